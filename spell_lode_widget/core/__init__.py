@@ -1,0 +1,1 @@
+"""What every game is built from: cells, words, errors, chance and the `Game` protocol."""

@@ -1,0 +1,51 @@
+"""How hints, reviews and lessons talk about a board, in any game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, TypeAlias
+
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.json import Json
+
+# How a cell is lit: something to look at, a clue to read, a good place, a bad place.
+Mark: TypeAlias = Literal["look", "clue", "good", "bad"]
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A sentence, with the cells that it names lit, and perhaps a move shown on the board."""
+
+    text: str
+    marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    move: str | None = None
+
+    def to_json(self) -> Json:
+        return {"text": self.text, "marks": dict(self.marks), "move": self.move}
+
+
+class Hint(Protocol):
+    """Advice for the seat whose view it came from."""
+
+    @property
+    def move(self) -> str:
+        """The move that it recommends."""
+
+    @property
+    def ladder(self) -> tuple[tuple[Remark, ...], ...]:
+        """What the Hint button shows, one rung a press, giving more away each time."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A coach's opinion of one move, on what the player could know when making it.
+
+    `grade` is None for a move that says nothing about skill. `cost` is what the choice gave away
+    against `best`, and `luck` is how much better it turned out than could be expected, in points.
+    """
+
+    verdict: str
+    grade: Literal["good", "fair", "poor"] | None
+    best: str | None = None
+    cost: float = 0.0
+    luck: float = 0.0
+    remarks: tuple[Remark, ...] = ()

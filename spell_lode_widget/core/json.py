@@ -1,0 +1,46 @@
+"""The JSON boundary: its type, and careful reading of what comes from outside."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias, TypeVar
+
+from spell_lode_widget.core.errors import quoted
+
+T = TypeVar("T")
+Json: TypeAlias = dict[str, Any]
+
+_KINDS: dict[type, str] = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
+
+
+def required(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
+    """A field that must be there, with exactly this type.
+
+    >>> required({"size": "9"}, "size", int)
+    Traceback (most recent call last):
+    ValueError: "size" must be a whole number, not '9'.
+    """
+    if key not in data:
+        raise ValueError(f'"{key}" is missing.')
+    value = data[key]
+    if type(value) is not kind:
+        raise ValueError(f'"{key}" must be {_KINDS[kind]}, not {quoted(value)}.')
+    return value
+
+
+def optional(data: Mapping[str, Any], key: str, kind: type[T]) -> T | None:
+    """A field that may be missing or null."""
+    return None if data.get(key) is None else required(data, key, kind)
+
+
+def list_of(data: Mapping[str, Any], key: str, kind: type[T]) -> tuple[T, ...]:
+    """A list whose items all have this type. A missing list is empty."""
+    items = optional(data, key, list) or []
+    for item in items:
+        if type(item) is not kind:
+            raise ValueError(f'Each item of "{key}" must be {_KINDS[kind]}, not {quoted(item)}.')
+    return tuple(items)

@@ -1,0 +1,1 @@
+"""Pictures and tables for a notebook's output, as SVG and HTML. Nothing here knows a game."""

@@ -1,0 +1,120 @@
+"""Dealers. A seed's deal is fixed for good, so a changed dealer needs a new name."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.chance import Dice, Seed, seed_text
+from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.lexicon import Lexicon, as_lexicon, shipped_id
+from spell_lode_widget.core.shipped import shipped_lines
+from spell_lode_widget.lode.minefield import MINE, Minefield
+from spell_lode_widget.lode.planting import plant
+from spell_lode_widget.lode.rules import State, first_state
+from spell_lode_widget.lode.scoring import BOARD, MINES, WORD_LENGTHS
+
+_PLANTED_WORDS = 12  # offered to the board; those that find no room are left out
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What a dealer draws from: how common each letter is, and the words that it may plant."""
+
+    letters: Mapping[str, int]
+    words: Sequence[str]
+
+
+Deal: TypeAlias = tuple[Minefield, tuple[Cell, ...]]
+
+
+def new_game(
+    *,
+    seed: Seed | None = None,
+    deal: str | None = None,
+    layout: Iterable[str] | None = None,
+    opening: Iterable[str] | None = None,
+    lexicon: Iterable[str] | None = None,
+) -> State:
+    """A new round: a `deal` ("random" unless named) from a `seed`, or your `layout` and `opening`.
+
+    >>> new_game(seed=7).status, new_game(seed=7) == new_game(seed=7)
+    ('digging', True)
+    """
+    words = as_lexicon(lexicon)
+    if layout is not None:
+        if seed is not None or deal is not None:
+            raise ValueError(
+                "A layout is a deal already. Give layout=, or seed= and deal=, not both."
+            )
+        field = Minefield.read(layout)
+        return first_state(field, read_opening(opening or (), field), words)
+    if opening is not None:
+        raise ValueError("opening= names cells of a layout, so it needs layout= too.")
+    name = one_of("deal", "random" if deal is None else deal, DEALERS)
+    field, cells = DEALERS[name](Dice(seed, f"lode/{name}"), stock_of(words))
+    return first_state(field, cells, words, deal=name, seed=seed_text(seed))
+
+
+def read_opening(opening: Iterable[str], field: Minefield) -> tuple[Cell, ...]:
+    """A user's opening, checked."""
+    if isinstance(opening, str) or not isinstance(opening, Iterable):
+        raise ValueError(f'An opening is a list of cells, such as ["a1"], not {quoted(opening)}.')
+    cells = tuple(cell.lower() if isinstance(cell, str) else cell for cell in opening)
+    for cell in cells:
+        if cell not in BOARD or cell in field.mines:
+            fault = "is a mine" if cell in BOARD else "is not on the board"
+            raise ValueError(
+                f"An opening names safe cells from a1 to h8, and {quoted(cell)} {fault}."
+            )
+    return cells
+
+
+@lru_cache(maxsize=4)
+def stock_of(lexicon: Lexicon) -> Stock:
+    """A shipped list deals from frozen tables, so that correcting the list moves no seed."""
+    if shipped_id(lexicon):
+        counts = {line[0]: int(line[1:]) for line in shipped_lines("letters-1")}
+        return Stock(counts, shipped_lines("planted-1"))
+    counts = dict(sorted(Counter("".join(lexicon)).items()))
+    return Stock(counts, [word for word in lexicon if len(word) in WORD_LENGTHS])
+
+
+def _random(dice: Dice, stock: Stock) -> Deal:
+    mines = set(dice.shuffled(BOARD.cells)[:MINES])
+    return lettered(mines, {}, dice, stock), ()
+
+
+def _classic(dice: Dice, stock: Stock) -> Deal:
+    zero, mines = mines_around_a_zero(dice)
+    return planted(mines, dice, stock), (zero,)
+
+
+def mines_around_a_zero(dice: Dice) -> tuple[Cell, set[Cell]]:
+    """A cell, and mines that leave it and its neighbours safe."""
+    zero = dice.choice(BOARD.cells)
+    spared = {zero, *BOARD.around[zero]}
+    return zero, set(dice.shuffled(cell for cell in BOARD.cells if cell not in spared)[:MINES])
+
+
+def planted(mines: set[Cell], dice: Dice, stock: Stock) -> Minefield:
+    """A layout with words from the stock planted between these mines."""
+    offered = [dice.choice(stock.words) for _ in range(_PLANTED_WORDS) if stock.words]
+    free = [cell for cell in BOARD.cells if cell not in mines]
+    return lettered(mines, plant(dict.fromkeys(offered), free, dice), dice, stock)
+
+
+def lettered(
+    mines: set[Cell], paths: Mapping[str, Sequence[Cell]], dice: Dice, stock: Stock
+) -> Minefield:
+    """A layout with each word along its path, and a drawn letter on every other safe tile."""
+    tiles = dict.fromkeys(mines, MINE)
+    for word, path in paths.items():
+        tiles.update(zip(path, word, strict=True))
+    rows = ((tiles.get(cell) or dice.weighted(stock.letters) for cell in row) for row in BOARD.rows)
+    return Minefield(tuple(map("".join, rows)))
+
+
+DEALERS: dict[str, Callable[[Dice, Stock], Deal]] = {"random": _random, "classic": _classic}

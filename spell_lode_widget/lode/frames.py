@@ -1,0 +1,87 @@
+"""A view, or a word in the making, as the JSON that the board draws."""
+
+from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.moves import read_word
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.lode.rules import read_move
+from spell_lode_widget.lode.scoring import MINES, MOVE_CAP, SAFE_TILES, hearts_for
+from spell_lode_widget.lode.spelling import no_path, paths_of
+from spell_lode_widget.lode.tiles import tiles_of
+from spell_lode_widget.lode.view import View, word_along
+
+_ENDINGS = {
+    "digging": "",
+    "cleared": "The board is cleared: spell what you can, then finish.",
+    "complete": "The round is complete.",
+    "lost": "No hearts are left, so the round is over.",
+    "capped": f"That was move {MOVE_CAP:,}, so the round is over.",
+}
+
+
+def frame(view: View) -> Json:
+    tiles = {
+        cell: {
+            key: value
+            for key, value in vars(tile).items()
+            if value is not None and value is not False
+        }
+        for cell, tile in tiles_of(view).items()
+    }
+    return {
+        "tiles": tiles,
+        "status": view.status,
+        "over": view.over,
+        "step": len(view.moves),
+        "score": view.score,
+        "hearts": view.hearts,
+        "safeLeft": SAFE_TILES - len(view.letters),
+        "minesLeft": MINES - len(view.hit) - len(view.flags),
+        "words": [{"word": w.word, "path": list(w.path), "points": w.points} for w in view.words],
+        "last": view.last and {"kind": view.last.kind, "cells": list(view.last.cells)},
+        "said": f"{_told(view)} {_ENDINGS[view.status]}".strip(),
+    }
+
+
+def preview(view: View, draft: str) -> Json:
+    """The paths, validity and worth of a `word a1 b1 …` move, or of typed letters: `spell lode`."""
+    answer: Json = {"paths": []}
+    try:
+        if draft.startswith("spell "):
+            typed = read_word(draft.removeprefix("spell "))
+            paths = paths_of(view, typed)
+            if not paths:
+                raise no_path(typed)
+        else:
+            verb, cells = read_move(draft)
+            paths = [cells if verb == "word" else ()]
+        answer["paths"] = [list(path) for path in paths if path]
+        found = word_along(view, paths[0])
+    except IllegalMove as refusal:
+        return answer | {"valid": False, "code": refusal.code, "reason": refusal.reason}
+    return answer | {"valid": True, "points": found.points, "hearts": hearts_for(found.word)}
+
+
+def _told(view: View) -> str:
+    """What the last move did."""
+    if view.last is None:
+        return ""
+    cells = view.last.cells
+    match view.last.kind:
+        case "open" if len(cells) > 1:
+            return f"{cells[0]} has no mines around it, and {len(cells)} tiles open."
+        case "open":
+            mines = counted(view.clues[cells[0]], "mine")
+            return f"{cells[0]} is {view.letters[cells[0]].upper()}, with {mines} around it."
+        case "mine":
+            return f"{cells[0]} was a mine! You have {counted(view.hearts, 'heart')} left."
+        case "flag":
+            return f"Flag set on {cells[0]}."
+        case "unflag":
+            return f"Flag taken off {cells[0]}."
+        case "word":
+            found = view.words[-1]
+            hearts = counted(hearts_for(found.word), "heart")
+            return f"{found.word.upper()} earns {found.points} points and {hearts}."
+        case "finish":
+            return f"You finish with {counted(view.score, 'point')}."

@@ -1,0 +1,72 @@
+"""Spell Lode as a `Game`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from spell_lode_widget.core.advice import Mark
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.json import Json, list_of, optional
+from spell_lode_widget.core.lexicon import Lexicon, shipped_id
+from spell_lode_widget.lode import frames
+from spell_lode_widget.lode.deals import DEALERS, new_game, read_opening
+from spell_lode_widget.lode.minefield import Minefield
+from spell_lode_widget.lode.picture import as_svg
+from spell_lode_widget.lode.rules import State, first_state
+from spell_lode_widget.lode.spelling import spelling_move
+from spell_lode_widget.lode.view import View
+
+
+class LodeGame:
+    name = "lode"
+    title = "Spell Lode"
+    seats = 1
+    levels: tuple[str, ...] = ("hard",)
+    state_type = State
+
+    def new_game(self, **options: Any) -> State:
+        return new_game(**options)
+
+    def choices(self) -> Json:
+        return {"deal": list(DEALERS)}
+
+    def deal_of(self, state: State) -> Json:
+        return {
+            "dealer": state.deal,
+            "seed": state.seed,
+            "layout": list(state.layout),
+            "opening": list(state.opening),
+        }
+
+    def start(self, deal: Json, lexicon: Lexicon) -> State:
+        field = Minefield.read(list_of(deal, "layout", str))
+        opening = read_opening(list_of(deal, "opening", str), field)
+        dealer, seed = optional(deal, "dealer", str), optional(deal, "seed", str)
+        return first_state(field, opening, lexicon, deal=dealer, seed=seed)
+
+    def winner(self, state: State) -> int | None:
+        return 0 if state.status == "complete" else None
+
+    def score_table(self, state: State) -> str | None:
+        if not (state.over and state.deal == "random" and shipped_id(state.lexicon)):
+            return None
+        return "complete" if state.status == "complete" else "incomplete"
+
+    def reveal(self, state: State) -> View:
+        return replace(state.view(), layout=state.layout)
+
+    def frame(self, view: View, names: Sequence[str]) -> Json:
+        return frames.frame(view)
+
+    def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
+        return as_svg(view, marks)
+
+    def move_for(self, view: View, draft: str) -> str:
+        verb, _, word = draft.partition(" ")
+        return spelling_move(view, word) if verb == "spell" else draft
+
+    def preview(self, view: View, draft: str) -> Json:
+        return frames.preview(view, draft)
+
+
+LODE = LodeGame()

@@ -1,0 +1,69 @@
+"""A layout: where the mines and the letters lie, and how a dig floods through them."""
+
+from collections.abc import Iterable
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
+from functools import cached_property
+
+from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.spelling import is_letters
+from spell_lode_widget.lode.scoring import BOARD, MINES
+
+MINE = "*"
+
+
+@dataclass(frozen=True)
+class Minefield:
+    """Eight rows of eight tiles, each a letter or `*` for a mine."""
+
+    layout: tuple[str, ...]
+
+    @classmethod
+    def read(cls, layout: Iterable[str]) -> "Minefield":
+        """A user's layout, checked."""
+        rows = tuple(layout) if isinstance(layout, Iterable) else ()
+        if isinstance(layout, str) or len(rows) != BOARD.size:
+            raise ValueError(f"A layout is a list of {BOARD.size} strings, not {quoted(layout)}.")
+        for number, row in enumerate(rows, start=1):
+            if not _is_row(row):
+                raise ValueError(
+                    f"Row {number} of the layout is {quoted(row)}. A row has {BOARD.size} tiles, "
+                    f"each a letter from a to z or {MINE} for a mine."
+                )
+        field = cls(tuple(row.lower() for row in rows))
+        if len(field.mines) != MINES:
+            raise ValueError(f"A layout has exactly {MINES} mines, not {len(field.mines)}.")
+        return field
+
+    @cached_property
+    def letters(self) -> dict[Cell, str]:
+        """The letter on each safe tile."""
+        tiles = zip(BOARD.cells, "".join(self.layout), strict=True)
+        return {cell: letter for cell, letter in tiles if letter != MINE}
+
+    @cached_property
+    def mines(self) -> Cells:
+        return Cells(cell for cell in BOARD.cells if cell not in self.letters)
+
+    @cached_property
+    def clues(self) -> dict[Cell, int]:
+        """How many neighbours of each safe tile are mines."""
+        return {cell: len(self.mines.intersection(BOARD.around[cell])) for cell in self.letters}
+
+    def flood(self, start: Cell, blocked: AbstractSet[Cell]) -> tuple[Cell, ...]:
+        """The tiles that digging a safe tile opens, nearest first. None of `blocked` is entered."""
+        opened = [start]
+        for cell in opened:
+            if self.clues[cell] == 0:
+                opened += [n for n in BOARD.around[cell] if n not in blocked and n not in opened]
+        return tuple(opened)
+
+
+def _is_row(row: object) -> bool:
+    return (
+        isinstance(row, str)
+        and len(row) == BOARD.size
+        and row.isascii()
+        and is_letters(row.lower().replace(MINE, "x"))
+    )

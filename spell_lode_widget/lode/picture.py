@@ -1,0 +1,100 @@
+"""A view as text and as SVG."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from spell_lode_widget.core.advice import Mark
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.drawing.board import TILE, Backdrop, board_picture, letter, path_line, tile
+from spell_lode_widget.drawing.svg import element, text
+from spell_lode_widget.lode.scoring import BOARD
+from spell_lode_widget.lode.tiles import Tile, tiles_of
+from spell_lode_widget.lode.view import View
+
+_BACKDROP = Backdrop(ground="#f6eddc", ink="#3a2a1a")
+_CLUE_INKS = ("#75664f", "#1557c0", "#17702f", "#c21f1f", "#6b2fb3", "#8a3d00")
+_EARTH = tile("#96663a", "#5f3d1e")
+_FLAG = element("path", d="M14 30V8l16 6-14 6v10z", fill="#ffd23f", stroke="#3a2a1a")
+_MINE = element("circle", cx=20, cy=19, r=8, fill="#241a12") + element(
+    "path", d="M20 7v24M8 19h24M12 11l16 16M28 11L12 27", stroke="#241a12", stroke_width=2.5
+)
+
+
+def heading(view: View) -> str:
+    score, hearts = counted(view.score, "point"), counted(view.hearts, "heart")
+    return f"Spell Lode: {view.status}, {score}, {hearts}"
+
+
+def as_text(view: View) -> str:
+    """An open tile is its letter (small once used) and its clue. F is a flag, X! a mine hit."""
+    tiles = tiles_of(view)
+    lines = ["   " + "  ".join(cell[0] for cell in BOARD.rows[0])]
+    for number, row in enumerate(BOARD.rows, start=1):
+        lines.append(
+            f"{number}  " + " ".join(f"{_written(tiles[cell]):2}" for cell in row).rstrip()
+        )
+    return "\n".join([heading(view), *lines])
+
+
+def as_svg(
+    view: View,
+    marks: Mapping[Cell, Mark] | None = None,
+    *,
+    paths: Iterable[Sequence[Cell]] = (),
+    figures: Mapping[Cell, str] | None = None,
+    footer: Sequence[str] = (),
+) -> str:
+    """The board, perhaps with lines along `paths` and `figures` written on covered tiles."""
+    faces = {cell: _face(shown) for cell, shown in tiles_of(view).items()}
+    for cell, figure in (figures or {}).items():
+        faces[cell] = _EARTH + text(
+            figure, TILE / 2, TILE / 2 - 1, 13, fill="#fff", font_weight=700
+        )
+    return board_picture(
+        BOARD,
+        faces,
+        backdrop=_BACKDROP,
+        heading=heading(view),
+        description="\n".join([as_text(view), *footer]),
+        lines=[path_line(path, "#e08a00") for path in paths],
+        marks=marks,
+        footer=footer,
+    )
+
+
+def _written(shown: Tile) -> str:
+    match shown.look:
+        case "open":
+            return f"{shown.letter}{shown.clue}".upper()
+        case "used":
+            return f"{shown.letter}{shown.clue}"
+        case "buried":
+            return f"{shown.letter}".upper()
+        case "hit":
+            return "X!"
+        case "mine":
+            return "*"
+        case "covered":
+            return "F" if shown.flag else "·"
+
+
+def _face(shown: Tile) -> str:
+    match shown.look:
+        case "open":
+            return tile("#fffdf6", "#cdbb99") + letter(shown.letter or "", "#2c2014") + _clue(shown)
+        case "used":
+            return tile("#ebe0c9", "#ddd0b4") + letter(shown.letter or "", "#a8987c") + _clue(shown)
+        case "buried":
+            return _EARTH + letter(shown.letter or "", "#f3e3c8")
+        case "hit":
+            return tile("#f0644f", "#9c2b1c") + _MINE
+        case "mine":
+            return _EARTH + _MINE
+        case "covered":
+            return _EARTH + (_FLAG if shown.flag else "")
+
+
+def _clue(shown: Tile) -> str:
+    clue = shown.clue or 0
+    ink = _CLUE_INKS[min(clue, len(_CLUE_INKS) - 1)]
+    return text(str(clue), TILE - 7, 8, 11, fill=ink, font_weight=700)

@@ -1,0 +1,45 @@
+"""The board's sizes, and what a word is worth."""
+
+from dataclasses import dataclass
+
+from spell_lode_widget.core.cells import Cell, grid
+
+BOARD = grid(8)
+MINES = 16
+SAFE_TILES = len(BOARD.cells) - MINES
+STARTING_HEARTS = 3
+MOVE_CAP = 2048
+WORD_LENGTHS = range(4, 25)
+
+
+@dataclass(frozen=True)
+class WordPath:
+    """A word, the tiles that spell it, and its points."""
+
+    word: str
+    path: tuple[Cell, ...]
+    points: int
+
+    @property
+    def move(self) -> str:
+        """The move that plays it."""
+        return " ".join(["word", *self.path])
+
+
+def points_for(word: str) -> int:
+    """Points that an accepted word earns.
+
+    >>> [points_for(word) for word in ("mine", "quarry", "minerals")]
+    [40, 90, 180]
+    """
+    n = len(word)
+    return 10 * n + 5 * (n - 4) * (n - 3)
+
+
+def hearts_for(word: str) -> int:
+    """Hearts that an accepted word earns: one from four letters, two from six, three from eight.
+
+    >>> [hearts_for(word) for word in ("lode", "veins", "nugget", "excavation")]
+    [1, 1, 2, 3]
+    """
+    return min(len(word) // 2 - 1, 3)
