@@ -1,0 +1,1 @@
+"""Records of games, as files and as codes, and the store of saves and best scores."""

@@ -1,0 +1,83 @@
+"""A record's JSON as one word of letters and digits, which no mail or chat program reformats."""
+
+import base64
+import json
+import re
+import zlib
+
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.records.text import NewerFormat
+
+_PREFIX = "SLW1x"
+_ANY_PREFIX = re.compile(r"SLW([0-9]{1,6})x")
+# What a mail program or a paste adds: space, quoting, invisible characters and soft line breaks.
+_PACKAGING = re.compile("[\\s>\"'`=\u00ad\u200b\ufeff‘’“”]+")
+_ESCAPES = (("z", "z0"), ("+", "z1"), ("/", "z2"))
+_RAW_DEFLATE = -15
+# Text that most records share, which a code therefore leaves out. Changing it breaks every code.
+_SHARED = (
+    b'"definitions":{"words":["practice","computer","local","online","classic","no-guess",'
+    b'"spellosion","theme":"animals","bag":"secret":"size":9,"orbs_per_tile":1},"Computer",'
+    b'"pass","swap","probe ","guess ","play e5 across "," down ","finish","word ","flag ","dig '
+    b'{"format":"spell-lode-record","version":1,"id":"0","game":"lode","date":"20+00:00",'
+    b'"mode":"normal","players":[],"parent":null,"hints":0,"undos":0,"deal":{"dealer":"random",'
+    b'"seed":null,"layout":["opening":[]},"lexicon":{"shipped":"en-1"},"moves":["dig '
+    b'"],"refused":[],"notes":[],"extras":{}}{"step":"word":"text":"cells":['
+)
+
+
+def is_code(text: str) -> bool:
+    """Whether text starts as a code does."""
+    return bool(_ANY_PREFIX.match(_PACKAGING.sub("", text[:1000])))
+
+
+def packed(data: Json) -> str:
+    """The code for some JSON.
+
+    >>> unpacked("> " + packed({"moves": []}))
+    b'{"moves":[]}'
+    """
+    plain = json.dumps(data, separators=(",", ":"), allow_nan=False).encode("ascii")
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_SHARED)
+    body = deflater.compress(plain) + deflater.flush()
+    letters = base64.b64encode(body + _checksum(body)).decode("ascii").rstrip("=")
+    for character, escape in _ESCAPES:
+        letters = letters.replace(character, escape)
+    return _PREFIX + letters
+
+
+def unpacked(code: str) -> bytes:
+    """The JSON in a code. A `ValueError` reads well after "Cannot read the code: "."""
+    if len(code) > limits.CODE_CHARACTERS:
+        raise ValueError(f"it is longer than {limits.CODE_CHARACTERS:,} characters.")
+    code = _PACKAGING.sub("", code)
+    if not (prefix := _ANY_PREFIX.match(code)):
+        raise ValueError(f"a game's code starts with {_PREFIX}.")
+    if prefix[0] != _PREFIX:
+        raise NewerFormat(f"it is a code of version {prefix[1]}.")
+    return _inflated(_checked(code.removeprefix(_PREFIX)))
+
+
+def _checked(letters: str) -> bytes:
+    for character, escape in reversed(_ESCAPES):
+        letters = letters.replace(escape, character)
+    try:
+        data = base64.b64decode(letters + "=" * (-len(letters) % 4), validate=True)
+    except ValueError:
+        data = b""
+    if data[-4:] != _checksum(data[:-4]):
+        raise ValueError("it was cut short or changed. Copy the whole code again.")
+    return data[:-4]
+
+
+def _inflated(body: bytes) -> bytes:
+    inflater = zlib.decompressobj(wbits=_RAW_DEFLATE, zdict=_SHARED)
+    try:
+        return inflater.decompress(body, limits.RECORD_BYTES + 1)
+    except zlib.error:
+        raise ValueError("it does not unpack.") from None
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4, "big")

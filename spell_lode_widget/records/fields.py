@@ -1,0 +1,109 @@
+"""The fields of a record, to JSON and back. `record.schema.json` describes the same format."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.games import game_named
+from spell_lode_widget.records.notes import Note, Refusal, checked_note
+from spell_lode_widget.records.text import NewerFormat
+
+if TYPE_CHECKING:
+    from spell_lode_widget.records.record import Record
+
+FORMAT = "spell-lode-record"
+VERSION = 1
+
+
+def record_json(record: Record, lexicon: Json) -> Json:
+    """A record's JSON, around that of its lexicon."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": record.id,
+        "game": record.game,
+        "date": record.date,
+        "mode": record.mode,
+        "players": record.players,
+        "parent": record.parent,
+        "hints": record.hints,
+        "undos": record.undos,
+        "deal": record.deal,
+        "lexicon": lexicon,
+        "moves": record.moves,
+        "refused": [vars(refusal) for refusal in record.refused],
+        "notes": [vars(note) for note in record.notes],
+        "extras": record.extras,
+    }
+
+
+def read_fields(data: Json) -> dict[str, Any]:
+    """Every field of a `Record` but its lexicon, or a `ValueError`. The moves are not played."""
+    _check_format(data)
+    moves = _read_moves(data)
+    return {
+        "id": required(data, "id", str),
+        "game": _read_game(data),
+        "date": required(data, "date", str),
+        "mode": optional(data, "mode", str) or "normal",
+        "players": list_of(data, "players", str),
+        "parent": optional(data, "parent", str),
+        "hints": _count(data, "hints"),
+        "undos": _count(data, "undos"),
+        "deal": required(data, "deal", dict),
+        "moves": moves,
+        "refused": tuple(
+            Refusal(_count(refusal, "step"), required(refusal, "word", str))
+            for refusal in list_of(data, "refused", dict)
+        ),
+        "notes": _read_notes(data, len(moves)),
+        "extras": optional(data, "extras", dict) or {},
+    }
+
+
+def _check_format(data: Json) -> None:
+    if data.get("format") != FORMAT:
+        raise ValueError(f'it is not a record of a game, which has "format": "{FORMAT}".')
+    version = required(data, "version", int)
+    if version > VERSION:
+        raise NewerFormat(f"it is in format version {version}, and this release reads {VERSION}.")
+    if version < 1:
+        raise ValueError(f'"version" must be 1 or more, not {version}.')
+
+
+def _read_game(data: Json) -> str:
+    name = required(data, "game", str)
+    try:
+        return game_named(name).name
+    except ValueError:
+        raise NewerFormat(f"it is of an unknown game, {quoted(name)}.") from None
+
+
+def _read_moves(data: Json) -> tuple[str, ...]:
+    moves = required(data, "moves", list)
+    if len(moves) > limits.RECORD_MOVES:
+        raise ValueError(f"it has more than {limits.RECORD_MOVES:,} moves.")
+    for number, move in enumerate(moves, 1):
+        if not isinstance(move, str):
+            raise ValueError(f"Move {number} must be text, not {quoted(move)}.")
+    return tuple(moves)
+
+
+def _read_notes(data: Json, last_step: int) -> tuple[Note, ...]:
+    notes: dict[int, Note] = {}
+    for item in list_of(data, "notes", dict):
+        cells = list_of(item, "cells", str)
+        note = checked_note(item.get("step"), item.get("text"), cells, last_step)
+        if notes.setdefault(note.step, note) is not note:
+            raise ValueError(f"it has two notes at step {note.step}.")
+    return tuple(notes[step] for step in sorted(notes))
+
+
+def _count(data: Json, key: str) -> int:
+    count = optional(data, key, int) or 0
+    if count < 0:
+        raise ValueError(f'"{key}" must be 0 or more, not {count}.')
+    return count

@@ -1,0 +1,80 @@
+"""File operations that survive a kill, a full disk and a second kernel, on any system."""
+
+import hashlib
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from spell_lode_widget.core import limits
+
+# Windows refuses to replace a file while another process is reading it.
+_PAUSES = (0.005, 0.02, 0.1, 0.4) if os.name == "nt" else ()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write a file by renaming a finished copy over it, so that it is never seen in part."""
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        draft.write_bytes(data)
+        _replace(draft, path)
+    except BaseException:
+        remove(draft)
+        raise
+
+
+def keep(path: Path, data: bytes) -> None:
+    """`write_whole`, making the folder if it is missing."""
+    try:
+        write_whole(path, data)
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, data)
+
+
+def read(path: Path) -> bytes | None:
+    """A file's bytes, stopping just past the size limit, or None if it cannot be read."""
+    try:
+        return read_limited(path)
+    except OSError:
+        return None
+
+
+def read_limited(path: Path) -> bytes:
+    with path.open("rb") as file:
+        usual = file.read(2**16)  # asking for the limit at once would allocate all of it
+        return usual if len(usual) < 2**16 else usual + file.read(limits.RECORD_BYTES)
+
+
+def names_in(folder: Path) -> list[str]:
+    """What a folder holds. One that cannot be read holds nothing."""
+    try:
+        return os.listdir(folder)  # noqa: PTH208 - a Path for each name costs ten times as much
+    except OSError:
+        return []
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 - Path.exists can raise PermissionError
+
+
+def remove(path: Path) -> None:
+    """Remove a file if that can be done."""
+    with suppress(OSError):
+        path.unlink()
+
+
+def digest(content: str | bytes) -> str:
+    """A file name that stands for any content, and is safe on every system."""
+    data = content.encode("utf-8", "surrogatepass") if isinstance(content, str) else content
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)

@@ -1,0 +1,175 @@
+"""A record: a deal and its moves, with all else that is worth keeping of a game."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from spell_lode_widget.core.errors import IllegalMove, RecordError, quoted
+from spell_lode_widget.core.game import State
+from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.games import game_named, game_of
+from spell_lode_widget.records import codes, files
+from spell_lode_widget.records.fields import read_fields, record_json
+from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
+from spell_lode_widget.records.notes import Note, Refusal, checked_note
+from spell_lode_widget.records.text import as_text, parsed, written
+
+__all__ = ["Note", "Record", "Refusal"]
+
+_last_tick = 0
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Record:
+    """A game that can be kept, sent and replayed, whatever later releases deal or ship.
+
+    >>> from spell_lode_widget import lode
+    >>> record = Record.of(lode.new_game(seed=7).play("flag d4"))
+    >>> Record.from_code(record.code).replay().moves
+    ('flag d4',)
+    """
+
+    id: str
+    game: str
+    deal: Json = field(hash=False)
+    lexicon: Lexicon
+    date: str
+    moves: tuple[str, ...] = ()
+    mode: str = "normal"
+    players: tuple[str, ...] = ()
+    hints: int = 0
+    undos: int = 0
+    refused: tuple[Refusal, ...] = ()
+    notes: tuple[Note, ...] = ()
+    parent: str | None = None
+    extras: Json = field(default_factory=dict, hash=False)
+
+    @classmethod
+    def of(cls, state: State) -> Record:
+        """A new record of a state's deal and moves."""
+        game = game_of(state)
+        return cls(
+            id=_new_id(),
+            game=game.name,
+            deal=game.deal_of(state),
+            lexicon=state.lexicon,
+            date=datetime.now(UTC).isoformat(timespec="seconds"),
+            moves=state.moves,
+        )
+
+    def with_state(self, state: State) -> Record:
+        """This record with the moves of another state of its deal. An undone move loses its note."""
+        notes = tuple(note for note in self.notes if note.step <= len(state.moves))
+        return replace(self, moves=state.moves, notes=notes)
+
+    def with_note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> Record:
+        """This record with a note on the position after `step` moves. Empty text removes it."""
+        note = checked_note(step, text, cells, len(self.moves))
+        notes = [other for other in self.notes if other.step != note.step]
+        if text.strip():
+            notes.append(note)
+        return replace(self, notes=tuple(sorted(notes, key=lambda kept: kept.step)))
+
+    def replay(self) -> Any:
+        """The last state."""
+        return deque(self._played(), maxlen=1).pop()
+
+    def states(self) -> tuple[Any, ...]:
+        """Every state, from before the first move to after the last."""
+        return tuple(self._played())
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a JSON file. If that fails, any earlier file is left whole."""
+        try:
+            files.write_whole(Path(path), written(self._json()))
+        except OSError as error:  # which names the temporary file
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Record:
+        """The record in a file, which holds JSON or a code."""
+        with _reading(os.fspath(path)):
+            text = as_text(files.read_limited(Path(path)))
+            return cls._read(codes.unpacked(text) if codes.is_code(text) else text)
+
+    def to_json(self) -> str:
+        """The text that `save` writes."""
+        return written(self._json()).decode("utf-8")
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Record:
+        """The record in JSON text."""
+        with _reading("the record"):
+            if not isinstance(text, str | bytes):
+                raise ValueError(f"JSON is text, not {quoted(text)}.")
+            return cls._read(text)
+
+    @property
+    def code(self) -> str:
+        """The whole record as one word, to paste into a message or a cell."""
+        return codes.packed(self._json())
+
+    @classmethod
+    def from_code(cls, text: str) -> Record:
+        """The record in a code, even one that an email has wrapped and quoted."""
+        with _reading("the code"):
+            if not isinstance(text, str):
+                raise ValueError(f"a code is text, not {quoted(text)}.")
+            return cls._read(codes.unpacked(text))
+
+    def __repr__(self) -> str:
+        notes = f", {counted(len(self.notes), 'note')}" if self.notes else ""
+        return (
+            f"<Record of {game_named(self.game).title}: {counted(len(self.moves), 'move')}{notes}>"
+        )
+
+    def _json(self) -> Json:
+        return record_json(self, lexicon_json(self.lexicon))
+
+    @classmethod
+    def _read(cls, content: str | bytes) -> Record:
+        data = parsed(content)
+        record = cls(**read_fields(data), lexicon=read_lexicon(required(data, "lexicon", dict)))
+        return record.with_state(record.replay())
+
+    def _played(self) -> Iterator[State]:
+        try:
+            state = game_named(self.game).start(self.deal, self.lexicon)
+        except ValueError as error:
+            raise RecordError(f"The deal is damaged. {error}") from None
+        yield state
+        for number, move in enumerate(self.moves, 1):
+            try:
+                state = state.play(move)
+            except IllegalMove as error:
+                raise RecordError(f"Move {number}, {quoted(move)}, is illegal. {error}") from None
+            yield state
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    """Turn whatever stops a record being read into a `RecordError`."""
+    try:
+        yield
+    except OSError as error:
+        raise RecordError(f"Cannot read {name}: {error.strerror}.") from error
+    except ValueError as error:
+        raise RecordError(f"Cannot read {name}: {error}") from None
+
+
+def _new_id() -> str:
+    """24 hex digits that sort by age, even where the clock is coarse."""
+    global _last_tick
+    _last_tick = max(time.time_ns() // 1000, _last_tick + 1)
+    return f"{_last_tick:014x}{secrets.token_hex(5)}"

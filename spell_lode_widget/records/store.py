@@ -1,0 +1,208 @@
+"""A folder of saved games, best scores, settings and lesson progress, shared by every kernel.
+
+There are no locks: a save has one writer, and every change is one atomic step.
+"""
+
+import os
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from spell_lode_widget.core.errors import RecordError, quoted
+from spell_lode_widget.core.game import State
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.games import game_named
+from spell_lode_widget.records import files, scores
+from spell_lode_widget.records.drawers import Drawer
+from spell_lode_widget.records.pile import Pile
+from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.saves import Saved, carries_on, read_save, read_summary, write_save
+from spell_lode_widget.records.text import NewerFormat
+
+__all__ = ["Saved", "Store", "home_store"]
+
+_SAVE_NAME = re.compile(r"[0-9a-f]{24}\.json")
+
+
+class Store:
+    """A write raises `OSError` if the disk refuses it. A read finds what it can."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lists = folder / "lists"
+        self._resumed = folder / "resumed"
+        self._settings = Drawer(folder / "settings")
+        self._progress = Drawer(folder / "progress")
+
+    def save(self, record: Record, state: State) -> None:
+        """Keep a record, whose last state is `state`, in place of its earlier save."""
+        if not _SAVE_NAME.fullmatch(name := f"{record.id}.json"):
+            raise ValueError(f"A save needs an id from Record.of, not {quoted(record.id)}.")
+        path = self._of("games", record.game) / name
+        resuming = record.parent is not None and not files.exists(path)
+        write_save(path, record, state, self._lists)
+        self._index(record, over=state.over)
+        if resuming:
+            self._supersede_parent(record)
+
+    def unfinished(self, game: str, *, seed: str | None = None) -> Record | None:
+        """The unfinished game that was played last, or the last of one seed."""
+        pile = Pile(self._of("unfinished", game) if seed is None else self._dealt(game, seed))
+        for record_id, entry in pile:
+            path = self._of("games", game) / f"{record_id}.json"
+            try:
+                content = files.read_limited(path)
+                if not (read_summary(content).over or self._is_superseded(record_id, content)):
+                    return read_save(content, self._lists)
+            except (NewerFormat, OSError):
+                if files.exists(path):
+                    continue  # another release, or another day, may read it
+            except ValueError:
+                if self._set_aside(path):
+                    return self.unfinished(game, seed=seed)
+                if files.exists(path):
+                    continue
+            pile.discard(entry)
+        return None
+
+    def has_dealt(self, game: str, seed: str) -> bool:
+        """Whether any game of this seed was ever saved."""
+        return files.exists(self._dealt(game, seed))
+
+    def history(
+        self, game: str | None = None, *, limit: int | None = None, offset: int = 0
+    ) -> Table[Saved]:
+        """The saved games, newest first."""
+        for name, count in (("limit", 0 if limit is None else limit), ("offset", offset)):
+            if type(count) is not int or not 0 <= count < 2**30:
+                raise ValueError(f"{name} must be a whole number from 0 up, not {quoted(count)}.")
+        return Table(islice(self._rows(game), offset, None if limit is None else offset + limit))
+
+    def open(self, id: str) -> Record:
+        """A saved game's record. Raises `RecordError`."""
+        if not (path := self._find(id)):
+            raise RecordError(f"No saved game has the id {quoted(id)}.")
+        try:
+            return read_save(files.read_limited(path), self._lists)
+        except (NewerFormat, OSError) as error:
+            raise RecordError(f"Cannot read the saved game {id}: {error}") from None
+        except ValueError as error:
+            self._set_aside(path)
+            raise RecordError(f"The saved game {id} is damaged: {error}") from None
+
+    def delete(self, id: str) -> None:
+        """Remove a saved game, if there is one, and the earlier saves that it superseded."""
+        if not (path := self._find(id)):
+            return
+        parents, line = self._parents(), [path]
+        while (parent := parents.pop(line[-1].stem, None)) and (path := self._find(parent)):
+            if not self._is_superseded(parent, files.read(path) or b""):
+                break
+            line.append(path)
+        for path in reversed(line):
+            path.unlink(missing_ok=True)
+            files.remove(self._resumed / path.stem)
+
+    def best_scores(self, game: str) -> dict[str, int]:
+        """The best score of each table that has one."""
+        return scores.best_scores(self._of("scores", game))
+
+    def submit_score(self, game: str, table: str, score: int, record_id: str) -> bool:
+        """Keep a score if it is a new best, and say whether it was."""
+        return scores.submit_score(self._of("scores", game), table, score, record_id)
+
+    def setting(self, name: str) -> Any | None:
+        """What `remember` kept under a name."""
+        return self._settings.get(name)
+
+    def remember(self, name: str, value: object) -> None:
+        self._settings.put(name, value)
+
+    def progress(self) -> dict[str, Json]:
+        """What `keep_progress` kept for each lesson."""
+        kept = self._progress.everything()
+        return {name: data for name, data in kept.items() if isinstance(data, dict)}
+
+    def keep_progress(self, name: str, data: Json) -> None:
+        self._progress.put(name, data)
+
+    def _of(self, kind: str, game: str) -> Path:
+        return self.folder.joinpath(kind, game_named(game).name)
+
+    def _dealt(self, game: str, seed: str) -> Path:
+        return self._of("seeds", game) / files.digest(str(seed))
+
+    def _find(self, record_id: object) -> Path | None:
+        if not _SAVE_NAME.fullmatch(name := f"{record_id}.json"):
+            return None
+        games = self.folder / "games"
+        return next(filter(files.exists, (games / g / name for g in files.names_in(games))), None)
+
+    def _index(self, record: Record, *, over: bool) -> None:
+        folders = [self._of("unfinished", record.game)]
+        if (seed := record.deal.get("seed")) is not None:
+            folders.append(self._dealt(record.game, seed))
+        for folder in folders:
+            if over:
+                folder.mkdir(parents=True, exist_ok=True)  # a seed's folder says that it was dealt
+                Pile(folder).take(record.id)
+            else:
+                Pile(folder).put(record.id)
+
+    def _rows(self, game: str | None) -> Iterator[Saved]:
+        games = self.folder / "games"
+        names = files.names_in(games) if game is None else [game_named(game).name]
+        saves = [(save, name) for name in names for save in files.names_in(games / name)]
+        for save, name in sorted(saves, reverse=True):
+            path = games.joinpath(name, save)
+            if not _SAVE_NAME.fullmatch(save) or (content := files.read(path)) is None:
+                continue
+            try:
+                if not self._is_superseded(path.stem, content):
+                    yield read_summary(content)
+            except NewerFormat:
+                continue
+            except ValueError:
+                self._set_aside(path)
+
+    def _supersede_parent(self, child: Record) -> None:
+        """Hide the parent for as long as its save stays as it is now."""
+        path = self._find(child.parent)
+        if path and (content := files.read(path)) and carries_on(child, content):
+            files.keep(self._resumed / path.stem, f"{files.digest(content)} {child.id}".encode())
+
+    def _is_superseded(self, record_id: str, content: bytes) -> bool:
+        mark = files.read(self._resumed / record_id)
+        return mark is not None and mark.startswith(files.digest(content).encode())
+
+    def _parents(self) -> dict[str, str]:
+        """The id of the game that each resumed game superseded."""
+        return {
+            (files.read(self._resumed / parent) or b"")[-24:].decode("latin-1"): parent
+            for parent in files.names_in(self._resumed)
+        }
+
+    def _set_aside(self, path: Path) -> bool:
+        """Move a damaged save out of the way. True if that puts its parent on offer again."""
+        with suppress(OSError, RecordError):
+            (damaged := self.folder / "damaged").mkdir(exist_ok=True)
+            path.rename(damaged / f"{path.stem}-{secrets.token_hex(4)}.json")
+            if parent := self._parents().get(path.stem):
+                (self._resumed / parent).unlink()
+                self._index(self.open(parent), over=False)
+                return True
+        return False
+
+
+def home_store() -> Store:
+    """The user's own store: in `SPELL_LODE_HOME`, or else in the system's folder for user data."""
+    if home := os.environ.get("SPELL_LODE_HOME"):
+        return Store(Path(home).expanduser().absolute())
+    from platformdirs import user_data_path
+
+    return Store(user_data_path("spell-lode-widget", appauthor=False))
