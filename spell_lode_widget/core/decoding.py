@@ -33,10 +33,12 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         raise ValueError(f"it is not text, or it was cut short. {_CURE}") from None
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS programs end a file with Ctrl-Z.
-    if _CONTROL.search(text):
-        raise ValueError(f"it is not text. {_CURE}")
     # CR CR LF is what Windows makes of a CR LF that is written in text mode.
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise ValueError(f"it is not text: line {line} has a control character. {_CURE}")
+    return text
 
 
 def _wide_encoding(data: bytes) -> str | None:
