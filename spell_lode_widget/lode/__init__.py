@@ -2,6 +2,21 @@
 
 from spell_lode_widget.lode.deals import new_game
 from spell_lode_widget.lode.rules import State
+from spell_lode_widget.lode.solver.autoplayer import choose_move
+from spell_lode_widget.lode.solver.hints import hint
+from spell_lode_widget.lode.solver.odds import mine_odds
+from spell_lode_widget.lode.solver.proofs import prove
+from spell_lode_widget.lode.solver.words import best_words, find_words
 from spell_lode_widget.lode.view import View
 
-__all__ = ["State", "View", "new_game"]
+__all__ = [
+    "State",
+    "View",
+    "best_words",
+    "choose_move",
+    "find_words",
+    "hint",
+    "mine_odds",
+    "new_game",
+    "prove",
+]

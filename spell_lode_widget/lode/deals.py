@@ -15,6 +15,7 @@ from spell_lode_widget.lode.minefield import MINE, Minefield
 from spell_lode_widget.lode.planting import plant
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.scoring import BOARD, MINES, WORD_LENGTHS
+from spell_lode_widget.lode.solver.provable import is_provable
 
 _PLANTED_WORDS = 12  # offered to the board; those that find no room are left out
 
@@ -92,6 +93,19 @@ def _classic(dice: Dice, stock: Stock) -> Deal:
     return planted(mines, dice, stock), (zero,)
 
 
+def _no_guess(dice: Dice, stock: Stock) -> Deal:
+    zero, mines = provable_mines(dice)
+    return planted(mines, dice, stock), (zero,)
+
+
+def provable_mines(dice: Dice) -> tuple[Cell, set[Cell]]:
+    """The first zero and mines that the dice give from which no dig need be a guess."""
+    while True:
+        zero, mines = mines_around_a_zero(dice)
+        if is_provable(mines, zero):
+            return zero, mines
+
+
 def mines_around_a_zero(dice: Dice) -> tuple[Cell, set[Cell]]:
     """A cell, and mines that leave it and its neighbours safe."""
     zero = dice.choice(BOARD.cells)
@@ -117,4 +131,8 @@ def lettered(
     return Minefield(tuple(map("".join, rows)))
 
 
-DEALERS: dict[str, Callable[[Dice, Stock], Deal]] = {"random": _random, "classic": _classic}
+DEALERS: dict[str, Callable[[Dice, Stock], Deal]] = {
+    "random": _random,
+    "classic": _classic,
+    "no-guess": _no_guess,
+}

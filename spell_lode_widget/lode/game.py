@@ -6,6 +6,7 @@ from typing import Any
 
 from spell_lode_widget.core.advice import Mark
 from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.errors import one_of
 from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.core.lexicon import Lexicon, shipped_id
 from spell_lode_widget.lode import frames
@@ -13,6 +14,9 @@ from spell_lode_widget.lode.deals import DEALERS, new_game, read_opening
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.rules import State, first_state
+from spell_lode_widget.lode.solver.autoplayer import choose_move
+from spell_lode_widget.lode.solver.hints import Hint, hint
+from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.spelling import spelling_move
 from spell_lode_widget.lode.view import View
 
@@ -67,6 +71,16 @@ class LodeGame:
 
     def preview(self, view: View, draft: str) -> Json:
         return frames.preview(view, draft)
+
+    def hint(self, view: View) -> Hint:
+        return hint(view)
+
+    def overlay(self, view: View) -> Json:
+        return {"odds": dict(mine_odds(view))}
+
+    def choose_move(self, view: View, level: str) -> str:
+        one_of("level", level, self.levels)
+        return choose_move(view)
 
 
 LODE = LodeGame()

@@ -1,0 +1,102 @@
+"""The exact chance of a mine under each covered tile."""
+
+from __future__ import annotations
+
+from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
+from dataclasses import dataclass
+
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.lode.picture import as_svg
+from spell_lode_widget.lode.scoring import BOARD
+from spell_lode_widget.lode.solver.counting import tally
+from spell_lode_widget.lode.solver.evidence import evidence_in
+from spell_lode_widget.lode.solver.masks import BIT
+from spell_lode_widget.lode.view import View
+
+
+def mine_odds(view: View) -> Odds:
+    """The probability of a mine for each covered tile, flagged or not.
+
+    >>> from spell_lode_widget.lode import new_game
+    >>> mine_odds(new_game(seed=7).view())["d4"]
+    0.25
+    """
+    evidence = evidence_in(view)
+    layouts, mined = tally(evidence)
+    if not layouts:
+        raise ValueError("No layout of 16 mines fits the clues of this view.")
+    odds = {cell: 0.0 for cell, bit in BIT.items() if bit & evidence.covered}
+    for tiles, count in mined.items():
+        while count and tiles:
+            place = tiles.bit_length() - 1
+            odds[BOARD.cells[place]] = count / layouts
+            tiles ^= 1 << place
+    return Odds(view, odds)
+
+
+def percent(chance: float) -> str:
+    """A chance in figures. Only a certainty is written as 0% or 100%.
+
+    >>> [percent(chance) for chance in (0, 0.001, 0.25, 0.999, 1)]
+    ['0%', '1%', '25%', '99%', '100%']
+    """
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+
+
+class Odds(Mapping[Cell, float]):
+    """`{cell: probability}` in reading order. It draws as a board, and is a table to pandas."""
+
+    def __init__(self, view: View, odds: dict[Cell, float]) -> None:
+        self._view = view
+        self._odds = odds
+
+    def __getitem__(self, cell: Cell) -> float:
+        return self._odds[cell]
+
+    def __len__(self) -> int:
+        return len(self._odds)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return map(_CellRow, self._odds, self._odds.values())
+
+    def keys(self) -> KeysView[Cell]:
+        return self._odds.keys()
+
+    def values(self) -> ValuesView[float]:
+        return self._odds.values()
+
+    def items(self) -> ItemsView[Cell, float]:
+        return self._odds.items()
+
+    def __repr__(self) -> str:
+        rows = [f"  {''.join(f'{cell[0]:>5}' for cell in BOARD.rows[0])}"]
+        for number, row in enumerate(BOARD.rows, start=1):
+            figures = (percent(self[cell]) if cell in self else "·" for cell in row)
+            rows.append(f"{number} {''.join(f'{figure:>5}' for figure in figures)}")
+        return "\n".join(rows)
+
+    def _repr_svg_(self) -> str:
+        return as_svg(
+            self._view,
+            {cell: "bad" if odds else "good" for cell, odds in self.items() if odds in (0, 1)},
+            figures={cell: percent(odds) for cell, odds in self.items()},
+            footer=["The chance of a mine under each covered tile"],
+        )
+
+
+@dataclass(eq=False, repr=False)
+class _CellRow(str):
+    """A cell's name that is also a row.
+
+    `DataFrame` refuses a dict of numbers. Of any other mapping it takes only the keys, and makes
+    columns of their fields if they are dataclasses.
+    """
+
+    cell: Cell
+    probability: float
+
+    def __new__(cls, cell: Cell, probability: float) -> _CellRow:
+        return super().__new__(cls, cell)
+
+    def __reduce__(self) -> tuple[type[str], tuple[Cell]]:
+        return str, (self.cell,)

@@ -1,0 +1,47 @@
+"""Remarks in a notebook: as a strip of small boards, and as rows for pandas."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from html import escape
+
+from spell_lode_widget.core.advice import Mark, Remark
+from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.lode.picture import as_svg
+from spell_lode_widget.lode.view import View
+
+
+@dataclass(frozen=True)
+class Line:
+    """A remark as a row: its sentence, the cells lit in each way, and its move if it has one."""
+
+    text: str
+    clue: tuple[Cell, ...]
+    look: tuple[Cell, ...]
+    good: tuple[Cell, ...]
+    bad: tuple[Cell, ...]
+    move: str | None
+
+
+def lines_of(remarks: Iterable[Remark]) -> Iterator[Line]:
+    for remark in remarks:
+        clue, look = _lit(remark, "clue"), _lit(remark, "look")
+        yield Line(remark.text, clue, look, _lit(remark, "good"), _lit(remark, "bad"), remark.move)
+
+
+def as_boards(view: View, remarks: Iterable[Remark]) -> str:
+    """HTML with a board for each remark, and its sentence underneath."""
+    figures = "".join(
+        f'<figure style="width:250px;margin:0">{_board(view, remark)}'
+        f"<figcaption>{number}. {escape(remark.text)}</figcaption></figure>"
+        for number, remark in enumerate(remarks, start=1)
+    )
+    return f'<div style="display:flex;flex-wrap:wrap;gap:1em">{figures}</div>'
+
+
+def _board(view: View, remark: Remark) -> str:
+    verb, *cells = (remark.move or "finish").split()
+    return as_svg(view, remark.marks, paths=[cells] if verb == "word" else [])
+
+
+def _lit(remark: Remark, mark: Mark) -> tuple[Cell, ...]:
+    return tuple(Cells(cell for cell, its_mark in remark.marks.items() if its_mark == mark))

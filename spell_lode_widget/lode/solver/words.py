@@ -1,0 +1,83 @@
+"""The words on a board, and the best set of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Self
+
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.lode.picture import as_svg
+from spell_lode_widget.lode.scoring import WordPath
+from spell_lode_widget.lode.solver.evidence import require_view
+from spell_lode_widget.lode.solver.finding import word_paths
+from spell_lode_widget.lode.solver.packing import best_set
+from spell_lode_widget.lode.view import View
+
+_FINDING_STEPS = 1_000_000
+_PACKING_STEPS = 200_000
+_QUICK_FINDING_STEPS = 10_000
+_QUICK_PACKING_STEPS = 4_000
+
+
+class Words(Table[WordPath]):
+    """Word paths, best first. `exact` is False if the search had to stop early."""
+
+    exact: bool
+    _CAVEAT = "The search stopped early, so there may be more words."
+
+    def __new__(cls, paths: Iterable[WordPath], exact: bool = True) -> Self:
+        words = super().__new__(cls, paths)
+        words.exact = exact
+        return words
+
+    def _remainder(self) -> str:
+        return f"{super()._remainder()} {'' if self.exact else self._CAVEAT}".strip()
+
+
+class WordSet(Words):
+    """Words that can all be played, best first. It draws them on the board."""
+
+    _view: View
+    _CAVEAT = "The search stopped early, so this may not be the best set."
+
+    @property
+    def points(self) -> int:
+        """What they score together."""
+        return sum(each.points for each in self)
+
+    def _repr_html_(self) -> str:
+        total = f"{counted(len(self), 'word')}, {counted(self.points, 'point')}"
+        board = as_svg(self._view, paths=[each.path for each in self], footer=[total])
+        layout = "display:flex;flex-wrap:wrap;gap:1em;align-items:start"
+        return f'<div style="{layout}">{board}<div>{super()._repr_html_()}</div></div>'
+
+
+def find_words(view: View) -> Words:
+    """Every path that can be played now, each with its `word`, `path`, `points` and `move`."""
+    require_view(view)
+    return Words(*word_paths(view, _FINDING_STEPS))
+
+
+def best_words(view: View) -> WordSet:
+    """The playable words, on separate tiles and all different, that score most together."""
+    require_view(view)
+    return _best(view, _FINDING_STEPS, _PACKING_STEPS)
+
+
+def quick_words(view: View) -> Words:
+    """`find_words`, within the steps that a hint can spare."""
+    return Words(*word_paths(view, _QUICK_FINDING_STEPS))
+
+
+def quick_best_words(view: View) -> WordSet:
+    """`best_words`, within the steps that a hint can spare."""
+    return _best(view, _QUICK_FINDING_STEPS, _QUICK_PACKING_STEPS)
+
+
+def _best(view: View, finding_steps: int, packing_steps: int) -> WordSet:
+    found, all_found = word_paths(view, finding_steps)
+    chosen, proved = best_set(found, packing_steps)
+    words = WordSet(chosen, all_found and proved)
+    words._view = view
+    return words
