@@ -1,0 +1,63 @@
+"""The colours that a four-letter word takes against the secret."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from spell_lode_widget.core.errors import quoted
+
+SECRET_LENGTH = 4
+GREEN, YELLOW, GREY = "G", "Y", "-"
+COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+
+
+class Clue(NamedTuple):
+    """A word and its colours: G for green, Y for yellow and - for grey."""
+
+    word: str
+    colours: str
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))
+
+
+def colours(word: str, secret: str) -> str:
+    """Greens first, then yellows from left to right while the secret has that letter left over.
+
+    >>> colours("loot", "wolf")
+    'YG--'
+    """
+    for text in (word, secret):
+        if not (isinstance(text, str) and len(text) == SECRET_LENGTH and text.isascii()):
+            raise ValueError(f"Only four-letter words have colours, and {quoted(text)} is not one.")
+    pairs = list(zip(word.lower(), secret.lower(), strict=True))
+    left_over = [hidden for letter, hidden in pairs if letter != hidden]
+    given = ""
+    for letter, hidden in pairs:
+        if letter == hidden:
+            given += GREEN
+        elif letter in left_over:
+            left_over.remove(letter)
+            given += YELLOW
+        else:
+            given += GREY
+    return given
+
+
+def alphabet(clues: Iterable[Clue]) -> dict[str, str]:
+    """The best colour that each letter has had. A letter stays grey only if the secret lacks it.
+
+    >>> alphabet([Clue("loot", "YG--")])
+    {'l': 'Y', 'o': 'G', 't': '-'}
+    """
+    seen = {pair for clue in clues for pair in zip(*clue, strict=True)}
+    return dict(sorted(seen, key=lambda pair: (pair[0], (GREY, YELLOW, GREEN).index(pair[1]))))
+
+
+def spoken(clue: Clue) -> str:
+    """A clue in words.
+
+    >>> spoken(Clue("loot", "YG--"))
+    'L yellow, O green, O grey, T grey'
+    """
+    pairs = zip(*clue, strict=True)
+    return ", ".join(f"{letter.upper()} {COLOUR_NAMES[colour]}" for letter, colour in pairs)

@@ -1,0 +1,136 @@
+"""Dealing a game, and keeping its deal as JSON. A seed's deal is fixed for good."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.cells import Cell, grid
+from spell_lode_widget.core.chance import Dice, Seed, seed_text
+from spell_lode_widget.core.errors import LexiconError, one_of, quoted
+from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.core.lexicon import Lexicon, as_lexicon
+from spell_lode_widget.core.spelling import fold, is_letters
+from spell_lode_widget.spellosion.clues import SECRET_LENGTH
+from spell_lode_widget.spellosion.position import read_position
+from spell_lode_widget.spellosion.rules import Deal, State, first_state
+from spell_lode_widget.spellosion.themes import (
+    ANY_WORD,
+    SEEDED_THEMES,
+    Theme,
+    draw_secret,
+    four_letter_words,
+    read_theme,
+)
+from spell_lode_widget.spellosion.tiles import RACK, TILES, is_tile
+
+SIZES = (7, 9, 11)
+ORBS_PER_TILE = (1, 2)
+_BAG_SIZES = range(2 * RACK, 1_001)
+
+
+def new_game(
+    *,
+    seed: Seed | None = None,
+    theme: str | Iterable[str] | None = None,
+    size: int = 9,
+    orbs_per_tile: int = 1,
+    bag: Iterable[str] | None = None,
+    secret: str | None = None,
+    lexicon: Iterable[str] | None = None,
+    letters: Mapping[Cell, str] | None = None,
+    orbs: Mapping[Cell, int] | None = None,
+    owners: Mapping[Cell, int] | None = None,
+) -> State:
+    """A new game. The `seed` settles whichever of `theme`, `bag` and `secret` you leave out.
+
+    `theme` is a shipped theme's name, or your own words, of which those with four letters count.
+    A `secret` that is in no theme you gave is announced as "any word". `letters`, `orbs` and
+    `owners` prepare the board, by cell name, as a view has them.
+
+    >>> new_game(seed=7, theme="animals").view(0).theme, new_game(seed=7) == new_game(seed=7)
+    ('animals', True)
+    >>> new_game(bag="wolfseatinghers", secret="loot").view(0).rack
+    'aeflosw'
+    """
+    words = as_lexicon(lexicon)
+    if theme is None and secret is None:
+        theme = Dice(seed, "spellosion/theme").choice(SEEDED_THEMES)
+    chosen = ANY_WORD if theme is None else read_theme(theme)
+    if secret is None:
+        secret = draw_secret(chosen, words, Dice(seed, "spellosion/secret"))
+    if bag is None:
+        bag = Dice(seed, "spellosion/bag").shuffled(TILES)
+    return _dealt(words, seed, chosen, size, orbs_per_tile, bag, secret, (letters, orbs, owners))
+
+
+def deal_to_json(deal: Deal) -> Json:
+    prepared = {name: dict(cells) for name, cells in vars(deal.position).items() if cells}
+    return {
+        "seed": deal.seed,
+        "theme": deal.theme.name,
+        "theme_words": list(deal.theme.words),
+        "bag": deal.bag,
+        "secret": deal.secret,
+        "size": deal.size,
+        "orbs_per_tile": deal.orbs_per_tile,
+        **prepared,
+    }
+
+
+def start_from_json(deal: Json, lexicon: Lexicon) -> State:
+    """The first state of a stored deal. It reads no shipped theme, so later releases agree."""
+    name, words = optional(deal, "theme", str) or "", list_of(deal, "theme_words", str)
+    if words and not 0 < len(name) <= limits.NAME_CHARACTERS:
+        raise ValueError(f'"theme" must be a name of 1 to {limits.NAME_CHARACTERS} characters.')
+    return _dealt(
+        lexicon,
+        optional(deal, "seed", str),
+        Theme(name, four_letter_words(words)) if words else ANY_WORD,
+        required(deal, "size", int),
+        required(deal, "orbs_per_tile", int),
+        required(deal, "bag", str),
+        required(deal, "secret", str),
+        (deal.get("letters"), deal.get("orbs"), deal.get("owners")),
+    )
+
+
+def _dealt(
+    lexicon: Lexicon,
+    seed: Seed | None,
+    theme: Theme,
+    size: int,
+    orbs_per_tile: int,
+    bag: Iterable[str],
+    secret: str,
+    position: tuple[object, object, object],
+) -> State:
+    size, secret = one_of("size", size, SIZES), _read_secret(secret, lexicon)
+    deal = Deal(
+        bag=_read_bag(bag),
+        secret=secret,
+        theme=theme.within(lexicon) if secret in theme.words else ANY_WORD,
+        size=size,
+        orbs_per_tile=one_of("orbs_per_tile", orbs_per_tile, ORBS_PER_TILE),
+        position=read_position(grid(size), *position),
+        seed=seed_text(seed),
+    )
+    return first_state(deal, lexicon)
+
+
+def _read_secret(secret: object, lexicon: Lexicon) -> str:
+    word = fold(secret) if isinstance(secret, str) else ""
+    if len(word) != SECRET_LENGTH or not is_letters(word):
+        raise ValueError(f"The secret must be a four-letter word, not {quoted(secret)}.")
+    if word not in lexicon:
+        raise LexiconError(f"The secret must be in the word list, and {word.upper()} is not.")
+    return word
+
+
+def _read_bag(bag: object) -> str:
+    tiles = list(islice(bag, _BAG_SIZES.stop)) if isinstance(bag, Iterable) else [bag]
+    for tile in tiles:
+        if not is_tile(tile):
+            raise ValueError(f"A bag holds only the letters a to z, not {quoted(tile)}.")
+    if len(tiles) not in _BAG_SIZES:
+        raise ValueError(f"A bag holds from {_BAG_SIZES[0]} to {_BAG_SIZES[-1]:,} tiles.")
+    return "".join(map(str, tiles)).lower()

@@ -1,0 +1,115 @@
+"""A view as the JSON that the board draws."""
+
+from collections.abc import Mapping, Sequence
+
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.spellosion.clues import alphabet
+from spell_lode_widget.spellosion.moves import can_swap
+from spell_lode_widget.spellosion.orbs import slots
+from spell_lode_widget.spellosion.plays import centre
+from spell_lode_widget.spellosion.telling import said, why
+from spell_lode_widget.spellosion.view import (
+    SEATS,
+    Event,
+    View,
+    board_of,
+    clued_events,
+    tile_colours,
+)
+
+
+def frame(view: View, names: Sequence[str]) -> Json:
+    seated = view.seat is not None
+    return {
+        "size": view.size,
+        "centre": centre(board_of(view)),
+        "theme": view.theme,
+        "orbsPerTile": view.orbs_per_tile,
+        "step": len(view.history),
+        "status": view.status,
+        "over": view.over,
+        "turn": view.turn,
+        "seat": view.seat,
+        "squares": _squares(view),
+        "seats": [_seat(view, seat) for seat in SEATS],
+        "bag": view.bag_size,
+        "rack": view.rack if seated else None,
+        "tokens": view.tokens if seated else None,
+        "clues": [
+            {"word": word, "colours": colours, "probe": event.kind == "probe"}
+            for event in clued_events(view)
+            for word, colours in event.clues
+        ],
+        "guessed": list(view.guessed),
+        "alphabet": alphabet(view.clues),
+        "can": _can(view),
+        "log": [
+            {"seat": event.seat, "kind": event.kind, "word": event.word, "points": event.points}
+            for event in view.history
+        ],
+        "marked": next((list(event.cells) for event in view.history[::-1] if event.cells), []),
+        "last": _last(view.history[-1]) if view.history else None,
+        "ending": view.ending,
+        "winner": view.winner,
+        "secret": view.secret,
+        "why": why(view, names),
+        "said": said(view, names),
+    }
+
+
+def _squares(view: View) -> dict[Cell, Json]:
+    board = board_of(view)
+    squares: dict[Cell, Json] = {
+        cell: {"slots": slots(board, cell), "orbs": view.orbs.get(cell, 0)} for cell in board.cells
+    }
+    extras: dict[str, Mapping[Cell, object]] = {
+        "owner": view.owners,
+        "letter": view.letters,
+        "colour": tile_colours(view),
+    }
+    for key, by_cell in extras.items():
+        for cell, value in by_cell.items():
+            squares[cell][key] = value
+    return squares
+
+
+def _seat(view: View, seat: int) -> Json:
+    rack = view.racks[seat]
+    return {
+        "points": view.points[seat],
+        "squares": view.squares[seat],
+        "total": view.totals[seat],
+        "tiles": view.rack_sizes[seat],
+        "swaps": view.swaps_left[seat],
+        "guesses": view.guesses_left[seat],
+        **({} if rack is None else {"rack": rack}),
+    }
+
+
+def _can(view: View) -> Json:
+    if view.seat is None or view.over:
+        return {"probe": False, "guess": False, "swap": False}
+    return {
+        "probe": view.tokens > 0,
+        "guess": view.guesses_left[view.seat] > 0,
+        "swap": can_swap(view, view.seat),
+    }
+
+
+def _last(event: Event) -> Json:
+    stages = [
+        {
+            "popped": list(stage.popped),
+            "squares": {cell: {"orbs": orbs, "owner": event.seat} for cell, orbs in stage.squares},
+        }
+        for stage in (event.explosion.stages if event.explosion else ())
+    ]
+    return {
+        "seat": event.seat,
+        "kind": event.kind,
+        "cells": list(event.cells),
+        "points": event.points,
+        "meltdown": bool(event.explosion and event.explosion.meltdown),
+        "stages": stages,
+    }

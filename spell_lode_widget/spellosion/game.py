@@ -1,0 +1,66 @@
+"""Spellosion as a `Game`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from spell_lode_widget.core.advice import Mark
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.spellosion import deals, drafts, frames
+from spell_lode_widget.spellosion.picture import as_svg
+from spell_lode_widget.spellosion.rules import State, revealed
+from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
+from spell_lode_widget.spellosion.themes import THEMES
+from spell_lode_widget.spellosion.view import View
+
+
+class SpellosionGame:
+    name = "spellosion"
+    title = "Spellosion"
+    seats = 2
+    levels: tuple[str, ...] = tuple(LEVELS)
+    state_type = State
+
+    def new_game(self, **options: Any) -> State:
+        return deals.new_game(**options)
+
+    def choices(self) -> Json:
+        return {
+            "theme": list(THEMES),
+            "size": list(deals.SIZES),
+            "orbs_per_tile": list(deals.ORBS_PER_TILE),
+        }
+
+    def deal_of(self, state: State) -> Json:
+        return deals.deal_to_json(state.deal)
+
+    def start(self, deal: Json, lexicon: Lexicon) -> State:
+        return deals.start_from_json(deal, lexicon)
+
+    def winner(self, state: State) -> int | None:
+        return state.winner
+
+    def score_table(self, state: State) -> str | None:
+        return None
+
+    def reveal(self, state: State) -> View:
+        return revealed(state)
+
+    def frame(self, view: View, names: Sequence[str]) -> Json:
+        return frames.frame(view, names)
+
+    def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
+        return as_svg(view, marks)
+
+    def move_for(self, view: View, draft: str) -> str:
+        return drafts.move_for(view, draft)
+
+    def preview(self, view: View, draft: str) -> Json:
+        return drafts.draft_preview(view, draft)
+
+    def choose_move(self, view: View, level: str) -> str:
+        return choose_move(view, level=level)
+
+
+SPELLOSION = SpellosionGame()

@@ -1,0 +1,155 @@
+"""Reading a move, and refusing it. Every check takes a view, so none depends on the secret."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from spell_lode_widget.core.cells import Cell, Grid
+from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.moves import malformed, read_cell, read_word, split_move, unknown_word
+from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.spellosion.clues import SECRET_LENGTH
+from spell_lode_widget.spellosion.orbs import Explosion, explode
+from spell_lode_widget.spellosion.plays import STEPS, Direction, Run, centre, runs_formed
+from spell_lode_widget.spellosion.view import Kind, View, board_of, owned_by
+
+FORMS = '"play e5 across wolf", "probe wolf", "guess wolf", "swap" or "pass"'
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move that has been read, though not yet allowed. Only a play has a `start`."""
+
+    kind: Kind
+    word: str = ""
+    start: Cell = ""
+    direction: Direction = "across"
+
+    def __str__(self) -> str:
+        place = [self.start, self.direction] if self.start else []
+        return " ".join([self.kind, *place, self.word]).strip()
+
+
+def read_move(text: str, board: Grid) -> Move:
+    """A move's parts.
+
+    >>> str(read_move("Play  E5 across WOLF", Grid(9)))
+    'play e5 across wolf'
+    """
+    match split_move(text, FORMS):
+        case ["play", start, "across" | "down" as direction, word]:
+            cell = read_cell(start, board)
+            return Move("play", read_word(word), cell, "down" if direction == "down" else "across")
+        case ["probe", word]:
+            return Move("probe", read_word(word))
+        case ["guess", word]:
+            return Move("guess", read_word(word))
+        case ["swap"]:
+            return Move("swap")
+        case ["pass"]:
+            return Move("pass")
+    raise malformed(text, FORMS)
+
+
+def seat_of(view: View) -> int:
+    """The seat that a view belongs to. A spectator cannot move, so has no use for advice."""
+    if view.seat is None:
+        raise ValueError("This is a spectator's view. Use a seat's: state.view(state.turn).")
+    return view.seat
+
+
+def check(view: View, move: Move) -> None:
+    """Raise `IllegalMove` unless the view's seat could make this move on its turn."""
+    seat = seat_of(view)
+    if view.over:
+        raise IllegalMove("over", "This game is over. Start a new one to play on.")
+    match move.kind:
+        case "play":
+            _check_play(view, move)
+        case "probe":
+            if not view.tokens:
+                raise IllegalMove(
+                    "no-token",
+                    "A probe costs a token. Earn one with a green in a four-letter word.",
+                )
+            _check_named(view, move.word)
+        case "guess":
+            if not view.guesses_left[seat]:
+                raise IllegalMove("no-guesses", "You have no guesses left. A probe can still win.")
+            _check_named(view, move.word)
+            if move.word in view.guessed:
+                raise IllegalMove(
+                    "guess-repeated", f"You have guessed {move.word.upper()} already. Try another."
+                )
+        case "swap":
+            if not view.swaps_left[seat]:
+                raise IllegalMove("no-swaps", "You have no swaps left. Play a word, or pass.")
+            if not view.bag_size:
+                raise IllegalMove("bag-empty", "The bag is empty. Play a word, or pass.")
+
+
+def can_swap(view: View, seat: int) -> bool:
+    return view.swaps_left[seat] > 0 and view.bag_size > 0
+
+
+def new_tiles(view: View, move: Move) -> dict[Cell, str]:
+    """The tiles that a play lays, in order, once it is known to fit its line."""
+    board, word = board_of(view), move.word.upper()
+    right, down = STEPS[move.direction]
+    before, *line, after = (
+        board.step(move.start, n * right, n * down) for n in range(-1, len(word) + 1)
+    )
+    cells = [cell for cell in line if cell]
+    if len(cells) < len(word):
+        raise IllegalMove("off-board", f"{word} runs off the board from {move.start}.")
+    spelt = dict(zip(cells, move.word, strict=True))
+    for cell, letter in spelt.items():
+        if (there := view.letters.get(cell, letter)) != letter:
+            raise IllegalMove(
+                "mismatch",
+                f"{cell} holds {there.upper()}, but {word} needs {letter.upper()} there.",
+            )
+    for end in (before, after):
+        if end in view.letters:
+            raise IllegalMove(
+                "mismatch", f"The tile on {end} joins on to {word}. Name the whole word."
+            )
+    new = {cell: letter for cell, letter in spelt.items() if cell not in view.letters}
+    if not new:
+        raise IllegalMove("no-tiles", f"{word} is there already. Add at least one of your tiles.")
+    return new
+
+
+def runs_of(view: View, move: Move) -> list[Run]:
+    """A play's main word, then its cross words."""
+    return runs_formed(board_of(view), view.letters, new_tiles(view, move), move.direction)
+
+
+def explosion_of(view: View, cells: tuple[Cell, ...]) -> Explosion:
+    """What follows if the view's seat lays tiles on these cells."""
+    return explode(board_of(view), view.orbs, owned_by(view, view.seat), cells, view.orbs_per_tile)
+
+
+def _check_play(view: View, move: Move) -> None:
+    board, new = board_of(view), new_tiles(view, move)
+    if lacking := Counter(new.values()) - Counter(view.rack):
+        tiles = listed(f"{'another ' * (tile in view.rack)}{tile.upper()}" for tile in lacking)
+        raise IllegalMove("not-in-rack", f"{move.word.upper()} needs {tiles}, which you lack.")
+    if not view.letters:
+        if centre(board) not in new:
+            raise IllegalMove(
+                "misses-centre", f"The first word must cover the star on {centre(board)}."
+            )
+    elif not any(near in view.letters for cell in new for near in board.beside[cell]):
+        raise IllegalMove("not-connected", "Your word must touch a tile that is on the board.")
+    if len(move.word) == 1:
+        raise IllegalMove("unknown-word", "A word needs at least two letters.")
+    for run in runs_formed(board, view.letters, new, move.direction):
+        if run.word not in view.lexicon:
+            raise unknown_word(run.word)
+
+
+def _check_named(view: View, word: str) -> None:
+    if len(word) != SECRET_LENGTH:
+        raise IllegalMove("length", "The secret has four letters, so name a four-letter word.")
+    if word not in view.lexicon:
+        raise unknown_word(word)

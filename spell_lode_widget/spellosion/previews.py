@@ -1,0 +1,78 @@
+"""What a move would do, worked out from a view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from spell_lode_widget.core.advice import Mark
+from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.spellosion.moves import (
+    check,
+    explosion_of,
+    new_tiles,
+    read_move,
+    runs_of,
+    seat_of,
+)
+from spell_lode_widget.spellosion.picture import as_svg
+from spell_lode_widget.spellosion.plays import score
+from spell_lode_widget.spellosion.position import Position
+from spell_lode_widget.spellosion.view import Event, View, board_of, owned_by
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A legal move's public effects. `gained` are the squares that would become the mover's.
+
+    `letters`, `orbs` and `owners` are the whole board afterwards, as a view has them.
+    """
+
+    move: str
+    words: tuple[str, ...]
+    points: int
+    pops: Cells
+    gained: Cells
+    meltdown: bool = field(repr=False)
+    _after: View = field(repr=False)
+
+    @property
+    def letters(self) -> Mapping[Cell, str]:
+        return self._after.letters
+
+    @property
+    def orbs(self) -> Mapping[Cell, int]:
+        return self._after.orbs
+
+    @property
+    def owners(self) -> Mapping[Cell, int]:
+        return self._after.owners
+
+    def _repr_svg_(self) -> str:
+        laid: dict[Cell, Mark] = dict.fromkeys(self._after.history[-1].cells, "good")
+        popping: dict[Cell, Mark] = dict.fromkeys(self.pops, "look")
+        worth = f"{counted(self.points, 'point')}, {counted(len(self.gained), 'square')}"
+        return as_svg(self._after, popping | laid, footer=[f"{self.move}: {worth}"])
+
+
+def preview(view: View, move: str) -> Preview:
+    """What a move would do if the view's seat made it now. Raises `IllegalMove` as `play` does.
+
+    >>> from spell_lode_widget.spellosion import new_game
+    >>> preview(new_game(bag="wolfseatinghers").view(0), "play e5 down owl")
+    Preview(move='play e5 down owl', words=('owl',), points=3, pops=set(), gained={'e5', ...})
+    """
+    seat, read = seat_of(view), read_move(move, board_of(view))
+    check(view, read)
+    event = Event(seat, read.kind, str(read))
+    if read.kind != "play":
+        after = replace(view, history=(*view.history, event))
+        return Preview(event.move, (), 0, Cells(), Cells(), False, after)
+    tiles, words = new_tiles(view, read), tuple(run.word for run in runs_of(view, read))
+    explosion = explosion_of(view, tuple(tiles))
+    event = replace(event, points=score(words, len(tiles)), cells=tuple(tiles))
+    position = Position(view.letters, view.orbs, view.owners).after(seat, tiles, explosion)
+    after = replace(view, history=(*view.history, event), **vars(position))
+    gained = owned_by(after, seat) - owned_by(view, seat)
+    return Preview(
+        event.move, words, event.points, explosion.pops, gained, explosion.meltdown, after
+    )
