@@ -69,7 +69,7 @@ class Record:
         )
 
     def with_state(self, state: State) -> Record:
-        """This record with the moves of another state of its deal. An undone move loses its note."""
+        """This record with the moves of a state of its deal. An undone move loses its note."""
         notes = tuple(note for note in self.notes if note.step <= len(state.moves))
         return replace(self, moves=state.moves, notes=notes)
 

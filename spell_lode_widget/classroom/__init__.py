@@ -1,0 +1,1 @@
+"""For a class: assignments, reports, worksheets and tournaments."""
