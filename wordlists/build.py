@@ -40,20 +40,13 @@ def source(name: str) -> set[str]:
     return set((HERE / "sources" / f"{name}.txt").read_text(encoding="ascii").split())
 
 
-def scowl(
-    folder: Path, *, up_to: int, spellings: Iterable[str] = SPELLINGS
-) -> set[str]:
+def scowl(folder: Path, *, up_to: int, spellings: Iterable[str] = SPELLINGS) -> set[str]:
     """SCOWL's playable words up to a size, with accents folded."""
     paths = (
-        folder / f"{name}-words.{size}"
-        for name in spellings
-        for size in SIZES
-        if size <= up_to
+        folder / f"{name}-words.{size}" for name in spellings for size in SIZES if size <= up_to
     )
     text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
-    plain = "".join(
-        c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)
-    )
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return set(filter(PLAYABLE.fullmatch, plain.split()))
 
 
@@ -101,27 +94,15 @@ def shipped_words(folder: Path) -> set[str]:
 def planted_words(folder: Path, words: set[str]) -> set[str]:
     """Everyday words of 4 to 8 letters, uninflected and spelled alike in every country."""
     stems = {word for word in words if len(word) > 2}
-    derived = {
-        form
-        for stem in stems
-        for form in (*inflections(stem), stem + "ly", stem + "est")
-    }
+    derived = {form for stem in stems for form in (*inflections(stem), stem + "ly", stem + "est")}
     derived |= {stem + "st" for stem in stems if stem.endswith("e")}
-    everyday = (
-        scowl(folder, up_to=20, spellings=["english"]) - derived - source("unplanted")
-    )
-    return {
-        word
-        for word in (everyday | source("planted-added")) & words
-        if 4 <= len(word) <= 8
-    }
+    everyday = scowl(folder, up_to=20, spellings=["english"]) - derived - source("unplanted")
+    return {word for word in (everyday | source("planted-added")) & words if 4 <= len(word) <= 8}
 
 
 def write(name: str, lines: Iterable[str]) -> None:
     """Write a list: sorted, one item a line, the same bytes on every system."""
-    (HERE / name).write_bytes(
-        "".join(f"{line}\n" for line in sorted(lines)).encode("ascii")
-    )
+    (HERE / name).write_bytes("".join(f"{line}\n" for line in sorted(lines)).encode("ascii"))
 
 
 def main() -> None:
@@ -130,9 +111,7 @@ def main() -> None:
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     folder = parser.parse_args().scowl
     if not (folder / "english-words.10").is_file():
-        parser.error(
-            f"SCOWL is not in {folder}. Install it, or give its folder with --scowl."
-        )
+        parser.error(f"SCOWL is not in {folder}. Install it, or give its folder with --scowl.")
 
     words = shipped_words(folder)
     counts = Counter("".join(words))

@@ -56,16 +56,10 @@ def test_a_list_is_sorted_playable_words_from_the_shipped_list(name, shipped):
     "sample",
     [
         pytest.param("app email online emoji selfie teddy rainforest", id="everyday"),
-        pytest.param(
-            "colour color grey gray axe ax realise realize", id="both spellings"
-        ),
+        pytest.param("colour color grey gray axe ax realise realize", id="both spellings"),
         pytest.param("cafe naive pinata", id="accents folded"),
-        pytest.param(
-            "class assess cocktail grape title butter spice spices", id="innocent"
-        ),
-        pytest.param(
-            "suck snatch escort bareback gay lesbian", id="often over-blocked"
-        ),
+        pytest.param("class assess cocktail grape title butter spice spices", id="innocent"),
+        pytest.param("suck snatch escort bareback gay lesbian", id="often over-blocked"),
     ],
 )
 def test_the_shipped_list_has(sample, shipped):
@@ -87,16 +81,12 @@ def test_the_shipped_list_lacks(sample, shipped):
 
 
 def test_no_compound_carries_the_worst_profanity_in(shipped):
-    assert [
-        word for word in shipped if re.search("fuck|shit|cunt|piss|bitch|slut", word)
-    ] == []
+    assert [word for word in shipped if re.search("fuck|shit|cunt|piss|bitch|slut", word)] == []
 
 
 def test_the_letter_table_counts_the_shipped_list(shipped):
     counts = Counter("".join(shipped))
-    assert lines("letters-1.txt") == [
-        f"{letter} {counts[letter]}" for letter in sorted(counts)
-    ]
+    assert lines("letters-1.txt") == [f"{letter} {counts[letter]}" for letter in sorted(counts)]
 
 
 def test_planted_words_are_a_few_thousand_gentle_words_of_four_to_eight_letters():
@@ -120,8 +110,6 @@ def test_there_are_eight_themes_or_more_of_40_to_150_four_letter_words():
         assert {len(word) for word in words} == {4}
 
 
-@pytest.mark.parametrize(
-    "holder", ["Kevin Atkinson", "Princeton", "Kuenning", "Shutterstock"]
-)
+@pytest.mark.parametrize("holder", ["Kevin Atkinson", "Princeton", "Kuenning", "Shutterstock"])
 def test_the_notices_name_each_copyright_holder(holder):
     assert holder in (FOLDER / "NOTICES.txt").read_text(encoding="ascii")

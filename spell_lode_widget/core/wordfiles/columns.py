@@ -44,9 +44,8 @@ class Column:
         return phrases > 0 and 2 * phrases >= len(sample) and not self.holds_tags
 
     def __str__(self) -> str:
-        return (
-            f'"{self.header[:40]}"' if self.header else f'{self.number} ("{self.cells[0][:24]}"…)'
-        )
+        sample = next(filter(is_word, self.cells), self.cells[0])
+        return f'"{self.header[:40]}"' if self.header else f'{self.number} ("{sample[:24]}"…)'
 
 
 def columns_of(header: Row | None, rows: list[Row]) -> list[Column]:
@@ -100,10 +99,12 @@ def _asked_for(columns: list[Column], wanted: str | int) -> list[Column]:
 
 def _candidates(columns: list[Column]) -> list[Column]:
     named = [column for column in columns if column.label is Label.WORDS]
-    if named:
-        # "Term" heads a column of "Autumn" and "Spring" as often as a column of words.
-        return [column for column in named if not column.holds_tags] or named
-    open_ = [column for column in columns if column.label in (None, Label.GROUP)] or columns
+    # "Term" heads a column of "Autumn" and "Spring" as often as a column of words.
+    named = [column for column in named if not column.holds_tags] or named
+    # Words that run on past the end of a header show that it may be only a title.
+    if named and not any(not column.header and column.holds_words for column in columns):
+        return named
+    open_ = [c for c in columns if c.label not in (Label.DEFINITIONS, Label.OTHER)] or columns
     varied = [column for column in open_ if not column.holds_tags] or open_
     return (
         [column for column in varied if column.holds_words]

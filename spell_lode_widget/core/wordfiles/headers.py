@@ -16,7 +16,7 @@ def find_header(rows: list[Row], column: str | int | None) -> int | None:
         if named:  # The widest, because a title may repeat a column's name.
             return max(named, key=lambda found: len(found[1].cells))[0]
     wide = [(i, row) for i, row in top if len(row.cells) > 1]
-    if usual := [(i, row) for i, row in wide if _is_usual_header(row, last=i == len(rows) - 1)]:
+    if usual := [(i, row) for i, row in wide if _is_usual_header(row, rows[i + 1 : i + 2])]:
         return max(usual, key=lambda found: _strength(found[1]))[0]
     for i, row in wide:
         if _differs(row, rows[i + 1 : i + 1 + _TOP]):
@@ -26,14 +26,16 @@ def find_header(rows: list[Row], column: str | int | None) -> int | None:
     return None
 
 
-def _is_usual_header(row: Row, *, last: bool) -> bool:
+def _is_usual_header(row: Row, below: list[Row]) -> bool:
     """Whether a row is mostly the usual names for columns, as "No., Word, Meaning" is."""
     labels = [label for text in row.cells.values() if (label := label_of(text))]
     if set(labels) <= {Label.OTHER}:  # "look, say, cover" could well be spelling words.
         return False
     if Label.WORDS in labels and Label.DEFINITIONS in labels:
         return True
-    return not last and len(labels) >= 2 and 2 * len(labels) > len(row.cells)
+    if all(label_of(text) is Label.GROUP for under in below for text in under.cells.values()):
+        return False  # It heads nothing, or is the start of a list such as the days of the week.
+    return len(labels) >= 2 and 2 * len(labels) > len(row.cells)
 
 
 def _strength(row: Row) -> tuple[bool, int]:

@@ -114,7 +114,8 @@ def _defined(line: str, left: str, right: str) -> list[Item]:
     label = label_of(left)
     if label is Label.WORDS and label_of(right) is Label.DEFINITIONS:
         return [Item(line, fault="looks like a header")]
-    if label in (Label.WORDS, Label.GROUP) and is_list(right):
+    introduces = label in (Label.WORDS, Label.GROUP) or len(left.partition("(")[0].split()) > 2
+    if introduces and is_list(right):
         return [Item(left, fault="looks like a heading"), *map(_with_aside, _pieces(right))]
     if plain(left).rstrip("0123456789 ") == "word" and left[0].isupper() and is_word(right):
         return [Item(right)]

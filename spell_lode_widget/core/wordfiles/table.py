@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.wordfiles.columns import (
+    ALL,
     Column,
     columns_of,
     definition_columns,
@@ -13,6 +14,7 @@ from spell_lode_widget.core.wordfiles.columns import (
 )
 from spell_lode_widget.core.wordfiles.headers import find_header
 from spell_lode_widget.core.wordfiles.headings import heading_lines
+from spell_lode_widget.core.wordfiles.labels import Label
 from spell_lode_widget.core.wordfiles.phrasing import Item, has_letters, is_list, is_word, items_in
 from spell_lode_widget.core.wordfiles.rows import Row
 
@@ -28,7 +30,7 @@ def items_of(rows: list[Row], column: str | int | None, name: str) -> list[Found
     columns = columns_of(header, body)
     words = word_columns(columns, column, name)
     definitions = definition_columns(columns, words)
-    if column is None and header is None:
+    if column in (None, ALL):
         set_aside += _unread(body, columns, {c.number for c in words} | {*definitions.values()})
     numbers = {c.number for c in words}
     found = [(row.line, item) for row in body for item in _items(row, numbers, definitions)]
@@ -104,8 +106,8 @@ def _joined_from(last: int, row: Row) -> Row:
 
 
 def _unread(rows: list[Row], columns: list[Column], used: set[int]) -> Iterator[Found]:
-    """One report for each column that is left out with no header to say what it is."""
-    unread = {column.number for column in columns} - used
+    """One report for each column that is left out, unless its header says that it is no list."""
+    unread = {column.number for column in columns if column.label is not Label.OTHER} - used
     for row in rows:
         for number in [number for number in row.cells if number in unread]:
             unread.remove(number)
@@ -128,7 +130,7 @@ def _refuse_lists_with_headings(found: list[Found], name: str) -> None:
     """The lines "Pets: cat, dog" and "big: large, huge" look alike: only the others can tell."""
     defined = [(line, item) for line, item in found if item.definition and is_word(item.text)]
     doubtful = [(line, item) for line, item in defined if is_list(item.definition)]
-    if doubtful and 2 * len(doubtful) > len(defined):
+    if doubtful and 2 * len(doubtful) >= len(defined):
         line, item = doubtful[0]
         raise LexiconError(
             f"{name}, line {line}: {quoted(item.definition)} could be the definition of "

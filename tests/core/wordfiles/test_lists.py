@@ -42,6 +42,7 @@ LISTS = {
     "headings": "Mining\nlode\ncafé\n\nBonus\ngem\nseam",
     "headings with colons": "Easy:\nlode\ncafé\nHard:\ngem\nseam",
     "labelled lines": "Monday: lode, café\nWeek 2: gem, seam",
+    "an introduction": "Words to learn: lode, café, gem, seam",
     "a worksheet": "Name: ______\nTeacher: Mrs Oak\nlode\ncafé\ngem\nseam\nGood luck to you all!",
 }
 
@@ -110,6 +111,7 @@ def test_a_heading_is_reported(read):
     [
         "February\nlode\ngem",
         "lode\nLondon\ngem\nseam",
+        "Monday, Tuesday, Wednesday\nThursday, Friday, Saturday",
         "word, work, world",
         "word, work, world\nworm, worth, worse",
         "look, cover, write\nnumber, sentence, group",

@@ -83,6 +83,12 @@ def test_a_column_left_out_without_a_header_is_reported(read):
     assert skipped == Skipped(1, "verb", "is in column 2, which was not read")
 
 
+def test_words_under_an_unknown_header_are_reported(read):
+    found = read("Word,Challenge\nlode,mineral\ngem,crystal", "list.csv")
+    assert found.words == ("lode", "gem")
+    assert Skipped(2, "mineral", "is in column 2, which was not read") in found.skipped
+
+
 def test_a_few_definitions_are_enough(read):
     found = read("lode,a vein of ore\ngem,\nseam,\npit,", "list.csv")
     assert found.words == ("lode", "gem", "seam", "pit")
@@ -117,6 +123,7 @@ def test_two_columns_of_words_are_refused_with_the_cure(read):
     ("text", "cure"),
     [
         ("gold,or\niron,fer", "column=1"),
+        ("Spellings,Autumn\n\nlode,gem,seam", 'column="all"'),
         ("Week 1,Week 2,Week 3\nlode,gem,pit\nore,seam,coal", 'column="Week 1"'),
         ("Rocks,Metals,Gems\nslate,tin,ruby\nflint,iron,opal", 'column="Rocks"'),
         ("gold,or,oro,a soft metal\niron,fer,hierro,a hard metal", "column=1"),
