@@ -18,7 +18,8 @@ _RAW_DEFLATE = -15
 # Text that most records share, which a code therefore leaves out. Changing it breaks every code.
 _SHARED = (
     b'"definitions":{"words":["practice","computer","local","online","classic","no-guess",'
-    b'"spellosion","theme":"animals","bag":"secret":"size":9,"orbs_per_tile":1},"Computer",'
+    b'"spellosion","theme":"animals","theme_words":["],"bag":"","secret":"","size":9,'
+    b'"orbs_per_tile":1},"Computer","Player 1","Player 2","You","fresh":false,"opponent":'
     b'"pass","swap","probe ","guess ","play e5 across "," down ","finish","word ","flag ","dig '
     b'{"format":"spell-lode-record","version":1,"id":"0","game":"lode","date":"20+00:00",'
     b'"mode":"normal","players":[],"parent":null,"hints":0,"undos":0,"deal":{"dealer":"random",'

@@ -42,7 +42,7 @@ class Store:
     def save(self, record: Record, state: State) -> None:
         """Keep a record, whose last state is `state`, in place of its earlier save."""
         if not _SAVE_NAME.fullmatch(name := f"{record.id}.json"):
-            raise ValueError(f"A save needs an id from Record.of, not {quoted(record.id)}.")
+            raise RecordError(f"A save needs an id that Record.of made, not {quoted(record.id)}.")
         path = self._of("games", record.game) / name
         resuming = record.parent is not None and not files.exists(path)
         write_save(path, record, state, self._lists)
@@ -57,7 +57,7 @@ class Store:
             path = self._of("games", game) / f"{record_id}.json"
             try:
                 content = files.read_limited(path)
-                if not (read_summary(content).over or self._is_superseded(record_id, content)):
+                if not (read_summary(content).over or self._is_superseded(path)):
                     return read_save(content, self._lists)
             except (NewerFormat, OSError):
                 if files.exists(path):
@@ -81,7 +81,9 @@ class Store:
         for name, count in (("limit", 0 if limit is None else limit), ("offset", offset)):
             if type(count) is not int or not 0 <= count < 2**30:
                 raise ValueError(f"{name} must be a whole number from 0 up, not {quoted(count)}.")
-        return Table(islice(self._rows(game), offset, None if limit is None else offset + limit))
+        # The earlier pages are passed over unread. At worst, an unreadable save repeats a row.
+        rows = map(self._row, islice(self._listed(game), offset, None))
+        return Table(islice(filter(None, rows), limit))
 
     def open(self, id: str) -> Record:
         """A saved game's record. Raises `RecordError`."""
@@ -101,7 +103,7 @@ class Store:
             return
         parents, line = self._parents(), [path]
         while (parent := parents.pop(line[-1].stem, None)) and (path := self._find(parent)):
-            if not self._is_superseded(parent, files.read(path) or b""):
+            if not self._is_superseded(path):
                 break
             line.append(path)
         for path in reversed(line):
@@ -154,21 +156,28 @@ class Store:
             else:
                 Pile(folder).put(record.id)
 
-    def _rows(self, game: str | None) -> Iterator[Saved]:
+    def _listed(self, game: str | None) -> Iterator[tuple[Path, str]]:
+        """The folder and name of each save that is not superseded, newest first."""
         games = self.folder / "games"
         names = files.names_in(games) if game is None else [game_named(game).name]
-        saves = [(save, name) for name in names for save in files.names_in(games / name)]
-        for save, name in sorted(saves, reverse=True):
-            path = games.joinpath(name, save)
-            if not _SAVE_NAME.fullmatch(save) or (content := files.read(path)) is None:
-                continue
-            try:
-                if not self._is_superseded(path.stem, content):
-                    yield read_summary(content)
-            except NewerFormat:
-                continue
-            except ValueError:
-                self._set_aside(path)
+        folders = {
+            save: folder for folder in map(games.joinpath, names) for save in files.names_in(folder)
+        }
+        resumed = set(files.names_in(self._resumed))
+        for name in filter(_SAVE_NAME.fullmatch, sorted(folders, reverse=True)):
+            folder, record_id = folders[name], name.removesuffix(".json")
+            if not (record_id in resumed and self._is_superseded(folder / name)):
+                yield folder, name
+
+    def _row(self, place: tuple[Path, str]) -> Saved | None:
+        path = Path(*place)
+        try:
+            return read_summary(files.read_limited(path))
+        except (NewerFormat, OSError):
+            return None
+        except ValueError:
+            self._set_aside(path)
+            return None
 
     def _supersede_parent(self, child: Record) -> None:
         """Hide the parent for as long as its save stays as it is now."""
@@ -176,9 +185,9 @@ class Store:
         if path and (content := files.read(path)) and carries_on(child, content):
             files.keep(self._resumed / path.stem, f"{files.digest(content)} {child.id}".encode())
 
-    def _is_superseded(self, record_id: str, content: bytes) -> bool:
-        mark = files.read(self._resumed / record_id)
-        return mark is not None and mark.startswith(files.digest(content).encode())
+    def _is_superseded(self, path: Path) -> bool:
+        mark = files.read(self._resumed / path.stem)
+        return mark is not None and mark.startswith(files.digest(files.read(path) or b"").encode())
 
     def _parents(self) -> dict[str, str]:
         """The id of the game that each resumed game superseded."""
