@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spell_lode_widget.core.advice import Mark
+from spell_lode_widget.core.advice import Judgement, Mark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.lexicon import Lexicon
-from spell_lode_widget.spellosion import deals, drafts, frames
+from spell_lode_widget.spellosion import deals, drafts, frames, review
 from spell_lode_widget.spellosion.picture import as_svg
 from spell_lode_widget.spellosion.rules import State, revealed
+from spell_lode_widget.spellosion.solver import hints
 from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
 from spell_lode_widget.spellosion.themes import THEMES
 from spell_lode_widget.spellosion.view import View
@@ -59,8 +60,17 @@ class SpellosionGame:
     def preview(self, view: View, draft: str) -> Json:
         return drafts.draft_preview(view, draft)
 
+    def hint(self, view: View) -> hints.Hint:
+        return hints.hint(view)
+
+    def overlay(self, view: View) -> Json:
+        return hints.overlay(view)
+
     def choose_move(self, view: View, level: str) -> str:
         return choose_move(view, level=level)
+
+    def judge(self, before: View, move: str, after: View) -> Judgement:
+        return review.judge(before, move, after)
 
 
 SPELLOSION = SpellosionGame()

@@ -1,25 +1,17 @@
 """Orbs, waves of pops, and meltdowns."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid
 
 
-class Square(NamedTuple):
-    """A square of the mover's, and the orbs now on it."""
+class Stage(NamedTuple):
+    """One step of an explosion: the squares that it reaches, now the mover's, with their orbs."""
 
-    cell: Cell
-    orbs: int
-
-
-@dataclass(frozen=True)
-class Stage:
-    """One step of an explosion. Every square that it changes is the mover's afterwards."""
-
-    popped: Cells
-    squares: tuple[Square, ...]
+    popped: tuple[Cell, ...]
+    squares: tuple[tuple[Cell, int], ...]
 
 
 @dataclass(frozen=True)
@@ -60,27 +52,24 @@ def explode(
     touched = (near for cell in new for near in board.beside[cell] if near in owned)
     gains = dict.fromkeys(touched, 1) | dict.fromkeys(new, orbs_per_tile)
     now = {**orbs, **{cell: orbs.get(cell, 0) + gain for cell, gain in gains.items()}}
-    stages = [_stage((), gains, now)]
+    stages = [Stage((), tuple((cell, now[cell]) for cell in gains))]
     popped: set[Cell] = set()
-    while full := [cell for cell, held in stages[-1].squares if held >= slots(board, cell)]:
+    beside = board.beside
+    while full := tuple([cell for cell, held in stages[-1].squares if held >= len(beside[cell])]):
         popped.update(full)
         if len(popped) == len(board.cells):
-            stages.append(_stage(full, board.cells, dict.fromkeys(board.cells, 0)))
-            return Explosion(tuple(stages), meltdown=True)
-        stages.append(_stage(full, _pop(board, full, now), now))
+            emptied = Stage(full, tuple((cell, 0) for cell in board.cells))
+            return Explosion((*stages, emptied), meltdown=True)
+        stages.append(_wave(board, full, now))
     return Explosion(tuple(stages))
 
 
-def _pop(board: Grid, full: Collection[Cell], orbs: dict[Cell, int]) -> set[Cell]:
-    """Move the orbs of one wave, and return the squares that it reaches."""
-    reached = set(full)
+def _wave(board: Grid, full: tuple[Cell, ...], orbs: dict[Cell, int]) -> Stage:
+    """Pop the full squares together, moving their `orbs`."""
+    reached = {}
     for cell in full:
-        orbs[cell] -= slots(board, cell)
-        for near in board.beside[cell]:
-            orbs[near] = orbs.get(near, 0) + 1
-            reached.add(near)
-    return reached
-
-
-def _stage(popped: Iterable[Cell], changed: Iterable[Cell], orbs: Mapping[Cell, int]) -> Stage:
-    return Stage(Cells(popped), tuple(Square(cell, orbs[cell]) for cell in Cells(changed)))
+        beside = board.beside[cell]
+        reached[cell] = orbs[cell] = orbs[cell] - len(beside)
+        for near in beside:
+            reached[near] = orbs[near] = orbs.get(near, 0) + 1
+    return Stage(full, tuple(reached.items()))

@@ -1,6 +1,6 @@
 """What a move would do, worked out from a view."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from spell_lode_widget.core.advice import Mark
@@ -15,16 +15,23 @@ from spell_lode_widget.spellosion.moves import (
     seat_of,
 )
 from spell_lode_widget.spellosion.picture import as_svg
-from spell_lode_widget.spellosion.plays import score
+from spell_lode_widget.spellosion.plays import points_for, score
 from spell_lode_widget.spellosion.position import Position
 from spell_lode_widget.spellosion.view import Event, View, board_of, owned_by
+
+
+@dataclass(frozen=True)
+class ScoredWord:
+    word: str
+    points: int
 
 
 @dataclass(frozen=True)
 class Preview:
     """A legal move's public effects. `gained` are the squares that would become the mover's.
 
-    `letters`, `orbs` and `owners` are the whole board afterwards, as a view has them.
+    `letters`, `orbs` and `owners` are the whole board afterwards, as a view has them. Iterating
+    gives a row for each word.
     """
 
     move: str
@@ -46,6 +53,9 @@ class Preview:
     @property
     def owners(self) -> Mapping[Cell, int]:
         return self._after.owners
+
+    def __iter__(self) -> Iterator[ScoredWord]:
+        return (ScoredWord(word, points_for(word)) for word in self.words)
 
     def _repr_svg_(self) -> str:
         laid: dict[Cell, Mark] = dict.fromkeys(self._after.history[-1].cells, "good")

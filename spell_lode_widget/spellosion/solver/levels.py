@@ -1,16 +1,39 @@
-"""The computer's strengths."""
+"""The computer's strengths. Each is a function of the view alone."""
 
-from spell_lode_widget.core.errors import one_of
-from spell_lode_widget.spellosion.moves import can_swap, seat_of
-from spell_lode_widget.spellosion.solver.plays import legal_plays
+from collections.abc import Callable
+
+from spell_lode_widget.core.errors import IllegalMove, one_of
+from spell_lode_widget.spellosion.solver.options import Appraiser
+from spell_lode_widget.spellosion.solver.person import Person
 from spell_lode_widget.spellosion.view import View
 
-LEVELS = ("easy", "normal", "hard")
+_EASY = Person(("common-1",), notices=3, curiosity=0, memory=3, hunch=6, recall=15)
+_NORMAL = Person(("common-1", "familiar-1"), notices=20, curiosity=6, memory=8, hunch=4, recall=50)
+
+
+def _hard(view: View) -> str:
+    """The hint's move, except that it guesses only when sure, or when the game may be ending.
+
+    Trying three or four candidates in one turn would end most games on its second turn.
+    """
+    appraiser = Appraiser(view, proud=True)
+    best = appraiser.ranked()[0]
+    may_end = not view.bag_size or best.move == "pass"
+    if may_end and not best.wins and view.guesses_left[appraiser.seat] > 0:
+        return f"guess {appraiser.suspects[0]}"
+    return best.move
+
+
+LEVELS: dict[str, Callable[[View], str]] = {
+    "easy": _EASY.choose_move,
+    "normal": _NORMAL.choose_move,
+    "hard": _hard,
+}
 
 
 def choose_move(view: View, *, level: str = "hard") -> str:
-    """The play that scores most, or else a swap or a pass."""
-    one_of("level", level, LEVELS)
-    if plays := legal_plays(view):
-        return plays[0].move
-    return "swap" if can_swap(view, seat_of(view)) else "pass"
+    """A legal move for the view's seat. Within a release, the same view gives the same move."""
+    choose = LEVELS[one_of("level", level, LEVELS)]
+    if view.over:
+        raise IllegalMove("over", "This game is over, so there is no move to choose.")
+    return choose(view)

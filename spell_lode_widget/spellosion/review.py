@@ -1,0 +1,116 @@
+"""A coach's opinion of a move, on what its player could know. Skill is told apart from luck."""
+
+from collections.abc import Iterator
+from math import log2
+from typing import Literal
+
+from spell_lode_widget.core.advice import Judgement, Remark
+from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.spellosion.clues import spoken
+from spell_lode_widget.spellosion.plays import Play
+from spell_lode_widget.spellosion.solver.hints import STOPPED_EARLY, remark_on, varied
+from spell_lode_widget.spellosion.solver.hunt import fitting, why_not
+from spell_lode_widget.spellosion.solver.options import BIT, WIN, Appraiser, Option
+from spell_lode_widget.spellosion.view import Event, View
+
+_GOOD, _FAIR = 5, 15  # the most that a move of each grade costs
+_WASTED_GUESS = 5
+_NAMED = 5  # candidates are listed once they are this few
+
+
+def judge(before: View, move: str, after: View) -> Judgement:
+    """A review of a move, from the mover's own views before and after it."""
+    appraiser, event = Appraiser(before), after.history[len(before.history)]
+    if event.kind == "guess":
+        return _judge_guess(appraiser, event.word or "", won=after.over)
+    ranked, chosen = appraiser.ranked(), _appraised(appraiser, event)
+    best, count = ranked[0], len(appraiser.suspects)
+    cost = 0.0 if chosen.wins else max(0.0, round(best.worth - chosen.worth, 2))
+    if best.wins and not chosen.wins:
+        cost = WIN
+    better = [option for option in varied(ranked, 3) if option.wins or option.worth > chosen.worth]
+    remarks = [
+        Remark(remark_on(chosen, count).text, dict.fromkeys(event.cells, "look")),
+        *_on_clues(appraiser.suspects, event),
+        *([_deducible(appraiser)] if appraiser.can_corner and not chosen.wins else []),
+        *(_instead(option, count) for option in better if cost),
+        *([] if appraiser.complete else [Remark(STOPPED_EARLY)]),
+    ]
+    verdict, grade = _verdict(appraiser, ranked, chosen, cost)
+    luck = _luck(appraiser, event, chosen, after)
+    return Judgement(verdict, grade, best.move if cost else chosen.move, cost, luck, tuple(remarks))
+
+
+def _appraised(appraiser: Appraiser, event: Event) -> Option:
+    match event.kind:
+        case "play":
+            spelt = dict(zip(event.runs[0].cells, event.runs[0].word, strict=True))
+            words = tuple(run.word for run in event.runs)
+            tiles = "".join(spelt[cell] for cell in event.cells)
+            return appraiser.play(Play(event.move, event.points, words, tiles, event.cells))
+        case "probe":
+            return appraiser.probe(event.word or "")
+        case "swap":
+            return appraiser.swap()
+        case _:
+            return appraiser.passing()
+
+
+def _verdict(
+    appraiser: Appraiser, ranked: list[Option], chosen: Option, cost: float
+) -> tuple[str, Literal["good", "fair", "poor"] | None]:
+    if chosen.wins:
+        return "a sure win", "good"
+    if ranked[0].wins:
+        return "missed the secret" if appraiser.can_corner else "missed a win", "poor"
+    if len(ranked) == 1:
+        return "forced", None
+    if cost <= _GOOD:
+        return "a good move" if cost else "the best move", "good"
+    return ("a fair move", "fair") if cost <= _FAIR else ("missed a better move", "poor")
+
+
+def _luck(appraiser: Appraiser, event: Event, chosen: Option, after: View) -> float:
+    """How much more the colours told than they would on average, and a probe's luck in winning."""
+    count = len(appraiser.suspects)
+    left = len(list(fitting(appraiser.suspects, event.clues)))
+    luck = BIT * (log2(count / left) - chosen.bits)
+    if event.kind == "probe" and event.word in appraiser.suspects:
+        luck += WIN * ((after.ending == "secret") - 1 / count)
+    return round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
+
+
+def _judge_guess(appraiser: Appraiser, word: str, *, won: bool) -> Judgement:
+    """A guess costs no turn, so it is judged by itself, and not beside the plays."""
+    count, move = len(appraiser.suspects), f"guess {word}"
+    if objections := why_not(appraiser.view, word):
+        remarks = tuple(Remark(objection.reason) for objection in objections)
+        best = appraiser.ranked()[0].move
+        if word not in appraiser.view.theme_words and len(objections) == 1:
+            return Judgement("off the theme", "fair", best, _WASTED_GUESS, remarks=remarks)
+        return Judgement("ruled out", "poor", best, _WASTED_GUESS, remarks=remarks)
+    if appraiser.can_corner:
+        verdict = "deduced" if count == 1 else "a sure win"
+        return Judgement(verdict, "good", move, remarks=(_deducible(appraiser),))
+    odds = Remark(f"{word.upper()} was one of {count:,} words that fitted.")
+    luck = round(WIN * (won - 1 / count), 2)
+    return Judgement("a long shot", None, luck=luck, remarks=(odds,))
+
+
+def _on_clues(words: tuple[str, ...], event: Event) -> Iterator[Remark]:
+    for clue in event.clues:
+        count, words = len(words), tuple(fitting(words, [clue]))
+        named = f": {listed(word.upper() for word in words)}" if len(words) <= _NAMED else ""
+        left = f"That left {len(words):,} of {counted(count, 'candidate')}{named}."
+        yield Remark(f"{clue.word.upper()}: {spoken(clue)}. {left}")
+
+
+def _deducible(appraiser: Appraiser) -> Remark:
+    words = listed(word.upper() for word in appraiser.suspects)
+    enough = ", with tries enough for all" if len(appraiser.suspects) > 1 else ""
+    return Remark(f"The secret was there to be deduced: only {words} fitted{enough}.")
+
+
+def _instead(option: Option, candidates: int) -> Remark:
+    remark = remark_on(option, candidates)
+    return Remark(f"Better: {remark.text}", remark.marks, remark.move)

@@ -1,0 +1,95 @@
+"""The ranked hint: the best moves, each with its reason."""
+
+from dataclasses import replace
+from html import escape
+
+from spell_lode_widget.core.advice import Remark
+from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.spellosion.previews import preview
+from spell_lode_widget.spellosion.solver.hunt import suspects
+from spell_lode_widget.spellosion.solver.options import Appraiser, Option, reason_for
+from spell_lode_widget.spellosion.solver.probes import best_probes
+from spell_lode_widget.spellosion.view import View
+
+STOPPED_EARLY = "The search stopped early, so there may be a better move."
+_SUGGESTED = 4
+_CANDIDATES_SHOWN = 40
+
+
+class Hint(Table[Option]):
+    """Moves, best first. If the search was not `complete`, a better one may exist."""
+
+    complete: bool
+    ladder: tuple[tuple[Remark, ...], ...]
+    _view: View
+
+    @property
+    def move(self) -> str:
+        return self[0].move
+
+    def _shown(self) -> int:
+        return 6
+
+    def _remainder(self) -> str:
+        return f"{super()._remainder()} {'' if self.complete else STOPPED_EARLY}".strip()
+
+    def _repr_html_(self) -> str:
+        board = preview(self._view, self.move)._repr_svg_()
+        return f"{board}<p>{escape(self.ladder[0][0].text)}</p>{super()._repr_html_()}"
+
+
+def hint(view: View) -> Hint:
+    """The seat's moves ranked by word points, squares gained, and what they tell of the secret."""
+    if view.over:
+        raise IllegalMove("over", "This game is over, so there is no move to suggest.")
+    appraiser = Appraiser(view)
+    count = len(appraiser.suspects)
+    found = Hint(replace(one, reason=reason_for(one, count)) for one in appraiser.ranked())
+    moves = [remark_on(option, count) for option in varied(list(found), _SUGGESTED)]
+    caveat = [] if appraiser.complete else [Remark(STOPPED_EARLY)]
+    found.complete, found._view = appraiser.complete, view
+    found.ladder = ((Remark(_standing(appraiser)),), (*moves, *caveat))
+    return found
+
+
+def overlay(view: View) -> Json:
+    words = suspects(view)
+    probe = best_probes(view)[0] if len(words) > 1 and not view.over else None
+    return {
+        "count": len(words),
+        "candidates": list(words[:_CANDIDATES_SHOWN]),
+        "probe": probe and {"word": probe.word, "bits": round(probe.bits, 2)},
+    }
+
+
+def remark_on(option: Option, candidates: int) -> Remark:
+    return Remark(reason_for(option, candidates), dict.fromkeys(option.cells, "good"), option.move)
+
+
+def varied(ranked: list[Option], count: int) -> list[Option]:
+    """The best few, with no word twice, and no idle move unless it is the best."""
+    by_word: dict[str, Option] = {}
+    for option in ranked:
+        if not by_word or option.move not in ("swap", "pass"):
+            by_word.setdefault(option.move.split()[-1], option)
+        if len(by_word) == count:
+            break
+    return list(by_word.values())
+
+
+def _standing(appraiser: Appraiser) -> str:
+    """Where the hunt stands, without naming a candidate."""
+    view, count = appraiser.view, len(appraiser.suspects)
+    if view.clues or view.guessed:
+        fit = f"{counted(count, 'word')} of {len(view.theme_words):,} still fit{'s' * (count == 1)}"
+        known = f"{fit} what you know."
+    else:
+        known = f"You have no clue yet, so the secret could be any of {counted(count, 'word')}."
+    if appraiser.can_corner:
+        return f"{known} You can find the secret this turn."
+    if view.tokens:
+        return f"{known} Play a four-letter word, or spend a token on a probe, to learn more."
+    return f"{known} Play a four-letter word to see its colours."

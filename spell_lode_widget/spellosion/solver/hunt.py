@@ -1,0 +1,111 @@
+"""The hunt for the secret: which words still fit, and why the others do not."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.core.spelling import fold, is_letters
+from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.spellosion.clues import GREEN, GREY, SECRET_LENGTH, Clue
+from spell_lode_widget.spellosion.shelves import Shelf
+from spell_lode_widget.spellosion.view import View
+
+_PLACES = ("first", "second", "third", "fourth")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A word that could still be the secret, and the chance that it is."""
+
+    word: str
+    chance: float
+
+
+@dataclass(frozen=True)
+class Objection:
+    """One reason why a word cannot be the secret. `clue` is the word whose colours show it."""
+
+    clue: str | None
+    colours: str | None
+    reason: str
+
+
+def candidates(view: View) -> Table[Candidate]:
+    """The words of the theme that fit all of the view's clues, and that it has not guessed."""
+    words = suspects(view)
+    return Table(Candidate(word, 1 / len(words)) for word in words)
+
+
+def suspects(view: View) -> tuple[str, ...]:
+    """The candidates as plain words, in alphabetical order."""
+    wrong = set(view.guessed) - {view.secret}
+    return tuple(word for word in fitting(view.theme_words, view.clues) if word not in wrong)
+
+
+def fitting(words: tuple[str, ...], clues: Iterable[Clue]) -> Iterator[str]:
+    """Those words that would have given exactly these colours, were they the secret.
+
+    >>> list(fitting(("flow", "fowl", "wolf"), [Clue("loot", "YG--")]))
+    ['fowl', 'wolf']
+    """
+    shelf = shelf_of(words)
+    mask = shelf.everything
+    for clue in clues:
+        for place, (letter, colour) in enumerate(zip(*clue, strict=True)):
+            here, copies = shelf.having(letter, place), _copies_shown(clue, letter)
+            mask &= (here if colour == GREEN else ~here) & shelf.with_copies(letter, copies)
+            if colour == GREY:
+                mask &= ~shelf.with_copies(letter, copies + 1)
+    return shelf.words_in(mask)
+
+
+@lru_cache(maxsize=16)
+def shelf_of(words: tuple[str, ...]) -> Shelf:
+    return Shelf(words)
+
+
+def why_not(view: View, word: str) -> Table[Objection]:
+    """Why a word cannot be the secret: a row for each clue against it, and none for a candidate."""
+    folded = fold(word) if isinstance(word, str) else ""
+    if len(folded) != SECRET_LENGTH or not is_letters(folded):
+        raise ValueError(f"Ask about a four-letter word, not {quoted(word)}.")
+    return Table(_objections(view, folded))
+
+
+def _objections(view: View, word: str) -> Iterator[Objection]:
+    for clue in dict.fromkeys(view.clues):
+        if reason := next(_conflicts(clue, word), None):
+            yield Objection(*clue, reason)
+    if word in view.guessed and word != view.secret:
+        yield Objection(None, None, f"{word.upper()} was guessed already, and was wrong.")
+    if word not in view.lexicon:
+        yield Objection(None, None, f"{word.upper()} is not in the word list.")
+    elif word not in view.theme_words:
+        yield Objection(None, None, f"{word.upper()} is not one of the theme's words.")
+
+
+def _conflicts(clue: Clue, word: str) -> Iterator[str]:
+    """Each way in which a word disagrees with a clue."""
+    showed, named = f"{clue.word.upper()} showed that the secret", word.upper()
+    for place, (letter, colour) in enumerate(zip(*clue, strict=True)):
+        capital, copies, held = letter.upper(), _copies_shown(clue, letter), word.count(letter)
+        if colour == GREEN and word[place] != letter:
+            yield f"{showed} has {capital} {_PLACES[place]}, but {named} does not."
+        elif held < copies:
+            yield f"{showed} has {_copies(copies, capital)}, but {named} has {held or 'none'}."
+        elif colour == GREY and held > copies:
+            most = f"only {_copies(copies, capital)}" if copies else f"no {capital}"
+            yield f"{showed} has {most}, but {named} has {held}."
+        elif colour != GREEN and word[place] == letter:
+            yield f"{showed} does not have {capital} {_PLACES[place]}, but {named} does."
+
+
+def _copies(count: int, capital: str) -> str:
+    return counted(count, capital, f"{capital}s")
+
+
+def _copies_shown(clue: Clue, letter: str) -> int:
+    """How many of a letter the secret must have, by one clue."""
+    return sum(own == letter and colour != GREY for own, colour in zip(*clue, strict=True))

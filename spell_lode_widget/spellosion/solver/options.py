@@ -1,0 +1,173 @@
+"""What a move is worth, in points: its words, its squares, and what it tells of the secret."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.spellosion.clues import SECRET_LENGTH
+from spell_lode_widget.spellosion.moves import can_swap, seat_of
+from spell_lode_widget.spellosion.orbs import explode
+from spell_lode_widget.spellosion.plays import Play
+from spell_lode_widget.spellosion.rules import PASSES, passes_in_a_row
+from spell_lode_widget.spellosion.solver.hunt import shelf_of, suspects
+from spell_lode_widget.spellosion.solver.plays import legal_plays
+from spell_lode_widget.spellosion.solver.probes import best_probes, bits_in, groups_by_colour, weigh
+from spell_lode_widget.spellosion.view import View, board_of, owned_by
+
+# Finding the secret wins whatever the totals are, so a bit is dear: about half an ordinary play.
+BIT = 6
+WIN = 50
+
+_PLAYS_WEIGHED = 2_000
+_WAVES_FOLLOWED = 6_000
+
+
+@dataclass(frozen=True)
+class Option:
+    """A move and its `worth`. Of the `squares` that it gains, `taken` were the opponent's.
+
+    `bits` is what its colours would tell on average, and `wins` whether it makes victory certain.
+    """
+
+    move: str
+    worth: float
+    points: int = 0
+    squares: int = 0
+    bits: float = 0.0
+    reason: str = ""
+    taken: int = field(default=0, repr=False)
+    wins: bool = field(default=False, repr=False)
+    cells: tuple[Cell, ...] = field(default=(), repr=False)
+
+
+class Appraiser:
+    """Values the moves of one view. Plays share squares and words, so it remembers both.
+
+    A `proud` one names the secret only when a single candidate is left.
+    """
+
+    def __init__(self, view: View, *, proud: bool = False) -> None:
+        self._proud = proud
+        self.view, self.seat = view, seat_of(view)
+        self.suspects = suspects(view)
+        self.complete = True
+        """False once a search has stopped early."""
+        self._shelf = shelf_of(self.suspects)
+        self._owned = owned_by(view, self.seat)
+        self._lead = view.totals[self.seat] - view.totals[1 - self.seat]
+        self._last_tiles = 0 if view.bag_size else len(view.rack)
+        self._waves = 0
+        self._gains: dict[tuple[Cell, ...], tuple[int, int]] = {}
+        self._bits: dict[tuple[str, ...], float] = {(): 0.0}
+
+    @cached_property
+    def can_corner(self) -> bool:
+        """Whether this turn can try every candidate: by guesses, then one probe."""
+        tries = self.view.guesses_left[self.seat] + (self.view.tokens > 0)
+        return len(self.suspects) <= (min(tries, 1) if self._proud else tries)
+
+    def ranked(self) -> list[Option]:
+        """The moves worth considering, best first. There is always one."""
+        options = [*self.plays(legal_plays(self.view)), *self._hunting(), self.passing()]
+        if can_swap(self.view, self.seat):
+            options.append(self.swap())
+        return best_first(options)
+
+    def plays(self, plays: Iterable[Play]) -> Iterator[Option]:
+        """Plays in the order given, for as long as the step limits allow."""
+        for count, play in enumerate(plays):
+            if count == _PLAYS_WEIGHED or self._waves > _WAVES_FOLLOWED:
+                self.complete = False
+                return
+            yield self.play(play)
+
+    def play(self, play: Play) -> Option:
+        squares, taken = self._gained(play.cells)
+        bits = self._told(tuple([word for word in play.words if len(word) == SECRET_LENGTH]))
+        swing = play.points + squares + taken
+        worth, wins = swing + BIT * bits, False
+        if len(play.tiles) == self._last_tiles:  # the game ends before a clue can be used
+            margin = self._lead + swing
+            worth, wins = swing + WIN * ((margin > 0) - (margin < 0)), margin > 0
+        worth = round(worth, 2)
+        return Option(play.move, worth, play.points, squares, bits, "", taken, wins, play.cells)
+
+    def probe(self, word: str) -> Option:
+        probe = weigh(self._shelf, word)
+        worth = WIN if probe.chance == 1 else round(BIT * probe.bits + WIN * probe.chance, 2)
+        return Option(f"probe {word}", worth, bits=probe.bits, wins=probe.chance == 1)
+
+    def guess(self, word: str) -> Option:
+        chance = (word in self.suspects) / len(self.suspects)
+        wins = self.can_corner and chance > 0
+        return Option(f"guess {word}", WIN if wins else round(WIN * chance, 2), wins=wins)
+
+    def swap(self) -> Option:
+        return Option("swap", 1)  # better than a pass, and worse than any play
+
+    def passing(self) -> Option:
+        if passes_in_a_row(self.view) < PASSES - 1:
+            return Option("pass", 0)
+        return Option("pass", WIN * ((self._lead > 0) - (self._lead < 0)), wins=self._lead > 0)
+
+    def _hunting(self) -> Iterator[Option]:
+        if self.can_corner and self.view.guesses_left[self.seat]:
+            yield from map(self.guess, self.suspects)
+        elif self.view.tokens:
+            probes = best_probes(self.view)
+            self.complete &= probes.complete
+            words = dict.fromkeys([*(probe.word for probe in probes), *self.suspects[:20]])
+            yield best_first(map(self.probe, words))[0]
+
+    def _gained(self, cells: tuple[Cell, ...]) -> tuple[int, int]:
+        if cells not in self._gains:
+            view = self.view
+            explosion = explode(board_of(view), view.orbs, self._owned, cells, view.orbs_per_tile)
+            self._waves += len(explosion.stages)
+            gained = [cell for cell in explosion.squares if cell not in self._owned]
+            self._gains[cells] = len(gained), sum(cell in view.owners for cell in gained)
+        return self._gains[cells]
+
+    def _told(self, words: tuple[str, ...]) -> float:
+        if words not in self._bits:
+            self._bits[words] = bits_in(groups_by_colour(self._shelf, words))
+        return self._bits[words]
+
+
+def best_first(options: Iterable[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: (not option.wins, -option.worth, option.move))
+
+
+def reason_for(option: Option, candidates: int) -> str:
+    """A sentence on what a move achieves, when so many candidates are left."""
+    kind, named = option.move.split()[0], option.move.split()[-1].upper()
+    narrows = _narrowing(option, candidates)
+    match kind:
+        case "play":
+            taken = f" ({option.taken} from your opponent)" if option.taken else ""
+            deeds = [
+                f"scores {option.points}",
+                f"gains {counted(option.squares, 'square')}{taken}" if option.squares else "",
+                "ends the game with you ahead" if option.wins else narrows,
+            ]
+            return f"{named} {listed(filter(None, deeds))}."
+        case "probe" | "guess" if option.wins and candidates == 1:
+            return f"{kind.title()} {named}: no other word of the theme fits."
+        case "guess":
+            tries = ", and you can try them all now" if option.wins else ""
+            return f"Guess {named}: {candidates} words fit{tries}."
+        case "probe":
+            return f"Probing {named} {narrows or 'tells nothing new'}."
+        case "swap":
+            return "A swap scores nothing, but brings new tiles."
+        case _:
+            return (
+                "A pass ends the game with you ahead." if option.wins else "A pass scores nothing."
+            )
+
+
+def _narrowing(option: Option, candidates: int) -> str:
+    left = max(1, round(candidates / 2**option.bits))
+    return f"should cut {candidates:,} candidates to about {left:,}" if left < candidates else ""

@@ -1,0 +1,107 @@
+"""A computer that plays like a person, with everyday words and a fallible memory."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.core.shipped import shipped_lines
+from spell_lode_widget.spellosion.clues import SECRET_LENGTH
+from spell_lode_widget.spellosion.moves import can_swap, explosion_of, seat_of
+from spell_lode_widget.spellosion.plays import Play
+from spell_lode_widget.spellosion.shelves import shelves_of
+from spell_lode_widget.spellosion.solver.hunt import fitting
+from spell_lode_widget.spellosion.solver.plays import legal_plays
+from spell_lode_widget.spellosion.view import View
+
+
+@dataclass(frozen=True)
+class Person:
+    vocabulary: tuple[str, ...]
+    """The shipped lists whose words it knows."""
+    notices: int
+    """How many plays it looks at before it picks one."""
+    curiosity: int
+    """The points that it would give up to play a new four-letter word."""
+    memory: int
+    """How many of its latest clues it bears in mind."""
+    hunch: int
+    """It tries to name the secret once no more than so many words that it knows fit those clues."""
+    recall: int
+    """The percentage of those words that come to mind in one turn."""
+
+    def choose_move(self, view: View) -> str:
+        seat, ideas = seat_of(view), self._ideas(view)
+        # One guess a turn: after a wrong one, a person goes back to gathering clues.
+        guessed = view.history and view.history[-1].kind == "guess"
+        if ideas and view.guesses_left[seat] and not guessed:
+            return f"guess {ideas[0]}"
+        if ideas and view.tokens:
+            return f"probe {ideas[0]}"
+        plays = self._noticed(view)
+        if view.tokens and self._wants_clue(view, plays) and (known := self._fitting(view)):
+            return f"probe {_dice(view, 'probe').choice(known)}"
+        if plays:
+            return max(plays, key=lambda play: self._appeal(view, play)).move
+        return "swap" if can_swap(view, seat) else "pass"
+
+    def _fitting(self, view: View) -> list[str]:
+        """The untried words, on the theme or off it, that fit the clues in its mind."""
+        known = _four_letter_words(self.vocabulary, view.theme_words, view.lexicon)
+        tried = {*view.guessed, *(clue.word for clue in view.clues if clue.colours != "GGGG")}
+        return [word for word in fitting(known, view.clues[-self.memory :]) if word not in tried]
+
+    def _ideas(self, view: View) -> list[str]:
+        """The words that it thinks of as the secret this turn, those on the theme first."""
+        if plain := [clue.word for clue in view.clues if clue.colours == "GGGG"]:
+            return plain
+        words = self._fitting(view)
+        if not view.clues or len(words) > self.hunch:
+            return []
+        recalled = [word for word in words if _dice(view, word).below(100) < self.recall]
+        return sorted(recalled, key=lambda word: word not in view.theme_words)
+
+    def _noticed(self, view: View) -> list[Play]:
+        """Some plays of words that it knows. On a list of strange words, it makes do with those."""
+        plays, known = legal_plays(view), _known_words(self.vocabulary)
+        everyday = [play for play in plays if known.issuperset(play.words)]
+        return _dice(view, "plays").shuffled(everyday or plays)[: self.notices]
+
+    def _wants_clue(self, view: View, plays: Sequence[Play]) -> bool:
+        """Whether it would sooner probe: it has no play, or none for a clue that it still needs."""
+        if not plays:
+            return True
+        stuck = not any(_gives_clue(view, play) for play in plays)
+        return self.curiosity > 0 and stuck and len(self._fitting(view)) > self.hunch
+
+    def _appeal(self, view: View, play: Play) -> int:
+        """Points and squares, with curiosity in place of the bits that no person could count."""
+        reached = explosion_of(view, play.cells).squares
+        gained = sum(view.owners.get(cell) != view.seat for cell in reached)
+        return play.points + gained + self.curiosity * _gives_clue(view, play)
+
+
+def _gives_clue(view: View, play: Play) -> bool:
+    seen = {clue.word for clue in view.clues}
+    return any(len(word) == SECRET_LENGTH and word not in seen for word in play.words)
+
+
+def _dice(view: View, purpose: str) -> Dice:
+    """Chance that is fixed by the view, and that stays the same through the guesses of a turn."""
+    turns = sum(event.kind != "guess" for event in view.history)
+    return Dice(f"{turns} {view.rack}", f"spellosion/person/{purpose}")
+
+
+@cache
+def _known_words(vocabulary: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for name in vocabulary for word in shipped_lines(name))
+
+
+@lru_cache(maxsize=16)
+def _four_letter_words(
+    vocabulary: tuple[str, ...], theme: tuple[str, ...], lexicon: Lexicon
+) -> tuple[str, ...]:
+    """Everyday words and the theme's, mixed, since a person cannot list a theme."""
+    everyday = _known_words(vocabulary).intersection(shelves_of(lexicon)[SECRET_LENGTH].words)
+    return tuple(sorted(everyday.union(theme)))

@@ -1,0 +1,138 @@
+"""How much a word's colours would tell, in bits. One bit halves the candidates."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import log2
+from string import ascii_lowercase
+
+from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.spellosion.clues import SECRET_LENGTH
+from spell_lode_widget.spellosion.shelves import Shelf, shelves_of
+from spell_lode_widget.spellosion.solver.hunt import shelf_of, suspects
+from spell_lode_widget.spellosion.view import View
+
+_KEPT = 10
+_WORDS_SEEN = 4_000  # the shipped list has fewer four-letter words, so it is searched in full
+_STEPS = 10_000_000  # weighing one word takes a step for each candidate, and 1,000 to begin
+_DECIMALS = 6  # so that a tie is a tie, whichever machine takes the logarithms
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A word to probe: what it tells on average, its chance of winning, and the most it leaves."""
+
+    word: str
+    bits: float
+    chance: float
+    worst: int
+
+
+class Probes(Table[Probe]):
+    """Probes, most telling first. If the search was not `complete`, a better one may exist."""
+
+    complete = True
+
+    def _remainder(self) -> str:
+        stopped = "The search stopped early, so these may not be the best."
+        return super()._remainder() if self.complete else stopped
+
+
+def best_probes(view: View) -> Probes:
+    """The ten probes that would tell most, whether or not the seat has a token to spend."""
+    return _best_probes(suspects(view), view.lexicon)
+
+
+def groups_by_colour(shelf: Shelf, words: Iterable[str]) -> list[int]:
+    """The sizes of the groups of a shelf's words that would colour these words alike.
+
+    >>> sorted(groups_by_colour(Shelf(["flow", "fowl", "wolf"]), ["loot"]))
+    [1, 2]
+    """
+    groups = [shelf.everything]
+    for word in words:
+        for question in _questions(shelf, word):
+            if question:
+                groups = [
+                    part
+                    for group in groups
+                    for part in (group & question, group & ~question)
+                    if part
+                ]
+    return [group.bit_count() for group in groups]
+
+
+def bits_in(groups: Sequence[int]) -> float:
+    """What is learnt, on average, by finding out which group holds the secret.
+
+    >>> bits_in([5, 5]), bits_in([10])
+    (1.0, 0.0)
+    """
+    total = sum(groups)
+    return round(
+        sum(size * log2(total / size) for size in groups if size) / (total or 1), _DECIMALS
+    )
+
+
+def weigh(shelf: Shelf, word: str) -> Probe:
+    groups = groups_by_colour(shelf, [word])
+    spelt = shelf.everything
+    for place, letter in enumerate(word):
+        spelt &= shelf.having(letter, place)
+    return Probe(word, bits_in(groups), 1 / sum(groups) if spelt else 0.0, max(groups, default=0))
+
+
+def _questions(shelf: Shelf, word: str) -> Iterator[int]:
+    """A word's colours answer these and no more: is the letter here, and are there so many?"""
+    for place, letter in enumerate(word):
+        yield shelf.having(letter, place)
+        yield shelf.with_copies(letter, word.count(letter, 0, place + 1))
+
+
+@lru_cache(maxsize=64)
+def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Probes:
+    """Words are weighed in order of a cheap upper bound, until no other could make the list."""
+    shelf, listed = shelf_of(words), shelves_of(lexicon)[SECRET_LENGTH].words
+    pool = dict.fromkeys([*_thinned(words), *_thinned(listed)])
+    bounds = _upper_bounds(shelf, pool)
+    order = sorted(pool, key=lambda word: -bounds[word])
+    allowed = _STEPS // (len(words) + 1_000)
+    best: list[Probe] = []
+    complete = len(pool) == len(listed)
+    for weighed, word in enumerate(order):
+        if len(best) == _KEPT and bounds[word] <= best[-1].bits:
+            break
+        if weighed == allowed:
+            complete = False
+            break
+        best = sorted([*best, weigh(shelf, word)], key=lambda p: (-p.bits, -p.chance))[:_KEPT]
+    probes = Probes(best)
+    probes.complete = complete
+    return probes
+
+
+def _thinned(words: Sequence[str]) -> Sequence[str]:
+    return words[:: 1 + len(words) // _WORDS_SEEN]
+
+
+def _upper_bounds(shelf: Shelf, words: Iterable[str]) -> dict[str, float]:
+    """No word tells more than its letters would one by one, or than naming the secret would."""
+    count = len(shelf.words)
+    everything = bits_in([1] * count)
+    first, again = {}, {}
+    for letter in ascii_lowercase:
+        present = shelf.with_copies(letter, 1).bit_count()
+        repeats = [shelf.with_copies(letter, n).bit_count() for n in range(2, SECRET_LENGTH + 1)]
+        for place in range(SECRET_LENGTH):
+            here = shelf.having(letter, place).bit_count()
+            first[place, letter] = bits_in([here, present - here, count - present])
+        again[letter] = sum(bits_in([some, count - some]) for some in repeats)
+
+    def bound(word: str) -> float:
+        bits = sum(map(first.__getitem__, enumerate(word)))
+        if len(set(word)) < SECRET_LENGTH:
+            bits += sum(again[letter] for letter in word if word.count(letter) > 1)
+        return min(everything, round(bits + 1e-5, _DECIMALS))  # clear of the terms' rounding
+
+    return {word: bound(word) for word in words}
