@@ -60,7 +60,7 @@ def parsed(content: str | bytes) -> Json:
         data = _READER.decode(text)
     except json.JSONDecodeError as error:
         cut = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
-        fault = "it was cut short" if cut else "it is not valid JSON"
+        fault = "it was cut short" if cut else f"it is not valid JSON. {error.msg}"
         raise ValueError(f"{fault} (line {error.lineno}, column {error.colno}).") from None
     if not isinstance(data, dict):
         raise ValueError("it is not a JSON object.")
