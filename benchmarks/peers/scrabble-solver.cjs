@@ -1,11 +1,11 @@
-// Times the solver of the npm package scrabble-solver. It reads {words, positions} as JSON from
+// Times the solver of the npm package scrabble-solver. It reads {words, batches} as JSON from
 // standard input, and NODE_PATH names a folder that holds the package's built parts.
 const { readFileSync } = require("node:fs");
 const { buildGaddag } = require("@kamilmielnik/gaddag");
 const { solve } = require("@scrabble-solver/solver");
 const { Board, Config, Tile } = require("@scrabble-solver/types");
 
-const { words, positions, rounds } = JSON.parse(readFileSync(0, "utf8"));
+const { words, batches } = JSON.parse(readFileSync(0, "utf8"));
 
 function timed(work) {
   const start = process.cpuUsage();
@@ -14,7 +14,7 @@ function timed(work) {
   return { result, seconds: (user + system) / 1e6 };
 }
 
-const size = positions[0].rows.length;
+const size = batches[0][0].rows.length;
 const config = new Config({
   bingo: { score: 20 },
   blankScore: 0,
@@ -25,19 +25,20 @@ const config = new Config({
   rackSize: 7,
   tiles: [..."abcdefghijklmnopqrstuvwxyz"].map((character) => ({ character, count: 1, points: 1 })),
 });
-const inputs = positions.map(({ rows, rack }) => [
-  Board.fromStringArray(rows),
-  [...rack].map((character) => new Tile({ character })),
-]);
+
+function inputOf({ rows, rack }) {
+  return [Board.fromStringArray(rows), [...rack].map((character) => new Tile({ character }))];
+}
 
 const index = timed(() => buildGaddag(words));
-const solveAll = () => inputs.map((input) => solve(index.result, config, ...input).length);
-const passes = Array.from({ length: rounds }, () => timed(solveAll));
+const runs = batches.map((positions) => {
+  const inputs = positions.map(inputOf);
+  return timed(() => inputs.map((input) => solve(index.result, config, ...input).length));
+});
 
 process.stdout.write(
   JSON.stringify({
-    index: index.seconds,
-    rounds: passes.map(({ seconds }) => seconds),
-    counts: passes[0].result,
+    seconds: runs.map((run, n) => run.seconds + (n === 0 ? index.seconds : 0)),
+    counts: runs.flatMap((run) => run.result),
   }),
 );

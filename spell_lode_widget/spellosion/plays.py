@@ -16,7 +16,7 @@ LONG_WORD_BONUS = 5
 ALL_TILES_BONUS = 20
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Play:
     """A legal play. `words` starts with the main word, and the new `tiles` go on `cells`."""
 
@@ -25,6 +25,14 @@ class Play:
     words: tuple[str, ...]
     tiles: str
     cells: tuple[Cell, ...] = field(repr=False)
+
+    def __init__(
+        self, move: str, points: int, words: tuple[str, ...], tiles: str, cells: tuple[Cell, ...]
+    ) -> None:
+        # A search makes hundreds, and a frozen dataclass's own `__init__` is three times as slow.
+        own = self.__dict__
+        own["move"], own["points"], own["words"] = move, points, words
+        own["tiles"], own["cells"] = tiles, cells
 
 
 @dataclass(frozen=True)

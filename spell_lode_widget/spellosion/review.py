@@ -73,7 +73,7 @@ def _verdict(
 def _luck(appraiser: Appraiser, event: Event, chosen: Option, after: View) -> float:
     """How much more the colours told than they would on average, and a probe's luck in winning."""
     count = len(appraiser.suspects)
-    left = len(list(fitting(appraiser.suspects, event.clues)))
+    left = len(fitting(appraiser.suspects, event.clues))
     luck = BIT * (log2(count / left) - chosen.bits)
     if event.kind == "probe" and event.word in appraiser.suspects:
         luck += WIN * ((after.ending == "secret") - 1 / count)

@@ -150,7 +150,7 @@ class State:
         if any(can_swap(view, seat) for seat in SEATS):
             return None
         plays = (plays_of(board_of(view), view.letters, rack, self.lexicon) for rack in self._racks)
-        return None if any(map(any, plays)) else "no-words"
+        return None if any(plays) else "no-words"
 
     def _view(self, seat: int | None, open_seats: Collection[int | None]) -> View:
         return View(

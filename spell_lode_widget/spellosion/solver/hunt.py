@@ -44,17 +44,17 @@ def suspects(view: View) -> tuple[str, ...]:
     return tuple(word for word in fitting(view.theme_words, view.clues) if word not in wrong)
 
 
-def fitting(words: tuple[str, ...], clues: Iterable[Clue]) -> Iterator[str]:
+def fitting(words: tuple[str, ...], clues: Iterable[Clue]) -> list[str]:
     """Those words that would have given exactly these colours, were they the secret.
 
-    >>> list(fitting(("flow", "fowl", "wolf"), [Clue("loot", "YG--")]))
+    >>> fitting(("flow", "fowl", "wolf"), [Clue("loot", "YG--")])
     ['fowl', 'wolf']
     """
     shelf = shelf_of(words)
     mask = shelf.everything
     for clue in clues:
         for place, (letter, colour) in enumerate(zip(*clue, strict=True)):
-            here, copies = shelf.having(letter, place), _copies_shown(clue, letter)
+            here, copies = shelf.places[place][letter], _copies_shown(clue, letter)
             mask &= (here if colour == GREEN else ~here) & shelf.with_copies(letter, copies)
             if colour == GREY:
                 mask &= ~shelf.with_copies(letter, copies + 1)
@@ -63,7 +63,7 @@ def fitting(words: tuple[str, ...], clues: Iterable[Clue]) -> Iterator[str]:
 
 @lru_cache(maxsize=16)
 def shelf_of(words: tuple[str, ...]) -> Shelf:
-    return Shelf(words)
+    return Shelf(words, SECRET_LENGTH)
 
 
 def why_not(view: View, word: str) -> Table[Objection]:

@@ -29,7 +29,7 @@ class Person:
     hunch: int
     """It tries to name the secret once no more than so many words that it knows fit those clues."""
     recall: int
-    """The percentage of those words that come to mind in one turn."""
+    """The chance, as a percentage, that such a word on the theme comes to mind in one turn."""
 
     def choose_move(self, view: View) -> str:
         seat, ideas = seat_of(view), self._ideas(view)
@@ -53,14 +53,14 @@ class Person:
         return [word for word in fitting(known, view.clues[-self.memory :]) if word not in tried]
 
     def _ideas(self, view: View) -> list[str]:
-        """The words that it thinks of as the secret this turn, those on the theme first."""
+        """The words that it thinks of as the secret this turn."""
         if plain := [clue.word for clue in view.clues if clue.colours == "GGGG"]:
             return plain
         words = self._fitting(view)
         if not view.clues or len(words) > self.hunch:
             return []
-        recalled = [word for word in words if _dice(view, word).below(100) < self.recall]
-        return sorted(recalled, key=lambda word: word not in view.theme_words)
+        themed = [word for word in words if word in view.theme_words]
+        return [word for word in themed if _dice(view, word).below(100) < self.recall]
 
     def _noticed(self, view: View) -> list[Play]:
         """Some plays of words that it knows. On a list of strange words, it makes do with those."""

@@ -1,5 +1,7 @@
 """The plays that a seat has."""
 
+from operator import attrgetter
+
 from spell_lode_widget.drawing.table import Table
 from spell_lode_widget.spellosion.moves import seat_of
 from spell_lode_widget.spellosion.plays import Play
@@ -19,4 +21,4 @@ def legal_plays(view: View) -> Table[Play]:
     """
     seat_of(view)
     plays = () if view.over else plays_of(board_of(view), view.letters, view.rack, view.lexicon)
-    return Table(sorted(plays, key=lambda play: (-play.points, play.move)))
+    return Table(sorted(plays, key=attrgetter("points"), reverse=True))

@@ -47,7 +47,7 @@ def best_probes(view: View) -> Probes:
 def groups_by_colour(shelf: Shelf, words: Iterable[str]) -> list[int]:
     """The sizes of the groups of a shelf's words that would colour these words alike.
 
-    >>> sorted(groups_by_colour(Shelf(["flow", "fowl", "wolf"]), ["loot"]))
+    >>> sorted(groups_by_colour(Shelf(["flow", "fowl", "wolf"], 4), ["loot"]))
     [1, 2]
     """
     groups = [shelf.everything]
@@ -79,14 +79,14 @@ def weigh(shelf: Shelf, word: str) -> Probe:
     groups = groups_by_colour(shelf, [word])
     spelt = shelf.everything
     for place, letter in enumerate(word):
-        spelt &= shelf.having(letter, place)
+        spelt &= shelf.places[place][letter]
     return Probe(word, bits_in(groups), 1 / sum(groups) if spelt else 0.0, max(groups, default=0))
 
 
 def _questions(shelf: Shelf, word: str) -> Iterator[int]:
     """A word's colours answer these and no more: is the letter here, and are there so many?"""
     for place, letter in enumerate(word):
-        yield shelf.having(letter, place)
+        yield shelf.places[place][letter]
         yield shelf.with_copies(letter, word.count(letter, 0, place + 1))
 
 
@@ -125,7 +125,7 @@ def _upper_bounds(shelf: Shelf, words: Iterable[str]) -> dict[str, float]:
         present = shelf.with_copies(letter, 1).bit_count()
         repeats = [shelf.with_copies(letter, n).bit_count() for n in range(2, SECRET_LENGTH + 1)]
         for place in range(SECRET_LENGTH):
-            here = shelf.having(letter, place).bit_count()
+            here = shelf.places[place][letter].bit_count()
             first[place, letter] = bits_in([here, present - here, count - present])
         again[letter] = sum(bits_in([some, count - some]) for some in repeats)
 

@@ -1,0 +1,74 @@
+from itertools import pairwise
+
+import pytest
+
+from spell_lode_widget.spellosion import hint, new_game
+from spell_lode_widget.spellosion.review import judge
+from tests.spellosion.games import BAG, game, random_game
+
+LOOT = "play d5 across loot"
+
+
+def judged(state, move):
+    return judge(state.view(state.turn), move, state.play(move).view(state.turn))
+
+
+def told(judgement):
+    return " ".join(remark.text for remark in judgement.remarks)
+
+
+def test_the_hinted_move_costs_nothing():
+    move = hint(game().view(0)).move
+    judgement = judged(game(), move)
+    assert (judgement.grade, judgement.cost, judgement.best) == ("good", 0, move)
+
+
+def test_a_weak_play_is_set_beside_better_ones():
+    judgement = judged(game(LOOT), "play e5 down oh")
+    assert (judgement.grade, judgement.best.split()[-1]) == ("poor", "whisper")
+    assert judgement.cost > 40
+    assert "Better: WHISPER scores 42" in told(judgement)
+
+
+def test_a_clue_says_how_many_candidates_it_left():
+    assert "That left 2 of 11 candidates: FOWL and WOLF." in told(judged(game(), LOOT))
+
+
+def test_playing_on_when_the_secret_could_be_deduced_is_a_miss():
+    judgement = judged(game(LOOT, "pass"), "play d5 across loots")
+    assert (judgement.verdict, judgement.grade) == ("missed the secret", "poor")
+    assert "there to be deduced: only FOWL and WOLF" in told(judgement)
+
+
+def test_a_guess_that_a_clue_had_ruled_out_is_poor_and_says_which():
+    judgement = judged(game(LOOT, "pass"), "guess goat")
+    assert judgement.grade == "poor"
+    assert "LOOT showed that the secret has 1 L, but GOAT has none." in told(judgement)
+
+
+def test_a_blind_guess_that_wins_is_luck_and_not_skill():
+    judgement = judged(game(), "guess wolf")
+    assert (judgement.grade, judgement.cost) == (None, 0)
+    assert judgement.luck == pytest.approx(50 * 10 / 11, abs=0.01)
+
+
+def test_the_secret_changes_a_moves_luck_but_not_its_cost_and_luck_averages_nothing():
+    words = game().view().theme_words
+    judgements = [judged(game(secret=secret), LOOT) for secret in words]
+    assert len({(one.verdict, one.cost, one.best) for one in judgements}) == 1
+    assert len({one.luck for one in judgements}) > 1
+    assert sum(one.luck for one in judgements) == pytest.approx(0, abs=0.1)
+
+
+def test_a_pass_with_nothing_else_to_do_is_not_graded():
+    state = new_game(bag=BAG[:14], lexicon=["buzz", "fizz", "fuzz", "jazz", "quiz"])
+    assert (judged(state, "pass").verdict, judged(state, "pass").grade) == ("forced", None)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_move_of_a_game_is_judged_and_its_best_move_is_legal(seed):
+    for before, after in pairwise(random_game(seed, orbs_per_tile=1 + seed % 2)):
+        judgement = judged(before, after.moves[-1])
+        assert judgement.cost >= 0
+        assert told(judgement)
+        before.play(judgement.best or "pass")
