@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from spell_lode_widget.core.advice import Mark
+from spell_lode_widget.core.advice import Judgement, Mark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import one_of
 from spell_lode_widget.core.json import Json, list_of, optional
@@ -13,6 +13,7 @@ from spell_lode_widget.lode import frames
 from spell_lode_widget.lode.deals import DEALERS, new_game, read_opening
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.picture import as_svg
+from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.solver.autoplayer import choose_move
 from spell_lode_widget.lode.solver.hints import Hint, hint
@@ -81,6 +82,9 @@ class LodeGame:
     def choose_move(self, view: View, level: str) -> str:
         one_of("level", level, self.levels)
         return choose_move(view)
+
+    def judge(self, before: View, move: str, after: View) -> Judgement:
+        return judge(before, move, after)
 
 
 LODE = LodeGame()

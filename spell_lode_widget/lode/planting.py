@@ -24,8 +24,40 @@ def _find_room(length: int, free: Sequence[Cell], dice: Dice) -> tuple[Cell, ...
         return None
     for _ in range(_WALKS):
         path = [dice.choice(free)]
-        while steps := [n for n in BOARD.around[path[-1]] if n in free and n not in path]:
+        while steps := _onward(path, free):
             path.append(dice.choice(steps))
             if len(path) == length:
                 return tuple(path)
     return None
+
+
+def plant_snugly(
+    words: Iterable[str], free: Sequence[Cell], dice: Dice
+) -> dict[str, tuple[Cell, ...]]:
+    """As `plant`, but each path keeps to the edges of the free tiles, so far more words fit."""
+    paths = {}
+    for word in words:
+        for start in sorted(dice.shuffled(free), key=lambda cell: len(_onward([cell], free))):
+            if path := _snug_path(start, len(word), free, dice):
+                paths[word] = path
+                free = [cell for cell in free if cell not in path]
+                break
+    return paths
+
+
+def _snug_path(
+    start: Cell, length: int, free: Sequence[Cell], dice: Dice
+) -> tuple[Cell, ...] | None:
+    """A walk that always steps to the tile with fewest ways on, and to a dead end only to stop."""
+    path = [start]
+    while len(path) < length:
+        exits = {n: len(_onward([*path, n], free)) for n in dice.shuffled(_onward(path, free))}
+        steps = [n for n in exits if exits[n] or len(path) == length - 1]
+        if not steps:
+            return None
+        path.append(min(steps, key=exits.__getitem__))
+    return tuple(path)
+
+
+def _onward(path: Sequence[Cell], free: Sequence[Cell]) -> list[Cell]:
+    return [n for n in BOARD.around[path[-1]] if n in free and n not in path]

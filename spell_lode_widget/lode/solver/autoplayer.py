@@ -2,20 +2,28 @@
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import IllegalMove
-from spell_lode_widget.lode.scoring import WordPath
+from spell_lode_widget.lode.scoring import BOARD, WordPath, hearts_for
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in, require_view
+from spell_lode_widget.lode.solver.gambling import best_gamble
 from spell_lode_widget.lode.solver.masks import cells_of
-from spell_lode_widget.lode.solver.odds import mine_odds
-from spell_lode_widget.lode.solver.words import best_words, quick_words
+from spell_lode_widget.lode.solver.words import CAREFUL, QUICK, best_within
 from spell_lode_widget.lode.view import View
 
 
 def choose_move(view: View) -> str:
-    """The computer's move: a proven dig, else a gamble, and words only when they are due."""
+    """The computer's move: a proven dig, else a gamble, and the words once every letter is open.
+
+    >>> from spell_lode_widget.lode import new_game
+    >>> state = new_game(seed=7, deal="no-guess")
+    >>> while not state.over:
+    ...     state = state.play(choose_move(state.view()))
+    >>> state.status
+    'complete'
+    """
     require_in_play(view)
     if view.status == "cleared":
-        best = best_words(view)
+        best = best_within(view, CAREFUL)
         return best[0].move if best else "finish"
     evidence = evidence_in(view)
     if safe := evidence.plain()[0] or tally(evidence).safe:
@@ -36,12 +44,15 @@ def toward_digging(view: View, cell: Cell) -> str:
     return f"{'flag' if cell in view.flags else 'dig'} {cell}"
 
 
-def best_gamble(view: View) -> Cell:
-    odds = mine_odds(view)
-    return min(odds.keys(), key=odds.__getitem__)
-
-
 def word_for_a_heart(view: View) -> WordPath | None:
-    if view.hearts > 1:
-        return None
-    return next(iter(quick_words(view)), None)
+    """A word to play before a gamble with the last heart.
+
+    Letters spent early might have made longer words with those still covered. So it is the word
+    of the best set that touches the fewest covered tiles for each heart that it earns.
+    """
+
+    def exposure(word: WordPath) -> float:
+        touched = {near for cell in word.path for near in BOARD.around[cell]}
+        return len(view.covered & touched) / hearts_for(word.word)
+
+    return min(best_within(view, QUICK), key=exposure, default=None) if view.hearts == 1 else None

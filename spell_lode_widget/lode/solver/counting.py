@@ -33,6 +33,8 @@ class Tally(NamedTuple):
 
     layouts: int
     mined: dict[Mask, int]
+    steps: int = 0
+    """How much work the count took."""
 
     @property
     def safe(self) -> Mask:
@@ -47,6 +49,8 @@ def tally(evidence: Evidence, *, total: bool = True) -> Tally:
     """The layouts that fit the evidence. Without the `total`, only tiles beside a clue count."""
     safe, mines = evidence.plain()
     rest = evidence.given(safe, mines)
+    if rest.mines < 0 or any(not 0 <= n <= tiles.bit_count() for tiles, n in rest.clues.values()):
+        return Tally(0, {})
     groups, needs, room, inland = _grouped(rest)
     stages, ends = _sweep(groups, needs, room)
 
@@ -73,7 +77,8 @@ def tally(evidence: Evidence, *, total: bool = True) -> Tally:
         mined[tiles] = whole(weighed) // tiles.bit_count()
         ahead = onward
     layouts = whole(sum(ahead.values()))
-    return Tally(layouts, mined | {safe: 0, mines: layouts})
+    steps = len(evidence.clues) + sum(len(choices) for _, _, choices in stages)
+    return Tally(layouts, mined | {safe: 0, mines: layouts}, steps)
 
 
 def _any_of(tiles: int, most: int) -> int:

@@ -19,9 +19,9 @@ class Evidence(NamedTuple):
         """What is left to work out once these covered tiles are known."""
         unknown = ~(safe | mines)
         clues = {
-            cell: (left, need - (tiles & mines).bit_count())
+            cell: (tiles & unknown, need - (tiles & mines).bit_count())
             for cell, (tiles, need) in self.clues.items()
-            if (left := tiles & unknown)
+            if tiles & unknown or need != (tiles & mines).bit_count()
         }
         return Evidence(clues, self.covered & unknown, self.mines - mines.bit_count())
 

@@ -9,19 +9,19 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.lode.scoring import SAFE_TILES, WordPath, hearts_for
 from spell_lode_widget.lode.solver.autoplayer import (
-    best_gamble,
     require_in_play,
     toward_digging,
     word_for_a_heart,
 )
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in
+from spell_lode_widget.lode.solver.gambling import best_gamble
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
 from spell_lode_widget.lode.solver.odds import mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import Proof, simplest_proof
 from spell_lode_widget.lode.solver.showing import Line, as_boards, lines_of
 from spell_lode_widget.lode.solver.wording import named, remark
-from spell_lode_widget.lode.solver.words import quick_best_words
+from spell_lode_widget.lode.solver.words import QUICK, best_within
 from spell_lode_widget.lode.view import View
 
 _NOTHING_CERTAIN = "No tile is certain to be safe"
@@ -112,7 +112,7 @@ def _on_a_heart(view: View, word: WordPath) -> Hint:
 
 
 def _on_a_cleared_board(view: View) -> Hint:
-    best = quick_best_words(view)
+    best = best_within(view, QUICK)
     caveat = (
         () if best.exact else (Remark("The search stopped early, so this may not be the best."),)
     )

@@ -22,7 +22,7 @@ def mine_odds(view: View) -> Odds:
     0.25
     """
     evidence = evidence_in(view)
-    layouts, mined = tally(evidence)
+    layouts, mined, _ = tally(evidence)
     if not layouts:
         raise ValueError("No layout of 16 mines fits the clues of this view.")
     odds = {cell: 0.0 for cell, bit in BIT.items() if bit & evidence.covered}

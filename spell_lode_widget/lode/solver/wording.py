@@ -164,7 +164,8 @@ class Teller:
 
     def _mines_left(self, proved: Mask) -> Remark:
         found = proved | mask_of(self.view.hit)
-        where = f", and we know {found.bit_count()}: {named(found)}" if found else ""
+        which = named(found) if found.bit_count() <= _MOST_NAMED else "the lit tiles"
+        where = f", and we know {found.bit_count()}: {which}" if found else ""
         text = (
             f"The board has {MINES} mines{where}. That leaves {MINES - found.bit_count()} to find."
         )

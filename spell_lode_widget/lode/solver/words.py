@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Self
+from typing import NamedTuple, Self
 
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.drawing.table import Table
@@ -14,10 +14,18 @@ from spell_lode_widget.lode.solver.finding import word_paths
 from spell_lode_widget.lode.solver.packing import best_set
 from spell_lode_widget.lode.view import View
 
-_FINDING_STEPS = 1_000_000
-_PACKING_STEPS = 200_000
-_QUICK_FINDING_STEPS = 10_000
-_QUICK_PACKING_STEPS = 4_000
+
+class Budget(NamedTuple):
+    """The most that a search may take: steps to find paths, paths to weigh, steps to choose."""
+
+    finding: int
+    paths: int
+    packing: int
+
+
+THOROUGH = Budget(finding=500_000, paths=20_000, packing=100_000)
+CAREFUL = Budget(finding=50_000, paths=3_000, packing=5_000)  # for each move of a whole round
+QUICK = Budget(finding=12_000, paths=800, packing=1_000)  # for a hint
 
 
 class Words(Table[WordPath]):
@@ -56,28 +64,19 @@ class WordSet(Words):
 def find_words(view: View) -> Words:
     """Every path that can be played now, each with its `word`, `path`, `points` and `move`."""
     require_view(view)
-    return Words(*word_paths(view, _FINDING_STEPS))
+    return Words(*word_paths(view, THOROUGH.finding))
 
 
 def best_words(view: View) -> WordSet:
     """The playable words, on separate tiles and all different, that score most together."""
     require_view(view)
-    return _best(view, _FINDING_STEPS, _PACKING_STEPS)
+    return best_within(view, THOROUGH)
 
 
-def quick_words(view: View) -> Words:
-    """`find_words`, within the steps that a hint can spare."""
-    return Words(*word_paths(view, _QUICK_FINDING_STEPS))
-
-
-def quick_best_words(view: View) -> WordSet:
-    """`best_words`, within the steps that a hint can spare."""
-    return _best(view, _QUICK_FINDING_STEPS, _QUICK_PACKING_STEPS)
-
-
-def _best(view: View, finding_steps: int, packing_steps: int) -> WordSet:
-    found, all_found = word_paths(view, finding_steps)
-    chosen, proved = best_set(found, packing_steps)
-    words = WordSet(chosen, all_found and proved)
+def best_within(view: View, budget: Budget) -> WordSet:
+    """The best set of words that can be found within a budget."""
+    found, all_found = word_paths(view, budget.finding)
+    chosen, proved = best_set(found[: budget.paths], budget.packing)
+    words = WordSet(chosen, all_found and len(found) <= budget.paths and proved)
     words._view = view
     return words

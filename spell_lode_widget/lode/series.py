@@ -1,0 +1,90 @@
+"""A list of words as a series of `no-guess` boards, with every word planted on one of them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.chance import Dice, Seed
+from spell_lode_widget.core.lexicon import Lexicon, as_lexicon
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.lode.deals import lettered, provable_mines, stock_of
+from spell_lode_widget.lode.planting import plant_snugly
+from spell_lode_widget.lode.rules import State, first_state
+from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
+
+_TARGET_TILES = 40  # the other safe tiles get drawn letters, which keep the last word hidden
+
+
+@dataclass(frozen=True)
+class Board:
+    """A round before its first move, and the words planted on it. All can be played together.
+
+    The paths of the `targets` are as secret as the layout.
+    """
+
+    state: State
+    targets: tuple[WordPath, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Series:
+    """Boards in order, and for each word that no board can hold, the reason."""
+
+    boards: tuple[Board, ...]
+    left_out: Mapping[str, str]
+
+    def __repr__(self) -> str:
+        words = counted(sum(len(board.targets) for board in self.boards), "word")
+        lines = [f"{words} on {counted(len(self.boards), 'board')}"]
+        for number, board in enumerate(self.boards, start=1):
+            lines.append(f"{number}. {', '.join(target.word for target in board.targets)}")
+        lines += [f"Left out: {word} {reason}." for word, reason in self.left_out.items()]
+        return "\n".join(lines)
+
+
+def series(words: Lexicon, *, seed: Seed | None, lexicon: Iterable[str] | None = None) -> Series:
+    """Boards that hold each of the words once. They accept `lexicon`, or else these and English.
+
+    >>> series(Lexicon(["ore", "nugget", "quarry"]), seed=7)
+    2 words on 1 board
+    1. nugget, quarry
+    Left out: ore has 3 letters, and a word needs 4 to 24.
+    """
+    words = as_lexicon(words)
+    accepted = Lexicon.default() | words if lexicon is None else as_lexicon(lexicon)
+    left_out = {word: reason for word in words if (reason := _obstacle(word, accepted))}
+    dice = Dice(seed, "lode/series")
+    waiting = dice.shuffled(word for word in words if word not in left_out)
+    boards = []
+    while waiting:
+        zero, mines = provable_mines(dice)
+        free = [cell for cell in BOARD.cells if cell not in mines]
+        if paths := plant_snugly(_share(waiting), free, dice):
+            field = lettered(mines, paths, dice, stock_of(Lexicon.default()))
+            state = first_state(field, (zero,), accepted)
+            boards.append(Board(state, _targets(paths)))
+            waiting = [word for word in waiting if word not in paths]
+    return Series(tuple(boards), left_out)
+
+
+def _obstacle(word: str, accepted: Lexicon) -> str | None:
+    if len(word) not in WORD_LENGTHS:
+        shortest, longest = WORD_LENGTHS[0], WORD_LENGTHS[-1]
+        return f"has {len(word)} letters, and a word needs {shortest} to {longest}"
+    return None if word in accepted else "is not in the word list that the boards accept"
+
+
+def _share(waiting: Sequence[str]) -> list[str]:
+    """The next board's words, longest first: an even share, so that the last board is not bare."""
+    letters = sum(map(len, waiting))
+    boards = -(-letters // _TARGET_TILES)
+    share, size = [], 0
+    for word in waiting:
+        if size < letters / boards and size + len(word) <= _TARGET_TILES:
+            share.append(word)
+            size += len(word)
+    return sorted(share, key=len, reverse=True)
+
+
+def _targets(paths: Mapping[str, tuple[Cell, ...]]) -> tuple[WordPath, ...]:
+    return tuple(WordPath(word, paths[word], points_for(word)) for word in sorted(paths))
