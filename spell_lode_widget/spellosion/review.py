@@ -90,7 +90,7 @@ def _judge_guess(appraiser: Appraiser, word: str, *, won: bool) -> Judgement:
             return Judgement("off the theme", "fair", best, _WASTED_GUESS, remarks=remarks)
         return Judgement("ruled out", "poor", best, _WASTED_GUESS, remarks=remarks)
     if appraiser.can_corner:
-        verdict = "deduced" if count == 1 else "a sure win"
+        verdict = "deduced" if count == 1 else "cornered the secret"
         return Judgement(verdict, "good", move, remarks=(_deducible(appraiser),))
     odds = Remark(f"{word.upper()} was one of {count:,} words that fitted.")
     luck = round(WIN * (won - 1 / count), 2)

@@ -1,5 +1,6 @@
 """The ranked hint: the best moves, each with its reason."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
 
@@ -16,11 +17,15 @@ from spell_lode_widget.spellosion.view import View
 
 STOPPED_EARLY = "The search stopped early, so there may be a better move."
 _SUGGESTED = 4
+_DISPLAYED = 6
 _CANDIDATES_SHOWN = 40
 
 
 class Hint(Table[Option]):
-    """Moves, best first. If the search was not `complete`, a better one may exist."""
+    """Moves, best first. If the search was not `complete`, a better one may exist.
+
+    It holds every play, and displays the best place for each of the best words.
+    """
 
     complete: bool
     ladder: tuple[tuple[Remark, ...], ...]
@@ -31,7 +36,10 @@ class Hint(Table[Option]):
         return self[0].move
 
     def _shown(self) -> int:
-        return 6
+        return len(varied(self, _DISPLAYED))
+
+    def _lines(self) -> list[list[str]]:
+        return Table(varied(self, _DISPLAYED))._lines()
 
     def _remainder(self) -> str:
         return f"{super()._remainder()} {'' if self.complete else STOPPED_EARLY}".strip()
@@ -48,7 +56,7 @@ def hint(view: View) -> Hint:
     appraiser = Appraiser(view)
     count = len(appraiser.suspects)
     found = Hint(replace(one, reason=reason_for(one, count)) for one in appraiser.ranked())
-    moves = [remark_on(option, count) for option in varied(list(found), _SUGGESTED)]
+    moves = [remark_on(option, count) for option in varied(found, _SUGGESTED)]
     caveat = [] if appraiser.complete else [Remark(STOPPED_EARLY)]
     found.complete, found._view = appraiser.complete, view
     found.ladder = ((Remark(_standing(appraiser)),), (*moves, *caveat))
@@ -69,7 +77,7 @@ def remark_on(option: Option, candidates: int) -> Remark:
     return Remark(reason_for(option, candidates), dict.fromkeys(option.cells, "good"), option.move)
 
 
-def varied(ranked: list[Option], count: int) -> list[Option]:
+def varied(ranked: Iterable[Option], count: int) -> list[Option]:
     """The best few, with no word twice, and no idle move unless it is the best."""
     by_word: dict[str, Option] = {}
     for option in ranked:

@@ -20,8 +20,9 @@ from spell_lode_widget.spellosion.view import View, board_of, owned_by
 BIT = 6
 WIN = 50
 
-_PLAYS_WEIGHED = 2_000
-_WAVES_FOLLOWED = 6_000
+# A step is about the work of changing one square in a wave. Real play seldom needs half of these.
+_STEPS = 45_000
+_STEPS_A_PLAY = 20
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Appraiser:
         self._owned = owned_by(view, self.seat)
         self._lead = view.totals[self.seat] - view.totals[1 - self.seat]
         self._last_tiles = 0 if view.bag_size else len(view.rack)
-        self._waves = 0
+        self._steps = 0
         self._gains: dict[tuple[Cell, ...], tuple[int, int]] = {}
         self._bits: dict[tuple[str, ...], float] = {(): 0.0}
 
@@ -76,9 +77,10 @@ class Appraiser:
         return best_first(options)
 
     def plays(self, plays: Iterable[Play]) -> Iterator[Option]:
-        """Plays in the order given, for as long as the step limits allow."""
-        for count, play in enumerate(plays):
-            if count == _PLAYS_WEIGHED or self._waves > _WAVES_FOLLOWED:
+        """Plays in the order given, for as long as the step limit allows."""
+        for play in plays:
+            self._steps += _STEPS_A_PLAY
+            if self._steps > _STEPS:
                 self.complete = False
                 return
             yield self.play(play)
@@ -125,13 +127,14 @@ class Appraiser:
         if cells not in self._gains:
             view = self.view
             explosion = explode(board_of(view), view.orbs, self._owned, cells, view.orbs_per_tile)
-            self._waves += len(explosion.stages)
+            self._steps += sum(len(stage.squares) for stage in explosion.stages)
             gained = [cell for cell in explosion.squares if cell not in self._owned]
             self._gains[cells] = len(gained), sum(cell in view.owners for cell in gained)
         return self._gains[cells]
 
     def _told(self, words: tuple[str, ...]) -> float:
         if words not in self._bits:
+            self._steps += (len(self.suspects) // 25 + _STEPS_A_PLAY) * len(words) ** 2
             self._bits[words] = bits_in(groups_by_colour(self._shelf, words))
         return self._bits[words]
 

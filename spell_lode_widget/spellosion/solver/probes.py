@@ -15,7 +15,7 @@ from spell_lode_widget.spellosion.view import View
 
 _KEPT = 10
 _WORDS_SEEN = 4_000  # the shipped list has fewer four-letter words, so it is searched in full
-_STEPS = 10_000_000  # weighing one word takes a step for each candidate, and 1,000 to begin
+_STEPS = 1_000_000  # weighing one word takes a step for each candidate, and 250 to begin
 _DECIMALS = 6  # so that a tie is a tie, whichever machine takes the logarithms
 
 
@@ -97,7 +97,7 @@ def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Probes:
     pool = dict.fromkeys([*_thinned(words), *_thinned(listed)])
     bounds = _upper_bounds(shelf, pool)
     order = sorted(pool, key=lambda word: -bounds[word])
-    allowed = _STEPS // (len(words) + 1_000)
+    allowed = _STEPS // (len(words) + 250)
     best: list[Probe] = []
     complete = len(pool) == len(listed)
     for weighed, word in enumerate(order):
