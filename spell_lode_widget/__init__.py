@@ -1,6 +1,59 @@
 """Spell Lode and Spellosion: two word games as Jupyter widgets."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from spell_lode_widget.core.errors import IllegalMove, LexiconError, RecordError
 from spell_lode_widget.core.lexicon import Lexicon
 
-__all__ = ["IllegalMove", "Lexicon", "LexiconError", "RecordError"]
+if TYPE_CHECKING:
+    from spell_lode_widget import lode, spellosion
+    from spell_lode_widget.classroom.simulation import simulate
+    from spell_lode_widget.records.record import Record
+    from spell_lode_widget.referee.library import best_scores, forget, history, review
+    from spell_lode_widget.widgets.lode import SpellLode
+    from spell_lode_widget.widgets.replay import Replay
+    from spell_lode_widget.widgets.spellosion import Spellosion
+
+__all__ = [
+    "IllegalMove",
+    "Lexicon",
+    "LexiconError",
+    "Record",
+    "RecordError",
+    "Replay",
+    "SpellLode",
+    "Spellosion",
+    "best_scores",
+    "forget",
+    "history",
+    "lode",
+    "review",
+    "simulate",
+    "spellosion",
+]
+
+# Each is imported on first use: a board starts sooner, and Pyodide never meets the widgets.
+_HOMES = {
+    "Record": "records.record",
+    "Replay": "widgets.replay",
+    "SpellLode": "widgets.lode",
+    "Spellosion": "widgets.spellosion",
+    "best_scores": "referee.library",
+    "forget": "referee.library",
+    "history": "referee.library",
+    "review": "referee.library",
+    "simulate": "classroom.simulation",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name in _HOMES:
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    if name in __all__:
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -16,6 +16,10 @@ class View(Protocol):
     """All that one seat can see or remember, and nothing more."""
 
     @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves so far, without what this seat may not know of them."""
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's score."""
 

@@ -50,7 +50,10 @@ class Lexicon:
         column: str | int | None = None,
         sheet: str | None = None,
     ) -> Lexicon:
-        """The words in a .txt, .csv, .tsv or .xlsx file. `skipped` says what was left out."""
+        """The words in a .txt, .csv, .tsv or .xlsx file. `skipped` says what was left out.
+
+        Where several columns hold words, `column` is one's header, its number from 1, or "all".
+        """
         from spell_lode_widget.core.wordfiles import read_word_file
 
         found = read_word_file(Path(path), column=column, sheet=sheet)

@@ -1,0 +1,4 @@
+import { lodeLook } from "../lode/look";
+import { gameWidget } from "../widget";
+
+export default gameWidget(lodeLook);

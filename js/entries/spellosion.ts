@@ -1,0 +1,4 @@
+import { spellosionLook } from "../spellosion/look";
+import { gameWidget } from "../widget";
+
+export default gameWidget(spellosionLook);

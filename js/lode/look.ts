@@ -1,0 +1,62 @@
+/** Spell Lode's words and screens. */
+
+import { counted, h } from "../dom";
+import type { LiveLook } from "../play/scene";
+import { button, buttonRow } from "../shell/buttons";
+import { choice } from "../shell/choices";
+import type { LodeFrame } from "./frame";
+import { rules } from "./rules";
+import { LodeSurface } from "./surface";
+
+const DEALS = [
+  { value: "random", label: "Normal", detail: "Mines anywhere. Sets best scores." },
+  { value: "classic", label: "Classic", detail: "A safe start, and buried words." },
+  { value: "no-guess", label: "Practice", detail: "Never a guess, and you can undo." },
+];
+
+export const lodeLook: LiveLook<LodeFrame> = {
+  name: "lode",
+  title: "Spell Lode",
+  icon: "gem",
+  labels: { deal: "New excavation", again: "Dig again", overlay: "Odds" },
+  surface: (hands) => new LodeSurface(hands),
+  rules,
+
+  welcome: ({ frame }) =>
+    Object.values(frame.tiles).some((tile) => tile.look === "open")
+      ? "Each small number counts the mines around its tile. Dig a safe one!"
+      : "Dig any tile to start. Careful: even the first can be a mine.",
+
+  subtitle: ({ practice, best }) =>
+    practice ? "Practice" : best?.complete ? `Best ${best.complete}` : "",
+
+  start({ chosen }, deal) {
+    let dealer = String(chosen.deal ?? "random");
+    const begin = () => deal({ choices: { deal: dealer }, practice: dealer === "no-guess" });
+    return [
+      choice("Kind of board", DEALS, dealer, (value) => (dealer = value)),
+      buttonRow(button("Start digging", begin, { icon: "pick", kind: "primary" })),
+    ];
+  },
+
+  ending({ frame, best }) {
+    const complete = frame.status === "complete";
+    const table = complete ? "complete" : "incomplete";
+    const record = best?.[table] ? ` Your best ${table} round: ${best[table]}.` : "";
+    return {
+      heading: complete
+        ? "Lode complete!"
+        : frame.status === "lost"
+          ? "Out of hearts"
+          : "Out of moves",
+      body: [
+        h(
+          "p",
+          "",
+          {},
+          `${counted(frame.score, "point")} from ${counted(frame.words.length, "word")}.${record}`,
+        ),
+      ],
+    };
+  },
+};

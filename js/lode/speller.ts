@@ -1,0 +1,205 @@
+/** The word in the making: tapped, dragged or typed, with what Python says that it is worth. */
+
+import { type Cell, distance } from "../board/board";
+import type { Hands } from "../board/surface";
+import { counted, fill, h, patch, write } from "../dom";
+import { icon } from "../icons";
+import { button, buttonRow, enable } from "../shell/buttons";
+import type { WordPreview } from "./frame";
+
+export interface SpellerHost {
+  letterAt(cell: Cell): string;
+  /** The path has changed, or the other paths that spell the same word have. */
+  onChange(): void;
+  /** The word is played or cleared, so the board can have the focus back. */
+  onDone(): void;
+}
+
+export class Speller {
+  readonly element: HTMLElement;
+  /** The tiles of the word so far. */
+  path: Cell[] = [];
+  /** Every path that spells a typed word, the chosen one among them. */
+  paths: Cell[][] = [];
+
+  readonly #box = h("input", "sl-input sl-word", {
+    type: "text",
+    "aria-label": "Your word",
+    placeholder: "Drag, tap or type a word",
+    maxlength: 30,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  readonly #verdict = h("div", "sl-verdict", { "aria-live": "polite" });
+  readonly #other = button("Another path", () => this.#choose(1), { icon: "shuffle" });
+  readonly #back = button("Step back", () => this.stepBack(), { icon: "back", kind: "bare" });
+  readonly #clear = button("Clear", () => this.cancel(), { icon: "cross", kind: "bare" });
+  readonly #submit = button("Submit", () => this.submit(), { kind: "primary" });
+  #draft = "";
+  #typed = false;
+  #borrowedFocus = false;
+
+  constructor(
+    private readonly hands: Hands,
+    private readonly host: SpellerHost,
+  ) {
+    const entry = buttonRow(this.#box, this.#back, this.#clear);
+    this.element = h(
+      "div",
+      "sl-speller",
+      {},
+      entry,
+      buttonRow(this.#verdict, this.#other, this.#submit),
+    );
+    this.#box.addEventListener("input", () => this.#type(this.#box.value));
+    this.#box.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
+    this.#box.addEventListener("pointerdown", () => (this.#borrowedFocus = false));
+    for (const control of [this.#back, this.#clear, this.#submit]) enable(control, false);
+  }
+
+  /** Add a tile, or go back to it. In a typed word, a tile of another path chooses that path. */
+  tap(cell: Cell): void {
+    const other = this.paths.find((path) => path.includes(cell));
+    const at = this.path.indexOf(cell);
+    const [only, second] = this.path;
+    if (at >= 0) this.follow(this.path.slice(0, cell === this.path.at(-1) ? at : at + 1));
+    else if (other && this.#typed)
+      this.#choose(this.paths.indexOf(other) - this.paths.indexOf(this.path));
+    else if (only && !second && distance(only, cell) > 1) this.follow([cell]);
+    else this.follow([...this.path, cell]);
+  }
+
+  /** Drag into a tile. Dragging back over the path takes tiles off it. */
+  enter(cell: Cell): void {
+    const last = this.path.at(-1);
+    if (cell === this.path.at(-2)) this.stepBack();
+    else if (last && !this.path.includes(cell) && distance(last, cell) === 1)
+      this.follow([...this.path, cell]);
+  }
+
+  follow(path: Cell[]): void {
+    this.#typed = false;
+    this.path = path;
+    this.paths = [];
+    this.#box.value = path.map((cell) => this.host.letterAt(cell)).join("");
+    this.#ask(path.length > 0 ? `word ${path.join(" ")}` : "");
+  }
+
+  /** A letter typed on the board goes on in the word box. */
+  typeOn(letter: string): void {
+    this.#borrowedFocus = true;
+    this.#box.focus({ preventScroll: true });
+    this.#box.value += letter;
+    this.#type(this.#box.value);
+  }
+
+  stepBack(): void {
+    if (!this.#typed) {
+      this.follow(this.path.slice(0, -1));
+      return;
+    }
+    this.#box.value = this.#box.value.slice(0, -1);
+    this.#type(this.#box.value);
+  }
+
+  cancel(): void {
+    this.follow([]);
+    this.host.onDone();
+  }
+
+  /** The board has changed, and so may the word's worth. */
+  refresh(): void {
+    if (this.#draft) this.#ask(this.#draft);
+  }
+
+  async submit(): Promise<void> {
+    const draft = this.#draft;
+    if (!draft) return;
+    const [text, typed, path] = [this.#box.value, this.#typed, this.path];
+    // A typed word whose paths have not come back yet goes as it is: Submit waits for no preview.
+    const whole = path.length === text.trim().length;
+    const accepted = this.hands.move(whole ? `word ${path.join(" ")}` : draft);
+    this.follow([]);
+    if (!typed || this.#borrowedFocus) this.host.onDone();
+    if ((await accepted) || this.#draft) return;
+    // A refused word comes back to be mended.
+    if (typed) this.typeOn(text);
+    else this.follow(path);
+  }
+
+  #type(text: string): void {
+    const letters = text.trim().toLowerCase();
+    const shown = this.path.map((cell) => this.host.letterAt(cell)).join("");
+    // Until Python answers, keep as much of the path as still fits.
+    this.path = letters.startsWith(shown) ? this.path : [];
+    this.paths = [];
+    this.#typed = true;
+    this.#ask(letters && `spell ${letters}`);
+  }
+
+  #key(event: KeyboardEvent): boolean {
+    if (event.key === "Enter" && !event.shiftKey) void this.submit();
+    else if (event.key === "Escape") this.cancel();
+    else if (event.key === "ArrowDown") this.#choose(1);
+    else if (event.key === "ArrowUp") this.#choose(-1);
+    else return false;
+    return true;
+  }
+
+  #choose(by: number): void {
+    this.path =
+      this.paths.at((this.paths.indexOf(this.path) + by) % this.paths.length) ?? this.path;
+    this.#showPath();
+  }
+
+  #ask(draft: string): void {
+    this.#draft = draft;
+    for (const control of [this.#back, this.#clear, this.#submit]) enable(control, !!draft);
+    this.#showPath();
+    if (!draft) this.#showVerdict(null);
+    else
+      this.hands.preview<WordPreview>(
+        draft,
+        (preview) => draft === this.#draft && this.#hear(preview),
+      );
+  }
+
+  #hear(preview: WordPreview): void {
+    if (this.#typed) {
+      const sofar = this.path;
+      this.paths = preview.paths;
+      this.path =
+        this.paths.find((path) => sofar.every((cell, n) => path[n] === cell)) ??
+        this.paths[0] ??
+        [];
+      this.#showPath();
+    }
+    this.#showVerdict(preview);
+  }
+
+  #showPath(): void {
+    const label = this.#other.querySelector(".sl-label");
+    if (label) write(label, `Path ${this.paths.indexOf(this.path) + 1} of ${this.paths.length}`);
+    this.#other.hidden = this.paths.length < 2;
+    this.host.onChange();
+  }
+
+  #showVerdict(preview: WordPreview | null): void {
+    const state = !preview
+      ? null
+      : preview.valid
+        ? "valid"
+        : preview.code === "length"
+          ? "short"
+          : "invalid";
+    patch(this.element, { "data-verdict": state });
+    if (preview?.valid) {
+      const worth = `${preview.points} points, +${counted(preview.hearts, "heart")}`;
+      fill(this.#verdict, icon("check"), worth);
+    } else {
+      fill(this.#verdict, state === "invalid" && icon("cross"), preview?.reason);
+    }
+    this.host.onChange();
+  }
+}

@@ -1,0 +1,84 @@
+/** The hint's ladder, climbed a sentence at a time: where to look, then why, then the move. */
+
+import type { Frame, Surface } from "../board/surface";
+import { h, write } from "../dom";
+import { button, buttonRow } from "../shell/buttons";
+import { type Remark, Remarks } from "../shell/remarks";
+import type { Scene } from "./scene";
+
+export class Hints {
+  readonly element: HTMLElement;
+  readonly #remarks: Remarks;
+  readonly #more = button("More", () => this.climb(), { icon: "right" });
+  readonly #progress = h("span", "sl-caption");
+  readonly #spoken = h("span", "sl-unseen", { role: "status" });
+  #ladder: Remark[][] = [];
+  #rung = 0;
+  #sentence = 0;
+  #key = "";
+
+  constructor(
+    surface: Surface<Frame>,
+    play: (move: string) => void,
+    private readonly onChange: (change: () => void) => void,
+  ) {
+    this.#remarks = new Remarks(surface, { play });
+    const close = button("Close the hint", () => this.#toggle(false), {
+      icon: "cross",
+      kind: "bare",
+    });
+    const head = buttonRow(this.#progress, this.#more, close);
+    this.element = h(
+      "div",
+      "sl-panel sl-hints",
+      { hidden: true },
+      head,
+      this.#remarks.element,
+      this.#spoken,
+    );
+  }
+
+  get isOpen(): boolean {
+    return !this.element.hidden;
+  }
+
+  show(hint: Scene["hint"]): void {
+    const key = JSON.stringify(hint) ?? "";
+    if (key === this.#key) return;
+    this.#key = key;
+    this.#ladder = hint?.ladder ?? [];
+    this.#rung = hint?.rung ?? 0;
+    this.#sentence = 0;
+    this.#toggle(!!hint);
+  }
+
+  /** Give a little more away. Returns false if there is no hint here yet. */
+  climb(): boolean {
+    if (this.#ladder.length === 0) return false;
+    if (this.isOpen && this.#told.length < this.#remarksHere.length) this.#sentence++;
+    else if (this.isOpen && this.#rung + 1 < this.#ladder.length)
+      [this.#rung, this.#sentence] = [this.#rung + 1, 0];
+    this.#toggle(true);
+    return true;
+  }
+
+  get #remarksHere(): Remark[] {
+    return this.#ladder[this.#rung] ?? [];
+  }
+
+  /** An argument is told a sentence at a time. The last rung, a list of moves, comes whole. */
+  get #told(): Remark[] {
+    const last = this.#rung === this.#ladder.length - 1;
+    return last ? this.#remarksHere : this.#remarksHere.slice(0, this.#sentence + 1);
+  }
+
+  #toggle(open: boolean): void {
+    this.onChange(() => {
+      this.element.hidden = !open;
+      this.#more.hidden = this.#rung >= this.#ladder.length - 1;
+      write(this.#progress, `Hint ${this.#rung + 1} of ${this.#ladder.length}`);
+      this.#remarks.show(open ? this.#told : [], this.#sentence);
+      write(this.#spoken, (open && this.#told[this.#sentence]?.text) || "");
+    });
+  }
+}

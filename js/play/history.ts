@@ -1,0 +1,83 @@
+/** The list of saved games: continue or review one, export it, or delete it. */
+
+import { counted, download, h } from "../dom";
+import { button, buttonRow } from "../shell/buttons";
+import type { Stage } from "../shell/stage";
+import type { Client } from "../transports/client";
+import type { Reply } from "../transports/transport";
+import type { Scene } from "./scene";
+
+interface Saved {
+  id: string;
+  date: string;
+  mode: string;
+  status: string;
+  totals: number[];
+  moves: number;
+  over: boolean;
+}
+
+const PAGE = 20;
+
+export function localDate(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export async function showHistory<S extends Scene>(
+  stage: Stage,
+  client: Client<S>,
+  offset = 0,
+  trouble = "",
+) {
+  const reply = await client.query<{ games: Saved[]; more: boolean }>("history", { offset });
+  const { games, more } = reply.ok ? reply.result : { games: [], more: false };
+  const again = (last?: Reply, at = offset) =>
+    showHistory(stage, client, at, last && !last.ok ? last.reason : "");
+
+  const row = (saved: Saved) => {
+    const text = { text: saved.id };
+    const open = async () => {
+      const opened = await client.change("open", text);
+      if (opened.ok) stage.close();
+      else void again(opened);
+    };
+    const save = async () => {
+      const file = await client.query<{ name: string; text: string }>("export", text);
+      if (file.ok) download(file.result.name, file.result.text);
+      else void again(file);
+    };
+    const remove = () =>
+      stage.ask(
+        "Delete this game?",
+        `${localDate(saved.date)}. This cannot be undone.`,
+        "Delete",
+        async () => again(await client.change("delete", text)),
+      );
+    const facts = [saved.status, counted(saved.moves, "move"), saved.mode].join(" · ");
+    return h(
+      "li",
+      "sl-saved",
+      {},
+      h("b", "", {}, saved.totals.join(" – ")),
+      h("span", "", {}, localDate(saved.date), h("small", "", {}, facts)),
+      button(saved.over ? "Review" : "Continue", open),
+      button("Export", save, { icon: "download", kind: "bare" }),
+      button("Delete", remove, { icon: "trash", kind: "bare" }),
+    );
+  };
+
+  const problem = trouble || (reply.ok ? "" : reply.reason);
+  const best = Object.entries(client.scene?.best ?? {});
+  stage.open("Your games", [
+    problem && h("p", "sl-warning", { role: "alert" }, problem),
+    best.length > 0 &&
+      h("p", "", {}, best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")),
+    games.length > 0
+      ? h("ul", "sl-stack", {}, ...games.map(row))
+      : h("p", "sl-muted", {}, "No saved games yet. Every move that you make is saved here."),
+    buttonRow(
+      offset > 0 && button("Newer", () => again(undefined, offset - PAGE), { icon: "left" }),
+      more && button("Older", () => again(undefined, offset + PAGE), { icon: "right" }),
+    ),
+  ]);
+}

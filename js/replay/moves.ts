@@ -1,0 +1,52 @@
+/** The list of moves to click, each with its grade. */
+
+import { fill, focusedIn, h, patch, scrollWithin } from "../dom";
+import { type IconName, icon } from "../icons";
+import type { Note, Reel, Review, Verdict } from "./reel";
+
+const GRADES: Record<string, IconName> = { good: "check", fair: "help", poor: "cross" };
+
+export function gradeMark(grade: Verdict["grade"] | undefined): HTMLElement | undefined {
+  const name = GRADES[grade ?? ""];
+  return (
+    name &&
+    h("span", "sl-grade", { "data-grade": grade, role: "img", "aria-label": grade }, icon(name))
+  );
+}
+
+export class MoveList {
+  readonly element = h("ol", "sl-panel sl-scroll sl-moves", { "aria-label": "Moves" });
+  #buttons = new Map<number, HTMLElement>();
+  #current: HTMLElement | undefined;
+
+  constructor(private readonly jump: (step: number) => void) {}
+
+  load(first: number, reel: Reel, review: Review | undefined, notes: Note[]): void {
+    const noted = new Set(notes.map((note) => note.step));
+    const entries = [{ text: "start", seat: undefined }, ...reel.moves].map(({ text, seat }, n) => {
+      const step = first + n;
+      const parts = [h("small", "", {}, `${step} `), h("span", "sl-grow", {}, text)];
+      const marks = [noted.has(step) && icon("note"), gradeMark(review?.moves[step]?.grade)];
+      const entry = h(
+        "button",
+        "",
+        { type: "button", tabindex: -1, "data-seat": seat, title: text },
+        ...parts,
+        ...marks,
+      );
+      entry.addEventListener("click", () => this.jump(step));
+      return [step, entry] as const;
+    });
+    this.#buttons = new Map(entries);
+    fill(this.element, ...entries.map(([, entry]) => h("li", "", {}, entry)));
+  }
+
+  show(step: number): void {
+    if (this.#current) patch(this.#current, { "aria-current": null, tabindex: -1 });
+    this.#current = this.#buttons.get(step);
+    if (!this.#current) return;
+    patch(this.#current, { "aria-current": "step", tabindex: 0 });
+    scrollWithin(this.element, this.#current);
+    if (focusedIn(this.element)) this.#current.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,43 @@
+/** Writing a note on a move. While the editor is open, pressing a cell highlights it. */
+
+import type { Board, Cell, Marks } from "../board/board";
+import { h } from "../dom";
+import { button, buttonRow } from "../shell/buttons";
+import type { Note } from "./reel";
+
+export function noteMarks(cells: Iterable<Cell>): Marks {
+  return Object.fromEntries([...cells].map((cell) => [cell, "look"]));
+}
+
+/** The editor. `done` gets the note, or nothing if it was cancelled. */
+export function noteEditor(board: Board, note: Note, done: (note?: Note) => void): HTMLElement {
+  const cells = new Set(note.cells);
+  board.mark(noteMarks(cells));
+  board.onPick = (cell) => {
+    if (!cells.delete(cell)) cells.add(cell);
+    board.mark(noteMarks(cells));
+  };
+  const label = `Note on move ${note.step}`;
+  const placeholder = `${label}. Click tiles to highlight them.`;
+  const box = h(
+    "textarea",
+    "sl-input",
+    { "aria-label": label, placeholder, maxlength: 2000, rows: 3 },
+    note.text,
+  );
+  const save = button(
+    "Save note",
+    () => done({ step: note.step, text: box.value, cells: [...cells] }),
+    { kind: "primary" },
+  );
+  return h(
+    "div",
+    "sl-stack",
+    {},
+    box,
+    buttonRow(
+      save,
+      button("Cancel", () => done()),
+    ),
+  );
+}

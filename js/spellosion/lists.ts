@@ -1,0 +1,137 @@
+/** The private clues with their alphabet, and beside them the moves or the secret's candidates. */
+
+import type { Hands } from "../board/surface";
+import { type Child, counted, h, patch, redraw } from "../dom";
+import { button, buttonRow } from "../shell/buttons";
+import { colouredWord, MEANINGS, ownerShape } from "./colours";
+import type { Candidates, LogEntry, SpellosionFrame } from "./frame";
+
+const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+const VERBS = { play: "", probe: "probed", guess: "guessed", swap: "swapped", pass: "passed" };
+
+export class Lists {
+  readonly element: HTMLElement;
+  readonly #peek = h("p", "sl-peek");
+  readonly #clues = h("div", "sl-scroll sl-clues", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Clues",
+  });
+  readonly #alphabet = h("div", "sl-alphabet", { role: "img" });
+  readonly #moves = h("div", "sl-panel sl-scroll sl-log", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Moves",
+  });
+  readonly #palette: HTMLElement;
+  #colourBlind = false;
+  #remembered = false;
+
+  constructor(hands: Hands) {
+    const toggle = () => {
+      this.#usePalette(!this.#colourBlind);
+      hands.set("colour-blind", this.#colourBlind);
+    };
+    this.#palette = button("Colour-blind palette", toggle, { icon: "eye", kind: "bare" });
+    const head = buttonRow(h("span", "sl-caption sl-grow", {}, "Private clues"), this.#palette);
+    const clues = h("div", "sl-panel sl-hunt", {}, head, this.#peek, this.#clues, this.#alphabet);
+    this.element = h("div", "sl-pair", {}, clues, this.#moves);
+  }
+
+  show(
+    frame: SpellosionFrame,
+    names: string[],
+    candidates?: Candidates,
+    remembered = this.#remembered,
+  ): void {
+    this.#usePalette(remembered === this.#remembered ? this.#colourBlind : remembered);
+    this.#remembered = remembered;
+    if (redraw(this.#clues, [frame.clues, frame.guessed], () => clueRows(frame))) {
+      this.#clues.scrollTop = this.#clues.scrollHeight;
+    }
+    this.#showAlphabet(frame);
+    const peek = peekAt(frame, names);
+    redraw(this.#peek, peek, () => peek.map((line) => h("span", "", {}, line)));
+    const rows = () => (candidates ? candidateRows(candidates) : logRows(frame.log, names));
+    if (redraw(this.#moves, candidates ?? [frame.log, names], rows)) {
+      this.#moves.scrollTop = candidates ? 0 : this.#moves.scrollHeight;
+    }
+  }
+
+  #usePalette(colourBlind: boolean): void {
+    this.#colourBlind = colourBlind;
+    patch(this.#palette, { "aria-pressed": String(colourBlind) });
+    const stage = this.element.closest(".sl-stage");
+    if (stage) patch(stage, { "data-colour-blind": colourBlind });
+  }
+
+  #showAlphabet({ alphabet }: SpellosionFrame): void {
+    const known = Object.entries(alphabet).map(
+      ([letter, colour]) => `${letter.toUpperCase()} ${MEANINGS[colour]}`,
+    );
+    patch(this.#alphabet, {
+      "aria-label": `Alphabet: ${known.join(", ") || "nothing ruled out yet"}`,
+    });
+    redraw(this.#alphabet, alphabet, () =>
+      ALPHABET.map((letter) =>
+        h("span", "", { "data-colour": alphabet[letter] }, letter.toUpperCase()),
+      ),
+    );
+  }
+}
+
+function clueRows({ clues, guessed }: SpellosionFrame): Child[] {
+  if (clues.length + guessed.length === 0) {
+    return [h("p", "sl-muted", {}, "Play a four-letter word to get a clue to the secret word.")];
+  }
+  return [
+    ...clues.map(({ word, colours, probe }) =>
+      h("div", "", {}, colouredWord(word, colours), probe && h("small", "", {}, "probe")),
+    ),
+    guessed.length > 0 && h("small", "", {}, `Guessed: ${guessed.join(", ").toUpperCase()}`),
+  ];
+}
+
+/** What a replay shows in place of the rack and the buttons. */
+function peekAt({ seats, secret, tokens }: SpellosionFrame, names: string[]): string[] {
+  const racks = seats.flatMap(({ rack }, n) =>
+    rack ? [`${names[n]}: ${rack.toUpperCase()}`] : [],
+  );
+  return [
+    secret && `Secret: ${secret.toUpperCase()}`,
+    ...racks,
+    tokens && counted(tokens, "token"),
+  ].filter((line): line is string => !!line);
+}
+
+function logRows(log: LogEntry[], names: string[]): Child[] {
+  const rows = log.map(({ seat, kind, word, points }) =>
+    h(
+      "li",
+      "",
+      {},
+      ownerShape(seat),
+      h("span", "sl-unseen", {}, `${names[seat]} `),
+      h("span", "sl-grow", {}, `${VERBS[kind]} ${word?.toUpperCase() ?? ""}`.trim()),
+      kind === "play" && h("b", "", {}, `+${points}`),
+    ),
+  );
+  return [h("span", "sl-caption", {}, "Moves"), h("ol", "", {}, ...rows)];
+}
+
+function candidateRows({ count, candidates, probe }: Candidates): Child[] {
+  const more = count > candidates.length ? " …" : "";
+  return [
+    h("span", "sl-caption", {}, counted(count, "candidate")),
+    probe &&
+      h(
+        "p",
+        "",
+        {},
+        "Best probe: ",
+        h("b", "", {}, probe.word.toUpperCase()),
+        ` (${probe.bits.toFixed(1)} bits)`,
+      ),
+    h("p", "sl-muted", {}, candidates.join(" ").toUpperCase() + more),
+  ];
+}

@@ -1,0 +1,146 @@
+/** Putting tiles on the board: by tapping, by dragging, or by typing from a cursor. */
+
+import { type Board, type Cell, nameOf, placeOf } from "../board/board";
+import { followPointer, listenForGestures } from "../board/gestures";
+import type { Hands } from "../board/surface";
+import { h, patch } from "../dom";
+import type { Draft, RackTile } from "./draft";
+
+export interface PlacingHost {
+  readonly active: boolean;
+  letterAt(cell: Cell): string | undefined;
+  onChange(): void;
+  submit(): void;
+}
+
+const DRAG_START = 8; // px
+
+export class Placing {
+  #down = false; // whether the cursor runs down, rather than across
+  #pressedAt: Cell | undefined; // where the cursor was before the latest press moved it
+  #dragged = false;
+
+  constructor(
+    private readonly board: Board,
+    private readonly draft: Draft,
+    private readonly hands: Hands,
+    private readonly host: PlacingHost,
+  ) {
+    const gestures = {
+      press: this.#press.bind(this),
+      key: (_: Cell, key: string) => this.key(key),
+    };
+    listenForGestures(board, gestures, hands.signal);
+    board.grid.addEventListener("pointerdown", (event) => {
+      this.#pressedAt = board.grid.matches(":focus-within") ? board.current : undefined;
+      this.#dragged = false;
+      const tile = draft.on(board.cellOf(event) ?? "");
+      if (tile) this.startDrag(tile, event);
+    });
+    this.#showCursor();
+  }
+
+  /** Pick a tile of the rack up, or put it back. */
+  hold(tile: RackTile, byPointer: boolean): void {
+    if (byPointer && this.#dragged) return;
+    if (tile.cell) this.draft.put(tile);
+    else this.draft.held = this.draft.held === tile || !this.host.active ? undefined : tile;
+    this.host.onChange();
+    if (!byPointer && this.draft.held) this.board.focus();
+  }
+
+  startDrag(tile: RackTile, down: PointerEvent): void {
+    this.#dragged = false;
+    if (!this.host.active || down.button !== 0) return;
+    const ghost = h(
+      "span",
+      "sl-rack-tile sl-dragged",
+      { "aria-hidden": "true" },
+      tile.letter.toUpperCase(),
+    );
+    followPointer(down, this.hands.signal, {
+      move: (x, y) => {
+        if (!this.#dragged && Math.hypot(x - down.clientX, y - down.clientY) < DRAG_START) return;
+        if (!this.#dragged) this.board.element.append(ghost);
+        this.#dragged = true;
+        const box = this.board.element.getBoundingClientRect();
+        ghost.style.translate = `calc(${x - box.left}px - 50%) calc(${y - box.top}px - 50%)`;
+      },
+      end: (event) => {
+        ghost.remove();
+        if (!this.#dragged || event.type === "pointercancel") return;
+        const cell = this.board.cellNear(event.clientX, event.clientY);
+        if (cell && this.host.letterAt(cell)) return;
+        this.draft.put(tile, cell);
+        this.board.focus(cell);
+        this.host.onChange();
+      },
+    });
+  }
+
+  /** A key pressed on the board or the rack. Returns whether it was used. */
+  key(key: string): boolean {
+    if (!this.host.active) return false;
+    if (/^[a-z]$/i.test(key)) this.#type(key.toLowerCase());
+    else if (key === "Backspace" || key === "Delete") this.#erase();
+    else if (key === "Escape") this.draft.recall();
+    else return false;
+    this.host.onChange();
+    return true;
+  }
+
+  #press(cell: Cell, key?: string): void {
+    if (!this.host.active || (!key && this.#dragged)) return;
+    const { held } = this.draft;
+    const lying = this.draft.on(cell);
+    if (held && !this.host.letterAt(cell)) this.draft.put(held, cell);
+    else if (key === "Enter" && this.draft.text) this.host.submit();
+    else if (lying && !key) this.draft.put(lying);
+    else if (key === " " || (!key && cell === this.#pressedAt)) this.#turnCursor();
+    this.host.onChange();
+  }
+
+  /** Letters already on the board can be typed through, or left out. */
+  #type(letter: string): void {
+    let cell: Cell | undefined = this.board.current;
+    while (cell && (this.host.letterAt(cell) ?? letter) !== letter) cell = this.#along(cell, 1);
+    if (!cell) return;
+    if (!this.host.letterAt(cell)) {
+      const tile = this.draft.spare(letter, cell);
+      if (!tile) {
+        this.hands.say(`You have no ${letter.toUpperCase()} left in your rack.`, "bad");
+        return;
+      }
+      this.draft.put(tile, cell);
+    }
+    this.board.focus(this.#along(cell, 1) ?? cell);
+  }
+
+  #erase(): void {
+    let cell: Cell | undefined = this.board.current;
+    if (!this.draft.on(cell)) {
+      do cell = this.#along(cell, -1);
+      while (cell && this.host.letterAt(cell));
+    }
+    const tile = cell && this.draft.on(cell);
+    if (!tile) return;
+    this.draft.put(tile);
+    this.board.focus(cell);
+  }
+
+  #along(cell: Cell, by: number): Cell | undefined {
+    const [column, row] = placeOf(cell);
+    const next = this.#down ? nameOf(column, row + by) : nameOf(column + by, row);
+    return this.board.at(next) && next;
+  }
+
+  #turnCursor(): void {
+    this.#down = !this.#down;
+    this.#showCursor();
+    this.hands.say(`Typing runs ${this.#down ? "down" : "across"}.`);
+  }
+
+  #showCursor(): void {
+    patch(this.board.element, { "data-cursor": this.#down ? "down" : "across" });
+  }
+}

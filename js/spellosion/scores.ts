@@ -1,0 +1,40 @@
+/** Both totals, each split into words and squares, with the bag between them. */
+
+import { type Child, h, patch, redraw } from "../dom";
+import { bounce } from "../motion";
+import { ownerShape } from "./colours";
+import type { Seat, SpellosionFrame } from "./frame";
+
+export class Scores {
+  readonly #seats = [0, 1].map((seat) => h("div", "sl-stat sl-seat", { "data-seat": seat }));
+  readonly #bag = h("div", "sl-stat", { "data-stat": "bag" });
+  readonly element = h("div", "sl-stats", {}, this.#seats[0], this.#bag, this.#seats[1]);
+
+  show(frame: SpellosionFrame, names: string[], animate: boolean): void {
+    for (const [n, element] of this.#seats.entries()) {
+      const seat = frame.seats[n];
+      if (!seat) continue;
+      const name = names[n] ?? "";
+      const toMove = !frame.over && frame.turn === n;
+      patch(element, {
+        "aria-current": toMove && "true",
+        title: `${seat.guesses} guesses and ${seat.swaps} swaps left`,
+      });
+      const changed = redraw(element, [name, seat.points, seat.squares], () => card(n, name, seat));
+      const total = element.querySelector("b");
+      if (changed && animate && total) bounce(total);
+    }
+    redraw(this.#bag, frame.bag, () => [
+      h("b", "", {}, String(frame.bag)),
+      h("span", "sl-caption", {}, "In bag"),
+    ]);
+  }
+}
+
+function card(n: number, name: string, { total, points, squares }: Seat): Child[] {
+  return [
+    h("span", "sl-name", {}, ownerShape(n), h("span", "", {}, name)),
+    h("b", "", {}, String(total)),
+    h("small", "", {}, `words ${points} + squares ${squares}`),
+  ];
+}

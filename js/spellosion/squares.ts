@@ -1,0 +1,172 @@
+/** Drawing the squares: tiles, orbs and owners, with pops played wave by wave. */
+
+import type { Board, Cell } from "../board/board";
+import { h, patch, redraw } from "../dom";
+import { icon } from "../icons";
+import { animate, bounce, burst, flourish, mayMove, rise, shake, Timer } from "../motion";
+import { colourMark, MEANINGS, ownerShape } from "./colours";
+import type { SpellosionFrame, Square, Stage, Tiles } from "./frame";
+
+/** What lies on the board for now, on top of the frame. */
+export interface Pending {
+  draft: Tiles;
+  suggested: Tiles;
+  pops: Cell[];
+}
+
+const LANDING = 500; // ms for new tiles to settle before the first pop
+const WAVE = 450; // ms between waves, unless that would take longer than a whole chain may
+const LONGEST_CHAIN = 5000;
+const MOST_SPARKLING = 6; // squares in one wave
+
+export class Squares {
+  readonly #waves: Timer;
+  #frame: SpellosionFrame | undefined;
+  #names: string[] = [];
+  #squares: Record<Cell, Square> = {};
+  #pending: Pending = { draft: {}, suggested: {}, pops: [] };
+
+  constructor(
+    private readonly board: Board,
+    signal: AbortSignal,
+  ) {
+    this.#waves = new Timer(signal);
+  }
+
+  /** Draw a frame, and return how long its pops will take. */
+  show(frame: SpellosionFrame, names: string[], animated: boolean, reset: boolean): number {
+    const before = this.#frame;
+    this.#frame = frame;
+    this.#names = names;
+    // The same position again, perhaps with other colours, lets a chain play on.
+    if (before?.step === frame.step && !reset && this.board.element.hasAttribute("aria-busy"))
+      return 0;
+    const { last } = frame;
+    if (!before || !last?.stages.length || !animated || !mayMove()) {
+      this.#settle();
+      return 0;
+    }
+    this.#squares = {};
+    for (const [cell, square] of Object.entries(frame.squares)) {
+      const { orbs = 0, owner } = before.squares[cell] ?? {};
+      this.#squares[cell] = { ...square, orbs, owner };
+    }
+    const pace = Math.min(WAVE, LONGEST_CHAIN / last.stages.length);
+    this.#play(last.stages, pace, LANDING);
+    this.#land(last.cells, last.points);
+    return LANDING + pace * (last.stages.length - 1);
+  }
+
+  showPending(pending: Pending): void {
+    this.#pending = pending;
+    this.#draw();
+  }
+
+  #settle(): void {
+    this.#waves.cancel();
+    this.#squares = this.#frame?.squares ?? {};
+    patch(this.board.element, { "aria-busy": null });
+    this.#draw();
+  }
+
+  #play([stage, ...later]: Stage[], pace: number, wait = pace): void {
+    if (!stage) {
+      this.#settle();
+      if (this.#frame?.last?.meltdown) burst(this.board.element, 60, 260);
+      return;
+    }
+    for (const [cell, change] of Object.entries(stage.squares)) {
+      const square = this.#squares[cell];
+      if (square) this.#squares[cell] = { ...square, ...change };
+    }
+    patch(this.board.element, { "aria-busy": "true" });
+    this.#draw();
+    this.#pop(stage);
+    this.#waves.set(wait, () => this.#play(later, pace));
+  }
+
+  #land(cells: Cell[], points: number): void {
+    for (const [n, cell] of cells.entries()) {
+      const tile = this.board.at(cell)?.querySelector(".sl-tile");
+      if (tile) animate(tile, { scale: [1.45, 1] }, { duration: 220, delay: n * 45 });
+    }
+    const end = this.board.at(cells.at(-1) ?? "");
+    if (end) rise(end, `+${points}`);
+  }
+
+  #pop({ popped, squares }: Stage): void {
+    for (const cell of Object.keys(squares)) {
+      const orbs = this.board.at(cell)?.querySelector(".sl-orbs");
+      if (orbs) bounce(orbs);
+    }
+    for (const [n, cell] of popped.entries()) {
+      const element = this.board.at(cell);
+      if (!element) continue;
+      flourish(
+        element,
+        h("span", "sl-shock"),
+        { scale: [0.3, 2.6], opacity: [1, 0] },
+        { duration: 520 },
+      );
+      if (n < MOST_SPARKLING) burst(element, 8, 60);
+    }
+    if (popped.length > 2) shake(this.board.element);
+  }
+
+  #draw(): void {
+    const frame = this.#frame;
+    if (!frame) return;
+    const { draft, suggested, pops } = this.#pending;
+    for (const [cell, element] of this.board.cells) {
+      const square = this.#squares[cell];
+      if (!square) continue;
+      const letter = square.letter ?? draft[cell] ?? suggested[cell];
+      const kind = square.letter ? "played" : draft[cell] ? "draft" : letter ? "suggested" : null;
+      const facts = {
+        centre: cell === frame.centre,
+        marked: frame.marked.includes(cell),
+        pops: pops.includes(cell),
+      };
+      const owner = square.owner === undefined ? null : this.#names[square.owner];
+      redraw(element, [square, letter, kind, facts, owner], () => {
+        const words = [
+          cell,
+          letter ? letter.toUpperCase() : facts.centre ? "centre star" : "empty",
+          kind !== "played" && kind,
+          square.colour && MEANINGS[square.colour],
+          owner && `owner: ${owner}`,
+          square.orbs > 0 && `${square.orbs} of ${square.slots} orbs`,
+          facts.marked && "last play",
+          facts.pops && "would pop",
+        ];
+        patch(element, {
+          "data-seat": square.owner,
+          "data-tile": kind,
+          "data-marked": facts.marked,
+          "data-pops": facts.pops,
+          "aria-label": words.filter(Boolean).join(", "),
+        });
+        return [face(square, letter, facts.centre), facts.pops && icon("blast")];
+      });
+    }
+  }
+}
+
+function face(
+  { slots, orbs, owner, colour }: Square,
+  letter: string | undefined,
+  centre: boolean,
+): HTMLElement {
+  const dots = Array.from({ length: Math.max(slots, orbs) }, (_, n) =>
+    h("i", "", { "data-full": n < orbs }),
+  );
+  return h(
+    "div",
+    "sl-tile",
+    { "data-colour": colour },
+    letter ? h("span", "sl-letter", {}, letter.toUpperCase()) : centre && icon("star"),
+    owner !== undefined && ownerShape(owner),
+    colour && colourMark(colour),
+    h("span", "sl-orbs", {}, ...dots),
+  );
+}

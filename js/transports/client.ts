@@ -1,0 +1,131 @@
+/**
+ * A board's side of the conversation with its referee.
+ *
+ * Changes queue up and go one at a time, each stamped with the revision of the reply before it.
+ * So fast clicks land in order, and a command that is repeated or stale never plays.
+ */
+
+import { Timer } from "../motion";
+import type { Command, Incoming, Reply, Revised, Transport } from "./transport";
+
+type Fields = Record<string, unknown>;
+
+const PATIENCE = 2500; // ms without any answer, before the player is told
+const FIRST_REPEAT = 5000; // ms until a change is sent again, in case it or its reply was lost
+
+export class Client<Scene extends Revised> {
+  scene: Scene | undefined;
+
+  // Every view of a widget hears every reply, so each view's ids start differently.
+  readonly #prefix = Math.random().toString(36).slice(2);
+  #sent = 0;
+  readonly #awaited = new Map<string, (reply: Reply<never, Scene>) => void>();
+  #queue: { command: Command; settle: (reply: Reply<never, Scene>) => void }[] = [];
+  #latest: { busy: boolean; next?: () => void } = { busy: false };
+  #silent = false;
+  readonly #silence: Timer;
+  readonly #repeat: Timer;
+
+  constructor(
+    private readonly transport: Transport<Scene>,
+    private readonly signal: AbortSignal,
+  ) {
+    this.#silence = new Timer(signal);
+    this.#repeat = new Timer(signal);
+  }
+
+  onScene: (scene: Scene) => void = () => {};
+  onStatus: (text: string | null) => void = () => {};
+
+  start(): void {
+    this.transport.listen((message) => this.#hear(message), this.signal);
+  }
+
+  /** Ask for a change. The promise settles after the new scene has been shown. */
+  change<Result = null>(kind: string, fields: Fields = {}): Promise<Reply<Result, Scene>> {
+    return new Promise((settle) => {
+      const waiting = this.#queue.push({ command: this.#command(kind, fields), settle });
+      if (waiting === 1) this.#sendNext(this.scene?.revision);
+    });
+  }
+
+  /** Ask for something that changes nothing. It waits for no queue. */
+  query<Result>(kind: string, fields: Fields = {}): Promise<Reply<Result, Scene>> {
+    return new Promise((settle) => this.#send(this.#command(kind, fields), settle));
+  }
+
+  /** A query of which only the latest counts: earlier ones are never sent, or go unheard. */
+  latest<Result>(kind: string, fields: Fields, hear: (result: Result) => void): void {
+    const ask = async () => {
+      this.#latest = { busy: true };
+      const reply = await this.query<Result>(kind, fields);
+      const { next } = this.#latest;
+      this.#latest = { busy: false };
+      if (next) next();
+      else if (reply.ok) hear(reply.result);
+    };
+    if (this.#latest.busy) this.#latest.next = ask;
+    else void ask();
+  }
+
+  #command(kind: string, fields: Fields): Command {
+    return { ...fields, kind, id: `${this.#prefix}-${++this.#sent}` };
+  }
+
+  #sendNext(revision: number | undefined): void {
+    const first = this.#queue[0];
+    if (!first) return;
+    const command = { ...first.command, revision };
+    const repeatAfter = (delay: number) =>
+      this.#repeat.set(delay, () => {
+        this.transport.send(command);
+        repeatAfter(delay * 2);
+      });
+    repeatAfter(FIRST_REPEAT);
+    this.#send(command, (reply) => {
+      this.#repeat.cancel();
+      // Whatever waits behind a stale command was meant for the same old board.
+      const stale = !reply.ok && reply.code === "stale";
+      const settled = this.#queue.splice(0, stale ? this.#queue.length : 1);
+      this.#sendNext(reply.scene?.revision ?? revision);
+      for (const { settle } of settled) settle(reply);
+    });
+  }
+
+  #send(command: Command, settle: (reply: Reply<never, Scene>) => void): void {
+    if (this.#awaited.size === 0) this.#expectAnswer();
+    this.#awaited.set(command.id, settle);
+    this.transport.send(command);
+  }
+
+  #expectAnswer(): void {
+    const { silence } = this.transport;
+    if (!silence) return;
+    this.#silence.set(PATIENCE, () => {
+      this.#silent = true;
+      this.onStatus(silence);
+    });
+  }
+
+  #hear(message: Incoming<Scene>): void {
+    if (message.kind === "status") this.onStatus(message.text);
+    else if (message.scene) this.#accept(message.scene);
+    if (message.kind !== "reply") return;
+    const settle = this.#awaited.get(message.id);
+    if (!settle) return;
+    this.#awaited.delete(message.id);
+    this.#silence.cancel();
+    if (this.#silent) this.onStatus(null);
+    this.#silent = false;
+    if (this.#awaited.size > 0) this.#expectAnswer();
+    settle(message as Reply<never, Scene>);
+  }
+
+  #accept(scene: Scene): void {
+    const known = this.scene?.revision ?? -1;
+    if (scene.revision < known || (scene.revision === known && !scene.private)) return;
+    this.scene = scene;
+    this.onScene(scene);
+    if (!scene.private) void this.query("sync");
+  }
+}

@@ -1,0 +1,30 @@
+/** The kernel's comm: commands go up as messages, and the public scene comes down in a trait. */
+
+import type { AnyModel } from "@anywidget/types";
+import type { Transport } from "./transport";
+
+export function commTransport<Scene>(model: AnyModel): Transport<Scene> {
+  return {
+    silence:
+      "No answer from Python. This board needs a running kernel: wait for the busy cell, or run this cell again.",
+
+    send(command) {
+      try {
+        model.send(command);
+      } catch {
+        // A closed comm throws in some hosts and is silent in others. Both count as no answer.
+      }
+    },
+
+    listen(listener, signal) {
+      const onView = () => listener({ kind: "scene", scene: model.get("view") });
+      model.on("msg:custom", listener);
+      model.on("change:view", onView);
+      signal.addEventListener("abort", () => {
+        model.off("msg:custom", listener);
+        model.off("change:view", onView);
+      });
+      onView();
+    },
+  };
+}

@@ -1,0 +1,34 @@
+/** How a board reaches its referee. A board cannot tell one transport from another. */
+
+/** The least that every scene has. A `private` one is for the person at this board alone. */
+export interface Revised {
+  revision: number;
+  private?: boolean;
+}
+
+export interface Command {
+  id: string;
+  kind: string;
+  revision?: number;
+  [field: string]: unknown;
+}
+
+export type Reply<Result = unknown, Scene = Revised> = {
+  kind: "reply";
+  id: string;
+  scene?: Scene;
+} & ({ ok: true; result: Result } | { ok: false; code: string; reason: string });
+
+export type Incoming<Scene> =
+  | Reply<unknown, Scene>
+  | { kind: "scene"; scene: Scene }
+  /** How the link stands, for the player to read. Null means that all is well. */
+  | { kind: "status"; text: string | null };
+
+export interface Transport<Scene> {
+  /** What to tell the player when a command goes unanswered, unless `status` messages say it. */
+  readonly silence: string | null;
+  send(command: Command): void;
+  /** Hear the current scene at once if there is one, and then all that comes, until `signal`. */
+  listen(listener: (message: Incoming<Scene>) => void, signal: AbortSignal): void;
+}

@@ -1,0 +1,48 @@
+/** What anywidget calls. */
+
+import type { AnyModel, RenderProps } from "@anywidget/types";
+import { mountGame } from "./app";
+import type { Frame } from "./board/surface";
+import type { LiveLook } from "./play/scene";
+import type { StepLink } from "./replay/replay";
+import { createRoot } from "./shell/root";
+import { commTransport } from "./transports/comm";
+
+type Mount = (root: HTMLElement, model: AnyModel, signal: AbortSignal) => void;
+
+/** A widget whose every listener and timer hangs on one signal, and ends with its view. */
+export function widget(mount: Mount) {
+  return {
+    render({ model, el }: RenderProps) {
+      const view = new AbortController();
+      mount(createRoot(el, view.signal), model, view.signal);
+      return () => view.abort();
+    },
+  };
+}
+
+export function gameWidget<F extends Frame>(look: LiveLook<F>) {
+  return widget((root, model, signal) =>
+    mountGame(root, look, commTransport(model), signal, stepTrait(model, signal)),
+  );
+}
+
+/** The `step` trait, which only a `Replay` has. */
+function stepTrait(model: AnyModel, signal: AbortSignal): StepLink | undefined {
+  if (model.get("step") === undefined) return undefined;
+  return {
+    get: () => model.get("step"),
+    set(step) {
+      model.set("step", step);
+      try {
+        model.save_changes();
+      } catch {
+        // A published page has no kernel to tell, and the replay steps without one.
+      }
+    },
+    listen(listener) {
+      model.on("change:step", listener);
+      signal.addEventListener("abort", () => model.off("change:step", listener));
+    },
+  };
+}

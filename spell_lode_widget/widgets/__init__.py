@@ -1,0 +1,1 @@
+"""The widgets: the only code that knows anywidget or traitlets."""

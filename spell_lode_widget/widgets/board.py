@@ -1,0 +1,90 @@
+"""The link between a desk in the kernel and its board in the browser."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from threading import RLock
+from typing import Any
+
+import anywidget
+import traitlets
+
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.shipped import PACKAGE
+from spell_lode_widget.referee.desk import Desk
+
+
+@cache
+def built(name: str) -> str:
+    """A file of the built front end."""
+    try:
+        return (PACKAGE / "static" / name).read_text("utf-8")
+    except FileNotFoundError:
+        raise RuntimeError(
+            f"The front end is not built: {name} is missing. Run `pip install -e .` to build it."
+        ) from None
+
+
+class BoardWidget(anywidget.AnyWidget):
+    """Commands come up as messages. The public scene goes down in `view`, the private by message.
+
+    Synced traits are saved in the notebook file, so none may hold a secret.
+    """
+
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+    view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
+
+    def __init__(self, desk: Desk, bundle: str, **traits: Any) -> None:
+        self._refuse_unknown(traits)
+        self._desk = desk
+        # JupyterLab may deliver messages on a thread of its own while a cell runs.
+        self._lock = RLock()
+        self._published = desk.revision
+        for name, value in self._read_only_traits().items():
+            self.set_trait(name, value)
+        super().__init__(_esm=built(f"{bundle}.js"), _css=built("boards.css"), **traits)
+        self.on_msg(BoardWidget._receive)
+
+    def _read_only_traits(self) -> Json:
+        """The traits that follow the desk."""
+        return {"view": self._desk.public_scene()}
+
+    def _receive(self, message: object, buffers: object) -> None:
+        with self._lock:
+            self.send(self._desk.answer(message))
+            self._publish()
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        """Around anything that a cell does, so that the board follows at once."""
+        with self._lock:
+            try:
+                yield
+            finally:
+                if self._published != self._desk.revision:
+                    self.send({"kind": "scene", "scene": self._desk.scene()})
+                    self._publish()
+
+    def _publish(self) -> None:
+        if self._published == self._desk.revision:
+            return
+        self._published = self._desk.revision
+        # Observers run once every trait is in step, and may themselves make moves.
+        with self.hold_sync(), self.hold_trait_notifications():
+            for name, value in self._read_only_traits().items():
+                self.set_trait(name, value)
+
+    def _refuse_unknown(self, traits: Json) -> None:
+        """traitlets would only warn of a misspelt argument."""
+        if unknown := [name for name in traits if not self.has_trait(name)]:
+            name = type(self).__name__
+            raise TypeError(f"{name}() has no argument {unknown[0]!r}. help({name}) lists them.")
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        """The widget, and a picture for hosts that restore no widgets or run no scripts."""
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle is None:
+            return None
+        data, metadata = bundle
+        return data | {"image/svg+xml": self._desk.picture()}, metadata

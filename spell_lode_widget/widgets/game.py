@@ -1,0 +1,96 @@
+"""What a cell can do with a live board of either game."""
+
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+
+import traitlets
+
+from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.game import AnyGame, State
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.store import Store, home_store
+from spell_lode_widget.referee.desk import GameDesk
+from spell_lode_widget.referee.referee import Referee
+from spell_lode_widget.referee.sources import Source
+from spell_lode_widget.widgets.board import BoardWidget
+
+S = TypeVar("S", bound=State)
+H = TypeVar("H")
+
+
+class GameWidget(BoardWidget, Generic[S, H]):
+    """A live game. Whatever a cell plays, the board shows, and the other way round."""
+
+    _game: ClassVar[AnyGame]
+    status = traitlets.Unicode(read_only=True).tag(sync=True)
+
+    def __init__(self, referee: Referee, **traits: Any) -> None:
+        self._referee = referee
+        super().__init__(GameDesk(referee), referee.game.name, **traits)
+
+    @classmethod
+    def resume(cls, saved: Source | None = None, *, save: bool = True, **traits: Any) -> Self:
+        """The latest unfinished game, or a `saved` one: a record, its id, a path or a code."""
+        return cls._refereed_by(Referee.resuming(cls._game, saved, store=store_if(save)), **traits)
+
+    @classmethod
+    def _refereed_by(cls, referee: Referee, **traits: Any) -> Self:
+        widget = cls.__new__(cls)
+        GameWidget.__init__(widget, referee, **traits)
+        return widget
+
+    @property
+    def state(self) -> S:
+        """The position, secrets included."""
+        return cast(S, self._referee.match.state)
+
+    @property
+    def record(self) -> Record:
+        """The game so far, to save, replay or review."""
+        return self._referee.match.record
+
+    def play(self, move: str) -> None:
+        """Play a move's text, or raise `IllegalMove`. The computer answers before this returns."""
+        with self._acting():
+            self._referee.play_here(move)
+        with self._acting():  # apart, so that the board shows the move while the computer thinks
+            self._referee.let_computer_play()
+
+    def hint(self) -> H:
+        """Advice for the player to move. The board shows it too."""
+        with self._acting():
+            return cast(H, self._referee.hint(whole=True))
+
+    def undo(self) -> None:
+        """Take back the last move, and the computer's answer to it."""
+        with self._acting():
+            self._referee.undo()
+
+    def _read_only_traits(self) -> Json:
+        return super()._read_only_traits() | {"status": self.state.view().status}
+
+    def __repr__(self) -> str:
+        return repr(self.state.view())
+
+
+def store_if(save: object) -> Store | None:
+    return home_store() if one_of("save", save, (True, False)) else None
+
+
+def checked_state(state: S, game: AnyGame, dealing: Json) -> S:
+    """A state given to a widget, which then takes no arguments for dealing one."""
+    if not isinstance(state, game.state_type):
+        raise TypeError(
+            f"The first argument must be a state from {game.name}.new_game(), "
+            f"not {type(state).__name__}. Name the other arguments, as in seed=7."
+        )
+    if dealing:
+        raise ValueError(
+            f"A state is dealt already, so {next(iter(dealing))}= cannot be given too."
+        )
+    return state
+
+
+def given(**arguments: object) -> Json:
+    """The arguments that a user gave."""
+    return {name: value for name, value in arguments.items() if value is not None}

@@ -1,0 +1,85 @@
+"""The Spell Lode widget."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import traitlets
+
+from spell_lode_widget.core.chance import Seed
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.lode import State
+from spell_lode_widget.lode.game import LODE
+from spell_lode_widget.lode.solver.hints import Hint
+from spell_lode_widget.referee.referee import Referee
+from spell_lode_widget.referee.seating import Seating
+from spell_lode_widget.widgets.game import GameWidget, checked_state, given, store_if
+
+
+class SpellLode(GameWidget[State, Hint]):
+    """A round of Spell Lode: a new `deal` from a `seed`, or a `state` from `lode.new_game`.
+
+    `deal="no-guess"` is Practice, with undo. With `save=False` nothing is written and no best
+    score is set. `score`, `hearts` and `status` are read-only traits, to observe or link.
+
+    >>> game = SpellLode(seed=7, deal="classic", save=False)
+    >>> game.flag("h8")
+    >>> game.state.moves, game.hearts
+    (('flag h8',), 3)
+    """
+
+    _game = LODE
+    score = traitlets.Int(read_only=True).tag(sync=True)
+    hearts = traitlets.Int(read_only=True).tag(sync=True)
+
+    def __init__(
+        self,
+        state: State | None = None,
+        *,
+        seed: Seed | None = None,
+        deal: str | None = None,
+        lexicon: Iterable[str] | None = None,
+        save: bool = True,
+        **traits: Any,
+    ) -> None:
+        if isinstance(traits.get("layout"), list | tuple):
+            raise TypeError(
+                "A widget's layout= is ipywidgets' own. "
+                "For your own board, use SpellLode(lode.new_game(layout=...))."
+            )
+        dealing = given(seed=seed, deal=deal, lexicon=lexicon)
+        first = LODE.new_game(**dealing) if state is None else checked_state(state, LODE, dealing)
+        referee = Referee.dealing(
+            LODE,
+            first,
+            Seating(),
+            store=store_if(save),
+            options=given(deal=first.deal),
+            practice=first.deal == "no-guess",
+            prepared=state is not None,
+        )
+        super().__init__(referee, **traits)
+
+    def dig(self, cell: str) -> None:
+        """Dig a covered tile, such as "d4"."""
+        self.play(f"dig {cell}")
+
+    def flag(self, cell: str) -> None:
+        """Set a flag on a covered tile, or take it off."""
+        self.play(f"flag {cell}")
+
+    def spell(self, word: str | Iterable[str]) -> None:
+        """Play a word, given as a list of cells or as letters, which take the first path found."""
+        if isinstance(word, Iterable) and not isinstance(word, str):
+            self.play(" ".join(["word", *map(str, word)]))
+        else:
+            self.play(f"spell {word}")
+
+    def finish(self) -> None:
+        """Complete a round whose board is cleared."""
+        self.play("finish")
+
+    def _read_only_traits(self) -> Json:
+        return super()._read_only_traits() | {
+            "score": self.state.score,
+            "hearts": self.state.hearts,
+        }

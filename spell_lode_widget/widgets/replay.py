@@ -1,0 +1,106 @@
+"""The Replay widget."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+import traitlets
+
+from spell_lode_widget.records.record import Record
+from spell_lode_widget.referee.desk import GameDesk
+from spell_lode_widget.referee.referee import Referee
+from spell_lode_widget.referee.review import Review
+from spell_lode_widget.referee.screening import Screening
+from spell_lode_widget.referee.sources import Source, record_from
+from spell_lode_widget.widgets.board import BoardWidget
+
+
+class Replay(BoardWidget):
+    """A game to step through, with a coach's review. It works in a page that has no kernel.
+
+    `source` is a record, a widget, a state, a path, a code or a saved game's id. It opens after
+    `step` moves, as `seat` saw it (0, 1 or "revealed"). `excerpt=(first, last)` shows only those
+    steps. The `step` trait links to any slider.
+
+    >>> from spell_lode_widget import lode
+    >>> replay = Replay(lode.new_game(seed=7).play("flag a1").play("flag b1"))
+    >>> replay.step = 1
+    >>> replay.state.moves
+    ('flag a1',)
+    """
+
+    step = traitlets.Int().tag(sync=True)
+
+    def __init__(
+        self,
+        source: Source,
+        *,
+        step: int | None = None,
+        seat: int | Literal["revealed"] | None = None,
+        excerpt: tuple[int, int] | None = None,
+        **traits: Any,
+    ) -> None:
+        screening = Screening(
+            record_from(source), seat=seat, step=step, excerpt=excerpt, closable=False
+        )
+        self._screening = screening
+        self._referee = Referee.replaying_only(screening)
+        super().__init__(
+            GameDesk(self._referee), screening.game.name, step=screening.step, **traits
+        )
+        self._review_once_displayed()
+
+    @property
+    def state(self) -> Any:
+        """The position shown."""
+        return self._screening.states[self.step]
+
+    @property
+    def record(self) -> Record:
+        """The record, with any notes written here."""
+        return self._screening.record
+
+    @property
+    def review(self) -> Review:
+        """A row for each move, with the summary. `pandas.DataFrame` takes it as it is."""
+        self._judge()
+        return self._screening.review
+
+    def note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> None:
+        """Write a note on the position after `step` moves, highlighting `cells`. "" removes it."""
+        with self._acting():
+            self._referee.annotate(step, text, cells)
+
+    def as_cell(self) -> str:
+        """Code for a cell that shows this game and its notes, and needs no file."""
+        return self._screening.as_cell()
+
+    @traitlets.validate("step")
+    def _within_the_replay(self, proposal: dict[str, int]) -> int:
+        # A linked slider may run further than the game did.
+        self._screening.step = max(
+            self._screening.first, min(self._screening.last, proposal["value"])
+        )
+        return self._screening.step
+
+    def _review_once_displayed(self) -> None:
+        """Review as the cell ends: the board is up to show progress, and an export gets it all."""
+        from IPython.core.getipython import get_ipython
+
+        shell = get_ipython()
+        if shell is None:
+            self._judge()
+            return
+
+        def judge() -> None:
+            shell.events.unregister("post_execute", judge)
+            self._judge()
+
+        shell.events.register("post_execute", judge)
+
+    def _judge(self) -> None:
+        while not self._screening.judged:
+            with self._acting():
+                self._referee.judge_some()
+
+    def __repr__(self) -> str:
+        return f"Replay at move {self.step} of {len(self.record.moves)}\n{self.state!r}"

@@ -1,0 +1,69 @@
+"""The Spellosion widget."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import traitlets
+
+from spell_lode_widget.core.chance import Seed
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.referee.referee import Referee
+from spell_lode_widget.referee.seating import Seating
+from spell_lode_widget.spellosion import State, View
+from spell_lode_widget.spellosion.game import SPELLOSION
+from spell_lode_widget.spellosion.solver.hints import Hint
+from spell_lode_widget.widgets.game import GameWidget, checked_state, given, store_if
+
+
+class Spellosion(GameWidget[State, Hint]):
+    """A game of Spellosion. With no arguments it opens on its start screen.
+
+    `opponent` is "easy", "normal", "hard", "local" (two people on one device), or a function from
+    a view to a move. The other arguments are those of `spellosion.new_game`, or a `state` from it.
+    With `save=False` nothing is written. `totals`, `turn` and `status` are read-only traits.
+
+    >>> game = Spellosion(opponent="local", seed=7, save=False)
+    >>> game.play("pass")
+    >>> game.turn, game.totals
+    (1, (0, 0))
+    """
+
+    _game = SPELLOSION
+    totals = traitlets.Tuple(read_only=True).tag(sync=True)
+    turn = traitlets.Int(read_only=True).tag(sync=True)
+
+    def __init__(
+        self,
+        state: State | None = None,
+        *,
+        opponent: str | Callable[[View], str] | None = None,
+        seed: Seed | None = None,
+        theme: str | Iterable[str] | None = None,
+        size: int | None = None,
+        orbs_per_tile: int | None = None,
+        bag: Iterable[str] | None = None,
+        secret: str | None = None,
+        lexicon: Iterable[str] | None = None,
+        save: bool = True,
+        **traits: Any,
+    ) -> None:
+        if isinstance(theme, Iterable) and not isinstance(theme, str):
+            theme = tuple(theme)  # every rematch reads it again
+        rules = given(theme=theme, size=size, orbs_per_tile=orbs_per_tile)
+        dealing = rules | given(seed=seed, bag=bag, secret=secret, lexicon=lexicon)
+        referee = Referee.dealing(
+            SPELLOSION,
+            SPELLOSION.new_game(**dealing)
+            if state is None
+            else checked_state(state, SPELLOSION, dealing),
+            Seating.against(opponent, SPELLOSION),
+            store=store_if(save),
+            options=rules,
+            prepared=state is not None,
+        )
+        referee.starting = state is None and opponent is None and not dealing
+        super().__init__(referee, **traits)
+
+    def _read_only_traits(self) -> Json:
+        standing = {"totals": self.state.view().totals, "turn": self.state.turn}
+        return super()._read_only_traits() | standing
