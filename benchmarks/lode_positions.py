@@ -41,7 +41,7 @@ def cleared(state: lode.State) -> lode.View:
 
 
 def patterned(is_open: Callable[[int, int], bool], count: int) -> Iterator[lode.View]:
-    """Boards opened in a pattern of columns and rows, so that every clue overlaps its neighbours."""
+    """Boards opened in a pattern of columns and rows, so that the clues all overlap."""
     opening: list[Cell] = [cell for cell in BOARD.cells if is_open(*place_of(cell))]
     for seed in range(count):
         dice = Dice(seed, "benchmark")
