@@ -17,7 +17,6 @@ const OUTLINED = {
   odds: "M19 5L5 19M7 5a2 2 0 100 4 2 2 0 000-4M17 15a2 2 0 100 4 2 2 0 000-4",
   pick: "M4 20L17 7M8 4q11 1 12 12",
   plus: "M12 5v14M5 12h14",
-  recall: "M12 4v12M7 11l5 5 5-5M5 17v3h14v-3",
   right: "M9 5l7 7-7 7",
   search: "M10 4a6 6 0 100 12 6 6 0 000-12M15 15l6 6",
   shuffle: "M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3",

@@ -6,7 +6,7 @@ import type { Frame } from "./board/surface";
 import type { LiveLook } from "./play/scene";
 import type { StepLink } from "./replay/replay";
 import { createRoot } from "./shell/root";
-import { commTransport } from "./transports/comm";
+import { connect } from "./transports/connect";
 
 type Mount = (root: HTMLElement, model: AnyModel, signal: AbortSignal) => void;
 
@@ -23,7 +23,7 @@ export function widget(mount: Mount) {
 
 export function gameWidget<F extends Frame>(look: LiveLook<F>) {
   return widget((root, model, signal) =>
-    mountGame(root, look, commTransport(model), signal, stepTrait(model, signal)),
+    mountGame(root, look, connect(model), signal, stepTrait(model, signal)),
   );
 }
 

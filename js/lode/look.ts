@@ -30,6 +30,9 @@ export const lodeLook: LiveLook<LodeFrame> = {
   subtitle: ({ practice, best }) =>
     practice ? "Practice" : best?.complete ? `Best ${best.complete}` : "",
 
+  brief: (move, { last, words }) =>
+    (last?.kind === "word" && words.at(-1)?.word.toUpperCase()) || move,
+
   start({ chosen }, deal) {
     let dealer = String(chosen.deal ?? "random");
     const begin = () => deal({ choices: { deal: dealer }, practice: dealer === "no-guess" });

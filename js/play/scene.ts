@@ -56,6 +56,8 @@ export interface LiveLook<F extends Frame = Frame> extends GameLook<F> {
   /** What to say before the first move. */
   welcome(scene: Scene<F>): string;
   subtitle(scene: Scene<F>): string;
+  /** A move in a few words, given the frame after it. */
+  brief(move: string, after: F): string;
   /** The form for a new game. */
   start(scene: Scene<F>, deal: (deal: Deal) => void): Child[];
   ending(scene: Scene<F>): { heading: string; body: Child[] };

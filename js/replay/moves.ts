@@ -19,13 +19,19 @@ export class MoveList {
   #buttons = new Map<number, HTMLElement>();
   #current: HTMLElement | undefined;
 
-  constructor(private readonly jump: (step: number) => void) {}
+  constructor(
+    private readonly jump: (step: number) => void,
+    private readonly brief: (move: string, step: number) => string,
+  ) {}
 
   load(first: number, reel: Reel, review: Review | undefined, notes: Note[]): void {
     const noted = new Set(notes.map((note) => note.step));
     const entries = [{ text: "start", seat: undefined }, ...reel.moves].map(({ text, seat }, n) => {
       const step = first + n;
-      const parts = [h("small", "", {}, `${step} `), h("span", "sl-grow", {}, text)];
+      const parts = [
+        h("small", "", {}, `${step} `),
+        h("span", "sl-grow", {}, n > 0 ? this.brief(text, step) : text),
+      ];
       const marks = [noted.has(step) && icon("note"), gradeMark(review?.moves[step]?.grade)];
       const entry = h(
         "button",

@@ -62,7 +62,13 @@ export class ReplayScreen<F extends Frame> {
     const timeline = new Timeline((step) => this.#go(step), signal);
     this.#surface = surface;
     this.#timeline = timeline;
-    this.#moves = new MoveList((step) => timeline.jump(step));
+    this.#moves = new MoveList(
+      (step) => timeline.jump(step),
+      (move, step) => {
+        const after = this.#frameAt(step);
+        return after ? look.brief(move, after) : move;
+      },
+    );
     // A remark is about the position in which the move was chosen.
     this.#remarks = new Remarks(surface, {
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
@@ -77,7 +83,7 @@ export class ReplayScreen<F extends Frame> {
       note: tool("Note", "note", () => this.#editNote()),
       retry: tool("Try again from here", "undo", () => this.#act("try", { step: this.#step })),
       copy: tool("Copy as cell", "copy", () => this.#copy()),
-      close: tool("Close", "cross", () => this.#act("leave")),
+      close: button("Close", () => this.#act("leave"), { icon: "cross", kind: "bare" }),
     };
     this.#layOut();
     this.#listen();

@@ -33,6 +33,8 @@ export const spellosionLook: LiveLook<SpellosionFrame> = {
   welcome: ({ frame }) =>
     `The first word covers the star. The secret word's theme is ${frame.theme}.`,
   subtitle: ({ frame, practice }) => `${practice ? "Practice. " : ""}Theme: ${frame.theme}`,
+  brief: (move) =>
+    move.replace(/^play (\S+) \S+ (\S+)$/, (_, cell, word) => `${word.toUpperCase()} ${cell}`),
 
   start(scene, deal) {
     const chosen: Choices = { theme: null, size: 9, orbs_per_tile: 1, ...scene.chosen };

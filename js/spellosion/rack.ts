@@ -45,7 +45,7 @@ export class Rack {
     this.#recall = button(
       "Recall",
       changing(() => draft.recall()),
-      { icon: "recall", kind: "bare" },
+      { icon: "undo", kind: "bare" },
     );
     this.#play = button("Play", () => host.submit(), { kind: "primary" });
     const tiles = h(

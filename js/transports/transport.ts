@@ -28,6 +28,8 @@ export type Incoming<Scene> =
 export interface Transport<Scene> {
   /** What to tell the player when a command goes unanswered, unless `status` messages say it. */
   readonly silence: string | null;
+  /** On a published page, the folder that holds the front end's other files. */
+  readonly files?: URL;
   send(command: Command): void;
   /** Hear the current scene at once if there is one, and then all that comes, until `signal`. */
   listen(listener: (message: Incoming<Scene>) => void, signal: AbortSignal): void;

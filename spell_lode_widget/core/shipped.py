@@ -1,5 +1,6 @@
-"""The data that ships with the package: word lists and notebooks."""
+"""The data that ships with the package: word lists, notebooks and the built front end."""
 
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -14,3 +15,14 @@ def shipped_folder(name: str) -> Path:
 def shipped_lines(name: str) -> list[str]:
     """The lines of a file in `wordlists/`, such as "en-1" or "themes/food"."""
     return (shipped_folder("wordlists") / f"{name}.txt").read_text("utf-8").splitlines()
+
+
+@cache
+def built(name: str) -> str:
+    """A file of the built front end."""
+    try:
+        return (PACKAGE / "static" / name).read_text("utf-8")
+    except FileNotFoundError:
+        raise RuntimeError(
+            f"The front end is not built: {name} is missing. Run `pip install -e .` to build it."
+        ) from None

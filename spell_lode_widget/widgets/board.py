@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from threading import RLock
 from typing import Any
 
@@ -10,19 +9,8 @@ import anywidget
 import traitlets
 
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.shipped import PACKAGE
+from spell_lode_widget.core.shipped import built
 from spell_lode_widget.referee.desk import Desk
-
-
-@cache
-def built(name: str) -> str:
-    """A file of the built front end."""
-    try:
-        return (PACKAGE / "static" / name).read_text("utf-8")
-    except FileNotFoundError:
-        raise RuntimeError(
-            f"The front end is not built: {name} is missing. Run `pip install -e .` to build it."
-        ) from None
 
 
 class BoardWidget(anywidget.AnyWidget):

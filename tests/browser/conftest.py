@@ -1,4 +1,4 @@
-"""One browser, one JupyterLab and one open notebook serve every test, since each is slow to start."""
+"""One browser, one JupyterLab and one notebook serve every test, since each is slow to start."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright

@@ -47,6 +47,11 @@ class Server:
         private.mkdir(parents=True, exist_ok=True)
         names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
         env = os.environ | {name: str(private / name) for name in (*names, "SPELL_LODE_HOME")}
+        settings = private / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+        settings.mkdir(parents=True, exist_ok=True)
+        (settings / "notification.jupyterlab-settings").write_text(
+            '{"fetchNews": "false"}', "utf-8"
+        )
         flags = [
             "--no-browser",
             "--allow-root",
@@ -118,7 +123,8 @@ class Notebook:
               const { sharedModel } = jupyterapp.shell.currentWidget.model;
               const old = sharedModel.cells.length;
               const metadata = { trusted: true };
-              sharedModel.insertCells(0, cells.map(source => ({ cell_type: "code", source, metadata })));
+              const made = cells.map(source => ({ cell_type: "code", source, metadata }));
+              sharedModel.insertCells(0, made);
               sharedModel.deleteCellRange(cells.length, cells.length + old);
             }""",
             list(cells),
@@ -143,9 +149,11 @@ class Notebook:
             f"""async code => {{
               let printed = "";
               const future = {_KERNEL}.requestExecute({{ code, store_history: false }});
-              future.onIOPub = ({{ content }}) => {{ if (content.name === "stdout") printed += content.text }};
+              future.onIOPub = ({{ content }}) => {{
+                if (content.name === "stdout") printed += content.text;
+              }};
               const {{ content }} = await future.done;
-              if (content.status !== "ok") throw new Error(`${{content.ename}}: ${{content.evalue}}`);
+              if (content.status !== "ok") throw new Error(content.traceback.join("\\n"));
               return printed;
             }}""",
             code,

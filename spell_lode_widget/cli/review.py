@@ -1,0 +1,14 @@
+"""Print a coach's summary of a saved game."""
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a record, as JSON or as a code")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from spell_lode_widget.referee.library import review
+
+    print(review(arguments.file).summary)
