@@ -19,7 +19,7 @@ from spell_lode_widget.lode.view import View
 _EXTRA_RISK = 0.13  # a tile riskier than the safest by more than this is no candidate
 _FINALISTS = 3  # candidates that get a second look
 _RARE = 0.02  # an outcome less likely than this gets none
-_STEPS = 20_000  # of counting, after which no further tile is looked at
+_STEPS = 14_000  # of counting, after which no further tile is looked at
 _PROVEN_TILE = 0.6  # what each is worth, in open tiles
 _UNSTUCK = 1.5  # and what having any is worth
 

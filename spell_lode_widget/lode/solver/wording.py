@@ -22,10 +22,10 @@ def remark(text: str, *, clue: Mask = 0, look: Mask = 0, good: Mask = 0, bad: Ma
     return Remark(text if text[:2] in BIT else text[0].upper() + text[1:], marks)
 
 
-def named(tiles: Mask, joiner: str = "and", noun: str = "tiles") -> str:
+def named(tiles: Mask, joiner: str = "and") -> str:
     """Tiles by name, or by number if they are too many to read out."""
     cells = cells_of(tiles)
-    return listed(cells, joiner) if len(cells) <= _MOST_NAMED else f"the {len(cells)} lit {noun}"
+    return listed(cells, joiner) if len(cells) <= _MOST_NAMED else f"the {len(cells)} lit tiles"
 
 
 def verdict(tiles: Mask, mined: bool, *, supposed: bool = False) -> str:
@@ -60,9 +60,7 @@ class Teller:
                 case "cases":
                     yield from self._trial(step) if step.trial else self._every_way(step)
             if step.mined:
-                self.mines |= step.tiles & ~self.mines
-            else:
-                self.mines &= ~step.tiles
+                self.mines |= step.tiles
 
     def _full(self, step: Step) -> Iterator[Remark]:
         """A clue that has all its mines, or too many."""
@@ -107,8 +105,11 @@ class Teller:
         if hit := self._hit_by(pusher):
             yield self._already(pusher, hit, its_need)
         wants = f"{self._clue(pusher)} needs {counted(its_need, 'more mine' if hit else 'mine')}"
-        ruled_out = f", and not on {named(safe, 'or')}" if safe else ""
-        text = f"{wants}{ruled_out}. Look at {named(own | shared)}."
+        places = (
+            f"on {named(own | shared, 'or')}" if its_need == 1 else f"among {named(own | shared)}"
+        )
+        since = f", since {verdict(safe, mined=False, supposed=self.supposed)}" if safe else ""
+        text = f"{wants} {places}{since}."
         yield remark(text, clue=BIT[pusher], look=own | shared, good=safe)
         if found := mines | self._hit_by(limiter):
             yield self._already(limiter, found, most)
@@ -123,7 +124,9 @@ class Teller:
             text = f"Only {own.bit_count()} can be on {named(own)}, so at least {least} must be on"
             yield remark(f"{text} {named(shared, 'or')}.", look=own | shared)
         if step.tiles:
-            text = f"{self._clue(limiter)} gets all it needs from {where}."
+            text = (
+                f"{self._clue(limiter)} touches {named(shared)} too, and gets all it needs there."
+            )
             yield self._so(text, step, BIT[limiter], look=shared)
         else:
             yield remark(f"But {allows} on {where}.", clue=BIT[limiter], look=shared)
@@ -154,8 +157,9 @@ class Teller:
         if step.total:
             yield self._mines_left(step.leans_on & self.mines)
         what = "them" if step.total else "mines"
-        fit = named(clues, noun="clues")
-        yield remark(f"Try every way to place {what} that fits {fit}.", clue=clues)
+        yield remark(
+            f"Try every way to place {what} that fits the clues on {named(clues)}.", clue=clues
+        )
         if step.ways == 1:
             yield self._so("Only one way works.", step)
         else:

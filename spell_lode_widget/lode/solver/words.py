@@ -25,7 +25,7 @@ class Budget(NamedTuple):
 
 THOROUGH = Budget(finding=500_000, paths=20_000, packing=100_000)
 CAREFUL = Budget(finding=50_000, paths=3_000, packing=5_000)  # for each move of a whole round
-QUICK = Budget(finding=12_000, paths=800, packing=1_000)  # for a hint
+QUICK = Budget(finding=12_000, paths=700, packing=600)  # for a hint
 
 
 class Words(Table[WordPath]):

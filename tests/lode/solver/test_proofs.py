@@ -8,13 +8,14 @@ from spell_lode_widget import lode
 from tests.lode.solver.peers import AROUND, position, real_play, scattered
 
 KINDS = {"one clue", "two clues", "mine count", "cases"}
+SEEDS = (*range(25), 106, 133)  # the last two need every way tried, without and with the total
 
 
 @cache
 def proofs():
     """(view, odds, proof) for certain tiles in real play and on boards opened here and there."""
     views = real_play()[::9]
-    views += [scattered(seed, 10 + seed % 14, hit=seed % 3).view() for seed in range(25)]
+    views += [scattered(seed, 10 + seed % 14, hit=seed % 3).view() for seed in SEEDS]
     return [
         (view, odds, lode.prove(view, cell))
         for view in views
@@ -85,8 +86,8 @@ def test_one_clue_is_used_whenever_it_is_enough():
 
 def test_two_overlapping_clues_are_read_together():
     assert repr(lode.prove(position("XX", "*").view(), "c2")).splitlines() == [
-        "The 1 on a1 needs 1 mine. Look at a2 and b2.",
-        "The 1 on b1 gets all it needs from a2 or b2. So c1 and c2 are safe.",
+        "The 1 on a1 needs 1 mine on a2 or b2.",
+        "The 1 on b1 touches a2 and b2 too, and gets all it needs there. So c1 and c2 are safe.",
     ]
 
 
