@@ -15,7 +15,7 @@ from spell_lode_widget.core.cells import grid
 from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.limits import MB
 from spell_lode_widget.spellosion import State, View, best_probes, hint, legal_plays, new_game
-from spell_lode_widget.spellosion.patterns import patterns_of
+from spell_lode_widget.spellosion.lines import line_reader
 from spell_lode_widget.spellosion.review import judge
 from spell_lode_widget.spellosion.shelves import shelves_of
 from spell_lode_widget.spellosion.tiles import TILES
@@ -96,7 +96,7 @@ def index_size(case: str) -> Figure:
 
 def forget_indexes() -> None:
     """Making the positions has built them already."""
-    patterns_of.cache_clear()
+    line_reader.cache_clear()
     shelves_of.cache_clear()
 
 

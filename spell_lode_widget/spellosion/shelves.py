@@ -1,27 +1,21 @@
 """Words of one length as the bits of an integer, so that one `&` tests them all at once.
 
-A mask is made when it is first asked for, by `bytes.translate` and `int`, with no loop over the
-words in Python. So there is no index to wait for, and a mask costs one bit a word.
+Masks are made by `bytes.translate` and `int`, with no loop over the words in Python. So an index
+takes a moment to build, and a mask costs one bit a word.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import compress
+from string import ascii_lowercase
 
 from spell_lode_widget.core.lexicon import Lexicon
 
-
-class _Column(dict[str, int]):
-    """For each letter, the words that have it at one place."""
-
-    def __init__(self, letters: bytes) -> None:
-        self._letters = letters
-
-    def __missing__(self, letter: str) -> int:
-        digits = bytearray(b"0" * 256)
-        digits[ord(letter)] = ord("1")
-        self[letter] = mask = int(self._letters.translate(digits) or b"0", 2)
-        return mask
+# For each letter, the table that turns it into the digit 1 and any other into 0.
+_DIGITS = {
+    letter: b"0" * ord(letter) + b"1".ljust(256 - ord(letter), b"0") for letter in ascii_lowercase
+}
 
 
 class Shelf:
@@ -38,7 +32,7 @@ class Shelf:
         self.words = tuple(words)
         self.everything = (1 << len(self.words)) - 1
         letters = "".join(self.words).encode("ascii")
-        self.places = tuple(_Column(letters[place::length]) for place in range(length))
+        self.places = tuple(_masks(letters[place::length]) for place in range(length))
         self._copies: dict[str, list[int]] = {}
 
     def with_copies(self, letter: str, copies: int) -> int:
@@ -52,12 +46,20 @@ class Shelf:
         return self._copies[letter][copies] if copies <= len(self.places) else 0
 
     def words_in(self, mask: int) -> list[str]:
-        """The words of a mask, in the shelf's order."""
+        """The words of a mask, in the shelf's order. It is quickest when they are few."""
         found = []
         while digits := mask.bit_length():
             found.append(self.words[-digits])
             mask ^= 1 << digits - 1
         return found
+
+    def sifted(self, mask: int) -> list[str]:
+        """The same as `words_in`, in one pass over the shelf. It is quickest when they are many."""
+        return list(compress(self.words, map("1".__eq__, f"{mask:0{len(self.words)}b}")))
+
+
+def _masks(column: bytes) -> dict[str, int]:
+    return {letter: int(column.translate(digits) or b"0", 2) for letter, digits in _DIGITS.items()}
 
 
 class Shelves(dict[int, Shelf]):

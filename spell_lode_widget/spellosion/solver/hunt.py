@@ -58,7 +58,7 @@ def fitting(words: tuple[str, ...], clues: Iterable[Clue]) -> list[str]:
             mask &= (here if colour == GREEN else ~here) & shelf.with_copies(letter, copies)
             if colour == GREY:
                 mask &= ~shelf.with_copies(letter, copies + 1)
-    return shelf.words_in(mask)
+    return shelf.sifted(mask)
 
 
 @lru_cache(maxsize=16)

@@ -20,7 +20,7 @@ from spell_lode_widget.spellosion.view import View, board_of, owned_by
 BIT = 6
 WIN = 50
 
-# A step is about the work of changing one square in a wave. Real play seldom needs half of these.
+# A step is about the work of changing one square in a wave. Real play stays within them.
 _STEPS = 45_000
 _STEPS_A_PLAY = 20
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from spell_lode_widget.core.chance import Dice
-from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.core.lexicon import Lexicon, shipped_id
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.moves import can_swap, explosion_of, seat_of
@@ -63,10 +63,11 @@ class Person:
         return [word for word in themed if _dice(view, word).below(100) < self.recall]
 
     def _noticed(self, view: View) -> list[Play]:
-        """Some plays of words that it knows. On a list of strange words, it makes do with those."""
+        """Some plays of words that it knows. A user's own list may leave it no such choice."""
         plays, known = legal_plays(view), _known_words(self.vocabulary)
         everyday = [play for play in plays if known.issuperset(play.words)]
-        return _dice(view, "plays").shuffled(everyday or plays)[: self.notices]
+        usable = everyday if everyday or shipped_id(view.lexicon) else plays
+        return _dice(view, "plays").shuffled(usable)[: self.notices]
 
     def _wants_clue(self, view: View, plays: Sequence[Play]) -> bool:
         """Whether it would sooner probe: it has no play, or none for a clue that it still needs."""
