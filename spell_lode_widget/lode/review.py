@@ -15,7 +15,7 @@ from spell_lode_widget.lode.solver.proofs import simplest_proof
 from spell_lode_widget.lode.solver.words import CAREFUL, WordSet, best_within
 from spell_lode_widget.lode.view import View
 
-_POINTS_A_TILE = 12  # about what the best set of words makes of a random board
+_POINTS_A_TILE = 10  # about what the best set of words makes of a random board
 _LEAST_HEART = 20.0  # points, so that a mine is never free
 _CLOSE_ODDS = 0.03  # a gamble within this of the computer's is as good
 _LONG_ODDS = 0.15  # and one past this is poor
