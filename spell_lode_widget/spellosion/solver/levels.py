@@ -7,7 +7,7 @@ from spell_lode_widget.spellosion.solver.options import Appraiser
 from spell_lode_widget.spellosion.solver.person import Person
 from spell_lode_widget.spellosion.view import View
 
-_EASY = Person(("common-1",), notices=3, curiosity=0, memory=2, hunch=6, recall=10)
+_EASY = Person(("common-1",), notices=3, curiosity=0, memory=1, hunch=6, recall=10)
 _NORMAL = Person(("common-1", "familiar-1"), notices=20, curiosity=8, memory=8, hunch=4, recall=45)
 
 

@@ -1,6 +1,9 @@
 // Times the solver of the npm package scrabble-solver. It reads {words, batches} as JSON from
 // standard input, and NODE_PATH names a folder that holds the package's built parts.
-const { readFileSync } = require("node:fs");
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
 const { buildGaddag } = require("@kamilmielnik/gaddag");
 const { solve } = require("@scrabble-solver/solver");
 const { Board, Config, Tile } = require("@scrabble-solver/types");
