@@ -1,6 +1,7 @@
 /** The element around a whole game, and its manners as a guest in a notebook. */
 
 import { h, patch } from "../dom";
+import { keepKeys } from "./host-keys";
 
 export function createRoot(host: HTMLElement, signal: AbortSignal): HTMLElement {
   const root = h("div", "sl", { "data-jp-suppress-context-menu": true });
@@ -8,18 +9,8 @@ export function createRoot(host: HTMLElement, signal: AbortSignal): HTMLElement 
   host.append(root);
   signal.addEventListener("abort", () => root.remove());
   followTheme(root, signal);
-  keepKeys(root);
+  keepKeys(root, signal);
   return root;
-}
-
-/** A notebook takes bare keys as commands: X would cut the cell. It keeps Tab and its chords. */
-function keepKeys(root: HTMLElement): void {
-  root.addEventListener("keydown", (event) => {
-    const runsCell = event.key === "Enter" && event.shiftKey;
-    if (event.key !== "Tab" && !runsCell && !event.ctrlKey && !event.metaKey) {
-      event.stopPropagation();
-    }
-  });
 }
 
 function followTheme(root: HTMLElement, signal: AbortSignal): void {
