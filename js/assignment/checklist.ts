@@ -1,0 +1,78 @@
+/** The words to find on this board, ticked off, with the way to the other boards. */
+
+import { counted, h, patch, redraw, write } from "../dom";
+import { icon } from "../icons";
+import type { LodeFrame } from "../lode/frame";
+import type { Scene } from "../play/scene";
+import { button, buttonRow, enable } from "../shell/buttons";
+
+interface Target {
+  /** Null while the pupil has only its definition. */
+  word: string | null;
+  definition: string | null;
+  letters: number;
+  found: boolean;
+}
+
+/** What `classroom/desk.py` adds to a round's scene. `found` and `words` count every board. */
+export interface Progress {
+  title: string;
+  board: number;
+  boards: number;
+  targets: Target[];
+  found: number;
+  words: number;
+  /** The name last handed in under. Only a private scene has it. */
+  name?: string;
+}
+
+export function progressOf(scene: Scene<LodeFrame>): Progress {
+  return (scene as Scene<LodeFrame> & { assignment: Progress }).assignment;
+}
+
+export class Checklist {
+  readonly element: HTMLElement;
+  readonly #place = h("span", "sl-caption sl-grow");
+  readonly #list = h("ul", "sl-targets sl-scroll", { tabindex: 0, "aria-label": "Words to find" });
+  readonly #buttons: Record<"again" | "back" | "on", HTMLElement>;
+  #board = 1;
+
+  constructor(goTo: (board: number) => void, tryAgain: () => void) {
+    const step = (label: string, by: number) =>
+      button(label, () => goTo(this.#board + by), {
+        icon: by < 0 ? "left" : "right",
+        kind: "bare",
+      });
+    this.#buttons = {
+      again: button("Start this board again", tryAgain, { icon: "shuffle", kind: "bare" }),
+      back: step("Previous board", -1),
+      on: step("Following board", 1),
+    };
+    const head = buttonRow(this.#place, ...Object.values(this.#buttons));
+    this.element = h("div", "sl-panel", {}, head, this.#list);
+  }
+
+  show(scene: Scene<LodeFrame>): void {
+    const { board, boards, targets } = progressOf(scene);
+    const found = targets.filter((target) => target.found).length;
+    const { again, back, on } = this.#buttons;
+    this.#board = board;
+    write(this.#place, `Board ${board} of ${boards} · found ${found} of ${targets.length}`);
+    enable(again, scene.step > 0);
+    enable(back, board > 1);
+    enable(on, board < boards);
+    back.hidden = on.hidden = boards === 1;
+    patch(this.#list, { "data-defined": targets.some((target) => target.definition) });
+    redraw(this.#list, targets, () => targets.map(item));
+  }
+}
+
+function item({ word, definition, letters, found }: Target): HTMLElement {
+  const words = [
+    word && h("b", "", {}, word.toUpperCase()),
+    definition && ` ${definition}`,
+    !word && h("small", "sl-muted", {}, ` (${counted(letters, "letter")})`),
+  ];
+  const state = h("span", "sl-unseen", {}, found ? ", found" : ", to find");
+  return h("li", "", { "data-found": found }, icon("check"), h("span", "", {}, ...words, state));
+}

@@ -1,0 +1,124 @@
+"""An assignment's code, which holds the boards themselves and so deals the same for good."""
+
+from functools import lru_cache
+
+from spell_lode_widget.classroom.homework import (
+    MOST_WORDS,
+    SHOWS,
+    Homework,
+    accepted_words,
+    checked_title,
+    definitions_for,
+    one_line,
+)
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.errors import RecordError, one_of, quoted
+from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.core.lexicon import SHIPPED_IDS, Lexicon
+from spell_lode_widget.lode.deals import read_opening
+from spell_lode_widget.lode.minefield import Minefield
+from spell_lode_widget.lode.rules import first_state
+from spell_lode_widget.lode.series import Board
+from spell_lode_widget.records import codes
+from spell_lode_widget.records.text import NewerFormat, parsed
+
+FORMAT = "spell-lode-assignment"
+VERSION = 1
+MOST_LESSONS = 100
+
+
+def code_of(homework: Homework) -> str:
+    return codes.packed(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "title": homework.title,
+            "show": homework.show,
+            "lessons": homework.lessons,
+            "hints": homework.hints,
+            "undo": homework.undo,
+            "reveal": homework.reveal,
+            "shipped": homework.shipped,
+            "boards": [_board_json(board) for board in homework.boards],
+            "definitions": homework.definitions,
+        }
+    )
+
+
+def homework_from(code: object) -> Homework:
+    """The assignment in a code. Raises `RecordError`."""
+    try:
+        if not isinstance(code, str):
+            raise ValueError(f"a code is text, not {quoted(code)}.")
+        return _read(code)
+    except ValueError as error:
+        raise RecordError(f"Cannot read the assignment's code: {error}") from None
+
+
+def check_version(data: Json, newest: int) -> None:
+    version = required(data, "version", int)
+    if version > newest:
+        raise NewerFormat(f"it is in format version {version}, and this release reads {newest}.")
+    if version < 1:
+        raise ValueError(f'"version" must be 1 or more, not {version}.')
+
+
+def _board_json(board: Board) -> Json:
+    return {
+        "layout": board.state.layout,
+        "opening": board.state.opening,
+        "targets": [{"word": target.word, "path": target.path} for target in board.targets],
+    }
+
+
+@lru_cache(maxsize=8)  # every hand-in of a class holds the same code
+def _read(code: str) -> Homework:
+    data = parsed(codes.unpacked(code))
+    if data.get("format") != FORMAT:
+        raise ValueError("it is the code of something else, such as one game.")
+    check_version(data, VERSION)
+    if (shipped := required(data, "shipped", str)) not in SHIPPED_IDS:
+        raise NewerFormat(f"it needs the word list {quoted(shipped)}.")
+    boards = _read_boards(list_of(data, "boards", dict), shipped)
+    show = one_of('"show"', data.get("show"), SHOWS)
+    given = optional(data, "definitions", dict) or {}
+    definitions = {word: required(given, word, str) for word in given}
+    return Homework(
+        title=checked_title(data.get("title")),
+        boards=boards,
+        definitions=definitions_for(boards, definitions) if show == "definitions" else {},
+        show=show,
+        lessons=_read_lessons(data),
+        hints=required(data, "hints", bool),
+        undo=required(data, "undo", bool),
+        reveal=required(data, "reveal", bool),
+        shipped=shipped,
+    )
+
+
+def _read_lessons(data: Json) -> tuple[str, ...]:
+    names = list_of(data, "lessons", str)
+    if len(names) > MOST_LESSONS:
+        raise ValueError(f"it names more than {MOST_LESSONS} lessons.")
+    return tuple(one_line(name[: limits.NAME_CHARACTERS]) for name in names)
+
+
+def _read_boards(boards: tuple[Json, ...], shipped: str) -> tuple[Board, ...]:
+    targets = [list_of(board, "targets", dict) for board in boards]
+    words = [required(target, "word", str) for some in targets for target in some]
+    if not (boards and all(targets) and len(set(words)) == len(words) <= MOST_WORDS):
+        raise ValueError(f"it must have 1 to {MOST_WORDS} different words, and one on each board.")
+    lexicon = accepted_words(shipped, frozenset(words))
+    return tuple(_read_board(board, lexicon) for board in boards)
+
+
+def _read_board(data: Json, lexicon: Lexicon) -> Board:
+    """A board whose targets the rules have accepted, all together."""
+    field = Minefield.read(list_of(data, "layout", str))
+    cleared = first_state(field, tuple(field.letters), lexicon)
+    for target in list_of(data, "targets", dict):
+        cleared = cleared.play(" ".join(["word", *list_of(target, "path", str)]))
+        if cleared.view().words[-1].word != target["word"]:
+            raise ValueError(f"the path of {quoted(target['word'])} spells another word.")
+    opening = read_opening(list_of(data, "opening", str), field)
+    return Board(first_state(field, opening, lexicon), cleared.view().words)

@@ -1,0 +1,79 @@
+"""The file that a pupil hands in. It holds moves and no score: the report replays them."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from spell_lode_widget.classroom.formats import check_version, code_of, homework_from
+from spell_lode_widget.classroom.homework import Homework, one_line
+from spell_lode_widget.classroom.work import Work
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.errors import RecordError
+from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.core.spelling import fold
+from spell_lode_widget.records import files
+from spell_lode_widget.records.fields import FORMAT as RECORD_FORMAT
+from spell_lode_widget.records.text import parsed, written
+
+FORMAT = "spell-lode-hand-in"
+VERSION = 1
+MOST_BYTES = 2 * limits.MB
+_STEM_CHARACTERS = 30
+
+
+@dataclass(frozen=True)
+class HandIn:
+    homework: Homework
+    work: Work
+
+    @property
+    def file_name(self) -> str:
+        """A name that any file system takes, and that only this pupil's own hand-ins share."""
+        stem = "-".join(re.findall("[a-z0-9]+", fold(self.work.name)))[:_STEM_CHARACTERS]
+        mark = files.digest(f"{self.work.id} {self.work.name}")[:10]
+        return f"{stem.strip('-') or 'pupil'}-{mark}.json"
+
+    @property
+    def content(self) -> bytes:
+        header = {"format": FORMAT, "version": VERSION}
+        return written(header | self.work.to_json() | {"assignment": code_of(self.homework)})
+
+    def write(self, folder: Path) -> Path:
+        """A missing folder is an `OSError`: in a new one, the teacher would never find the file."""
+        path = folder / self.file_name
+        try:
+            files.write_whole(path, self.content)
+        except OSError as error:  # which names the temporary file
+            raise OSError(error.errno, error.strerror, str(folder)) from None
+        return path
+
+
+def checked_name(name: object) -> str:
+    text = one_line(name) if isinstance(name, str) else ""
+    if not 0 < len(text) <= limits.NAME_CHARACTERS:
+        raise ValueError(f"Type a name or an alias of 1 to {limits.NAME_CHARACTERS} characters.")
+    return text
+
+
+def read_hand_in(content: bytes) -> HandIn:
+    """The hand-in in a file's bytes, or a `RecordError`. Its moves are not played."""
+    try:
+        if len(content) > MOST_BYTES:
+            raise ValueError(f"it is larger than {MOST_BYTES // limits.MB} MB.")
+        data = parsed(content)
+        _check_format(data)
+        homework = homework_from(required(data, "assignment", str))
+        work = Work.from_json(data, homework)
+        if not work.name:
+            raise ValueError("it has no pupil's name.")
+    except ValueError as error:
+        raise RecordError(str(error)) from None
+    return HandIn(homework, work)
+
+
+def _check_format(data: Json) -> None:
+    if data.get("format") == FORMAT:
+        return check_version(data, VERSION)
+    record, notebook = data.get("format") == RECORD_FORMAT, "nbformat" in data
+    kind = "the record of one game" if record else "a notebook" if notebook else "other JSON"
+    raise ValueError(f"it is {kind}, not the file that the Hand in button gives.")

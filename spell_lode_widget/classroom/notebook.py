@@ -1,0 +1,92 @@
+"""The pupils' notebook. It needs this package and no other file."""
+
+import json
+import re
+import textwrap
+from pathlib import Path
+
+from spell_lode_widget.classroom.formats import code_of
+from spell_lode_widget.classroom.homework import Homework
+from spell_lode_widget.core.errors import RecordError
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.records import files
+from spell_lode_widget.records.text import as_text
+
+_CODE = re.compile(r'from_code\(\s*"""(SLW[\w\s]+)"""')
+_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+
+def pupil_notebook(homework: Homework, folder: str | None) -> bytes:
+    cells = [
+        _prose(
+            f"# {_as_markdown(homework.title)}\n\n"
+            "To start, open the **Run** menu and choose **Run All Cells**. "
+            "Your work is saved after every move."
+        )
+    ]
+    if homework.lessons:
+        cells.append(_prose("## Learn to play"))
+        cells += [
+            _code(f"from spell_lode_widget import Lesson\n\nLesson({name!r})")
+            for name in homework.lessons
+        ]
+    cells += [_prose(_instructions(homework)), _code(_board_cell(homework, folder))]
+    notebook = {
+        "cells": [cell | {"id": f"cell-{n}"} for n, cell in enumerate(cells, start=1)],
+        "metadata": {"kernelspec": _KERNEL, "language_info": {"name": "python"}},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return (json.dumps(notebook, indent=1) + "\n").encode("ascii")
+
+
+def code_in(notebook: Path) -> str:
+    """The assignment's code in a pupils' notebook, even one that has been run and saved."""
+    try:
+        cells = json.loads(as_text(files.read_limited(notebook)))["cells"]
+        found = _CODE.search("\n".join("".join(cell["source"]) for cell in cells))
+    except (ValueError, LookupError, TypeError, RecursionError):
+        found = None
+    if found is None:
+        raise RecordError(f"{notebook} is not a notebook that Assignment.write_notebook wrote.")
+    return found[1]
+
+
+def _instructions(homework: Homework) -> str:
+    words, boards = counted(len(homework.words), "word"), counted(len(homework.boards), "board")
+    shown = "your list" if homework.show == "words" else "the word for each meaning"
+    return (
+        f"## Dig for your words\n\nFind {words} on {boards}. Dig up the letters, then spell "
+        f"{shown}. You never need to guess: the clues always prove that some tile is safe.\n\n"
+        "When you have finished, or when time is up, press **Hand in**."
+    )
+
+
+def _board_cell(homework: Homework, folder: str | None) -> str:
+    code = "\n".join(textwrap.wrap(code_of(homework), 88))
+    hand_in = "" if folder is None else f", hand_in={folder!r}"
+    return (
+        "from spell_lode_widget import Assignment\n\n"
+        f'assignment = Assignment.from_code("""{code}"""{hand_in})\nassignment'
+    )
+
+
+def _as_markdown(text: str) -> str:
+    """Character references show as themselves, and are no markup or mathematics."""
+    return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: f"&#{ord(mark[0])};", text)
+
+
+def _prose(text: str) -> Json:
+    return {"cell_type": "markdown", "metadata": {}, "source": text}
+
+
+def _code(source: str) -> Json:
+    metadata = {"jupyter": {"source_hidden": True}}
+    return {
+        "cell_type": "code",
+        "execution_count": None,
+        "metadata": metadata,
+        "outputs": [],
+        "source": source,
+    }

@@ -1,0 +1,44 @@
+"""A board as a puzzle for pencil and paper, where nothing can be dug.
+
+Every tile shows a letter, so the mines wear decoys. Only some safe tiles show their clues.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.lode.minefield import Minefield
+from spell_lode_widget.lode.scoring import MINES
+from spell_lode_widget.lode.solver.evidence import Evidence
+from spell_lode_widget.lode.solver.masks import AROUND, EVERY_TILE, mask_of
+
+_MOST_UNNUMBERED = 14  # safe tiles; with the 16 mines, about half of the board is to be decided
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    letters: Mapping[Cell, str]
+    clues: Mapping[Cell, int]
+    mines: Cells
+
+
+def puzzle_of(layout: tuple[str, ...]) -> Puzzle:
+    """A puzzle with one answer, which a pupil can reach by reading one clue at a time."""
+    field, dice = Minefield(layout), Dice("".join(layout), "classroom/paper")
+    clues = dict(field.clues)
+    for cell in dice.shuffled(clues):
+        fewer = {other: clue for other, clue in clues.items() if other != cell}
+        enough = len(field.clues) - len(fewer) <= _MOST_UNNUMBERED
+        if enough and _proves_the_rest(fewer, field):
+            clues = fewer
+    decoys = {cell: dice.choice(list(field.letters.values())) for cell in field.mines}
+    return Puzzle(field.letters | decoys, clues, field.mines)
+
+
+def _proves_the_rest(clues: Mapping[Cell, int], field: Minefield) -> bool:
+    """Whether these clues prove every other safe tile safe. What is then left is the mines."""
+    undecided = EVERY_TILE - mask_of(clues)
+    around = {cell: (AROUND[cell] & undecided, clue) for cell, clue in clues.items()}
+    safe, _ = Evidence(around, undecided, MINES).plain()
+    return undecided - safe == mask_of(field.mines)

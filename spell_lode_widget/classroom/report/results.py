@@ -1,0 +1,116 @@
+"""What `report` returns: the class's table, and the tables that go with it."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import overload
+
+from spell_lode_widget.classroom.homework import Homework
+from spell_lode_widget.classroom.report import display, rows
+from spell_lode_widget.classroom.report.collecting import Entry
+from spell_lode_widget.classroom.report.display import Grid, WholeTable
+from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
+from spell_lode_widget.classroom.report.spreadsheet import as_csv
+from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.records import files
+from spell_lode_widget.records.record import Record
+
+
+class Report(Sequence[Pupil]):
+    """A row for each file. It and each of its tables go into `pandas.DataFrame` as they are.
+
+    The other tables leave out unreadable files, wrong deals and a pupil's earlier hand-ins.
+    """
+
+    def __init__(self, entries: Sequence[Entry], homework: Homework | None) -> None:
+        self._entries = entries
+        self._homework = homework
+        self._rows = tuple(map(rows.pupil_row, entries))
+        self._counted = [entry.marks for entry in entries if entry.marks and entry.counted]
+        self._words = homework.words if homework else ()
+
+    @property
+    def grid(self) -> Grid:
+        """Pupils by words: "yes" or "no", with any misspellings. The words are in capitals."""
+        return Grid(
+            {"pupil": marks.work.name} | {w.upper(): rows.grid_cell(marks, w) for w in self._words}
+            for marks in self._counted
+        )
+
+    @property
+    def words(self) -> Table[Word]:
+        """Each word, the most misspelt first."""
+        return WholeTable(rows.word_rows(self._words, self._counted))
+
+    @property
+    def mistakes(self) -> Table[Mistake]:
+        """The mistakes in play that most pupils made."""
+        return WholeTable(rows.mistake_rows(self._counted))
+
+    @property
+    def lessons(self) -> Table[LessonRow]:
+        """A row for each lesson that a pupil began."""
+        return WholeTable(rows.lesson_rows(self._counted))
+
+    def records(self, pupil: str) -> tuple[Record, ...]:
+        """A pupil's rounds in the order begun, for `Replay`. A row's `file` also names one."""
+        for entry in sorted(self._entries, key=lambda entry: not entry.counted):
+            if entry.marks and pupil in (entry.marks.work.name, entry.file):
+                return entry.marks.records
+        raise ValueError(f"No readable hand-in has the name {quoted(pupil)}.")
+
+    def write_csv(self, path: str | os.PathLike[str]) -> Path:
+        """Write one sheet: each file's row, its score in each lesson, and its line of the grid."""
+        target = Path(path).expanduser()
+        if target.suffix.lower() != ".csv":
+            raise ValueError(f"The file's name must end in .csv, unlike {quoted(target.name)}.")
+        try:
+            files.keep(target, as_csv(self._sheet()))
+        except OSError as error:
+            cure = "If it is open in a spreadsheet, close it."
+            raise OSError(f"Cannot write {target}: {error.strerror}. {cure}") from None
+        return target
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @overload
+    def __getitem__(self, index: int) -> Pupil: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Pupil, ...]: ...
+    def __getitem__(self, index: int | slice) -> Pupil | tuple[Pupil, ...]:
+        return self._rows[index]
+
+    def __repr__(self) -> str:
+        return display.as_text(self._heading(), self._sections())
+
+    def _repr_html_(self) -> str:
+        return display.as_html(self._heading(), self._sections())
+
+    def _heading(self) -> str:
+        if self._homework is None:
+            return "No readable hand-ins." if self else "No hand-ins yet."
+        pupils, words = counted(len(self._counted), "pupil"), counted(len(self._words), "word")
+        return f"{self._homework.title}: {pupils}, {words}"
+
+    def _sections(self) -> display.Sections:
+        return {
+            "The class": WholeTable(display.line_of(row) for row in self if row.pupil),
+            "To check": WholeTable(display.Flag(row.file, row.note) for row in self if row.note),
+            "Pupils by words": self.grid,
+            "Misspellings": WholeTable(word for word in self.words if word.misspelt),
+            "Commonest mistakes": self.mistakes,
+        }
+
+    def _sheet(self) -> Iterator[list[object]]:
+        lessons = sorted({name for marks in self._counted for name in marks.lessons})
+        yield [*(field.name for field in fields(Pupil)), *lessons, *map(str.upper, self._words)]
+        for row, entry in zip(self, self._entries, strict=True):
+            more: list[object] = [None] * (len(lessons) + len(self._words))
+            if entry.counted and (marks := entry.marks):
+                more = [marks.lessons[n].score if n in marks.lessons else None for n in lessons]
+                more += [rows.grid_cell(marks, word) for word in self._words]
+            yield [*asdict(row).values(), *more]

@@ -1,0 +1,121 @@
+"""Worksheets and answer keys, as HTML that prints a board to a page in black and white."""
+
+from collections.abc import Iterable
+from html import escape
+
+from spell_lode_widget.classroom.homework import Homework
+from spell_lode_widget.classroom.paper import Puzzle, puzzle_of
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.drawing.board import TILE, Backdrop, board_picture, letter, path_line
+from spell_lode_widget.drawing.svg import FONT, element, text
+from spell_lode_widget.lode.scoring import BOARD, MINES, WordPath
+
+# A page's content fits the width of A4 and the height of Letter. No size is set, so both print.
+_STYLE = f"""
+@page {{ margin: 12mm }}
+body {{ margin: 0; color: #000; background: #fff; font: 11pt/1.3 {FONT} }}
+section {{ display: flex; flex-direction: column; max-width: 184mm; min-height: 245mm }}
+section {{ margin: 0 auto; overflow-wrap: anywhere }}
+section + section {{ break-before: page }}
+@media screen {{ section {{ padding: 10mm 4mm; border-bottom: 1px dashed }} }}
+header {{ display: flex; justify-content: space-between; align-items: baseline; gap: 8mm }}
+header span {{ flex: none }}
+h1 {{ margin: 0; font-size: 16pt }}
+ol {{ margin: 3mm 0 0; padding-left: 6mm }}
+figure {{ position: relative; flex: 1; min-height: 105mm; max-height: 165mm; margin: -8mm 0 0 }}
+svg {{ position: absolute; width: 100%; height: 100% !important }}
+ul {{ display: grid; grid-template-columns: 1fr 1fr; gap: 3mm 8mm; margin: 0; padding: 0 }}
+ul li {{ display: flex; flex-direction: column; justify-content: end; break-inside: avoid }}
+ul.defined {{ font-size: 10pt }}
+.blanks {{ display: flex; gap: 1.5mm; height: 8mm }}
+.blanks i {{ flex: 0 1 6mm; border-bottom: 1px solid }}
+"""
+_HOW = (
+    f"<b>Find the {MINES} mines and cross them out.</b> A tile with a number is safe. The number "
+    "counts the mines in the eight tiles around it. A tile with no number may be a mine, or safe.",
+    "<b>Draw a line through each word,</b> then write it out. Each tile must touch the one before, "
+    "corners too. Use a tile only once, and never a mine.",
+)
+
+
+def worksheets(homework: Homework) -> str:
+    steps = "<ol>" + "".join(f"<li>{step}</li>" for step in _HOW) + "</ol>"
+    pages = []
+    for number, board in enumerate(homework.boards, start=1):
+        picture = _picture(puzzle_of(board.state.layout), ())
+        items = (_question(homework, target) for target in board.targets)
+        pages.append(
+            _page(homework, number, "Name " + "_" * 26, f"{steps}<figure>{picture}</figure>", items)
+        )
+    return _document(homework.title, pages)
+
+
+def answer_keys(homework: Homework) -> str:
+    key = "<p>The mines are crossed out, and a ring marks the first tile of each word.</p>"
+    pages = []
+    for number, board in enumerate(homework.boards, start=1):
+        picture = _picture(puzzle_of(board.state.layout), board.targets)
+        items = (f"<b>{t.word.upper()}</b>{' '.join(t.path)}" for t in board.targets)
+        pages.append(
+            _page(homework, number, "<b>ANSWER KEY</b>", f"{key}<figure>{picture}</figure>", items)
+        )
+    return _document(f"{homework.title}: answers", pages)
+
+
+def _question(homework: Homework, target: WordPath) -> str:
+    prompt = escape(homework.prompt(target.word))
+    shown = f"<b>{prompt}</b>" if homework.show == "words" else prompt
+    return f'{shown}<span class="blanks">{"<i></i>" * len(target.word)}</span>'
+
+
+def _page(homework: Homework, number: int, corner: str, body: str, items: Iterable[str]) -> str:
+    heading = f"{escape(homework.title)}: board {number} of {len(homework.boards)}"
+    kind = ' class="defined"' if homework.show == "definitions" else ""
+    words = "".join(f"<li>{item}</li>" for item in items)
+    header = f"<header><h1>{heading}</h1><span>{corner}</span></header>"
+    return f"<section>{header}{body}<ul{kind}>{words}</ul></section>"
+
+
+def _document(title: str, pages: Iterable[str]) -> str:
+    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{_STYLE}</style>'
+    body = "\n".join(pages)
+    return f'<!doctype html>\n<html lang="en"><head>{head}</head><body>\n{body}\n</body></html>\n'
+
+
+def _picture(puzzle: Puzzle, answers: tuple[WordPath, ...]) -> str:
+    starts = {target.path[0] for target in answers}
+    faces = {
+        cell: _face(puzzle, cell, mined=bool(answers) and cell in puzzle.mines, ring=cell in starts)
+        for cell in BOARD.cells
+    }
+    rows = (
+        " ".join(f"{puzzle.letters[cell].upper()}{puzzle.clues.get(cell, '')}" for cell in row)
+        for row in BOARD.rows
+    )
+    return board_picture(
+        BOARD,
+        faces,
+        backdrop=Backdrop(ground="none", ink="#000"),
+        heading="",
+        description="\n".join(rows),
+        lines=[path_line(target.path, "#777") for target in answers],
+    )
+
+
+def _face(puzzle: Puzzle, cell: Cell, *, mined: bool, ring: bool) -> str:
+    """A tile that is still to be decided has a heavy edge, which survives a photocopier."""
+    clue = puzzle.clues.get(cell)
+    edge = 2 if clue is None else 0.5
+    parts = [
+        element(
+            "rect", width=TILE, height=TILE, rx=4, fill="none", stroke="#000", stroke_width=edge
+        )
+    ]
+    if mined:
+        cross = f"M7 7L{TILE - 7} {TILE - 7}M{TILE - 7} 7L7 {TILE - 7}"
+        return parts[0] + element("path", d=cross, stroke="#000", stroke_width=4)
+    if ring:
+        parts.append(element("circle", cx=TILE / 2, cy=TILE / 2, r=12, fill="none", stroke="#000"))
+    if clue is not None:
+        parts.append(text(str(clue), TILE - 6.5, 7.5, 11.5, font_weight=700))
+    return "".join([*parts, letter(puzzle.letters[cell], "#000")])

@@ -1,0 +1,157 @@
+"""The Assignment widget: a spelling list as boards for a whole class."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from spell_lode_widget.classroom.desk import AssignmentDesk
+from spell_lode_widget.classroom.formats import code_of, homework_from
+from spell_lode_widget.classroom.homework import (
+    SHOWS,
+    Homework,
+    Show,
+    Words,
+    checked_title,
+    deal_boards,
+    definitions_for,
+    read_words,
+)
+from spell_lode_widget.classroom.notebook import pupil_notebook
+from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
+from spell_lode_widget.core.chance import Seed
+from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.lessons import shipped_names
+from spell_lode_widget.lode.series import Board
+from spell_lode_widget.records import files
+from spell_lode_widget.records.store import home_store
+from spell_lode_widget.widgets.board import BoardWidget
+
+Place = str | os.PathLike[str]
+
+_NAMED_IN_NOTICE = 6
+
+
+class Assignment(BoardWidget):
+    """A spelling list as `no-guess` boards. It displays as the pupils will see it.
+
+    `words` is a word file, a list, a dict of definitions or a `Lexicon`. With none, a short list
+    comes ready. The same arguments always deal the same boards. `show` is "words" or
+    "definitions". `hand_in` is the folder for pupils' files, which are otherwise downloads.
+
+    >>> Assignment(["island", "friend", "ore"], title="Week 3")
+    Week 3: 2 words on 1 board
+    Left out: ore (has 3 letters, and a word needs 4 to 24)
+    """
+
+    def __init__(
+        self,
+        words: Words | None = None,
+        *,
+        title: str | None = None,
+        seed: Seed = 1,
+        show: Show = "words",
+        lessons: str | Iterable[str] = ("lode",),
+        hints: bool = True,
+        undo: bool = True,
+        reveal: bool = True,
+        hand_in: Place | None = None,
+        **traits: Any,
+    ) -> None:
+        lexicon, own_title = read_words(words)
+        boards, left_out = deal_boards(lexicon, seed)
+        defined = one_of("show", show, SHOWS) == "definitions"
+        homework = Homework(
+            title=checked_title(own_title if title is None else title),
+            boards=boards,
+            definitions=definitions_for(boards, lexicon.definitions) if defined else {},
+            show=show,
+            lessons=_checked_lessons(lessons),
+            hints=one_of("hints", hints, (True, False)),
+            undo=one_of("undo", undo, (True, False)),
+            reveal=one_of("reveal", reveal, (True, False)),
+        )
+        self._open(homework, left_out, hand_in, traits)
+
+    @classmethod
+    def from_code(cls, code: str, *, hand_in: Place | None = None, **traits: Any) -> Self:
+        """The assignment in a `code`, as a pupils' notebook opens it."""
+        widget = cls.__new__(cls)
+        widget._open(homework_from(code), {}, hand_in, traits)
+        return widget
+
+    def _open(
+        self, homework: Homework, left_out: dict[str, str], hand_in: Place | None, traits: Any
+    ) -> None:
+        if not isinstance(hand_in, str | os.PathLike | None):
+            raise TypeError(f"hand_in must be a folder's path or None, not {quoted(hand_in)}.")
+        self._homework, self._left_out = homework, left_out
+        self._hand_in = None if hand_in is None else os.fspath(hand_in)
+        folder = None if hand_in is None else Path(hand_in).expanduser().absolute()
+        desk = AssignmentDesk(homework, home_store(), folder)
+        self._sitting = desk.sitting
+        if left_out:
+            named = [*left_out][:_NAMED_IN_NOTICE] + ["more"] * (len(left_out) > _NAMED_IN_NOTICE)
+            self._sitting.referee.notice = f"Left out: {listed(named)}. See .left_out for why."
+        super().__init__(desk, "assignment", **traits)
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        """Each board's first `state`, and its `targets` with their `word` and `path`."""
+        return self._homework.boards
+
+    @property
+    def left_out(self) -> dict[str, str]:
+        """Each line of the file and each word that is on no board, with the reason."""
+        return dict(self._left_out)
+
+    @property
+    def code(self) -> str:
+        """The whole assignment as one word, which opens the same in every later release."""
+        return code_of(self._homework)
+
+    def write_notebook(self, path: Place) -> Path:
+        """Write the notebook that every pupil gets a copy of. A missing folder is made."""
+        notebook = _with_suffix(path, ".ipynb")
+        files.keep(notebook, pupil_notebook(self._homework, self._hand_in))
+        if self._hand_in is not None:
+            with suppress(OSError):  # it may be on a drive that only the pupils' computers have
+                (notebook.parent / Path(self._hand_in).expanduser()).mkdir(exist_ok=True)
+        return notebook
+
+    def write_worksheets(self, path: Place) -> tuple[Path, Path]:
+        """Write a page to print for each board, and their answer keys in a second file."""
+        sheets = _with_suffix(path, ".html")
+        keys = sheets.with_stem(f"{sheets.stem}-answers")
+        files.keep(sheets, worksheets(self._homework).encode("utf-8"))
+        files.keep(keys, answer_keys(self._homework).encode("utf-8"))
+        return sheets, keys
+
+    def write_hand_in(self, name: str, *, folder: Place | None = None) -> Path:
+        """Hand in from a cell: into `folder`, or else the assignment's, or else the current one."""
+        with self._acting():
+            handed = self._sitting.hand_in(name)
+        return handed.write(Path(folder or self._hand_in or ".").expanduser())
+
+    def __repr__(self) -> str:
+        homework = self._homework
+        words, boards = counted(len(homework.words), "word"), counted(len(self.boards), "board")
+        reasons = (f"Left out: {text} ({reason})" for text, reason in self._left_out.items())
+        return "\n".join([f"{homework.title}: {words} on {boards}", *reasons])
+
+
+def _checked_lessons(lessons: object) -> tuple[str, ...]:
+    names = [lessons] if isinstance(lessons, str) else lessons
+    if not isinstance(names, Iterable):
+        raise TypeError(f'lessons must be a list, such as ["lode"] or [], not {quoted(lessons)}.')
+    return tuple(dict.fromkeys(one_of("Each lesson", name, shipped_names()) for name in names))
+
+
+def _with_suffix(path: Place, suffix: str) -> Path:
+    """A path to write to. Another kind of file, such as the word list, is never overwritten."""
+    given = Path(path).expanduser()
+    if given.suffix.lower() != suffix:
+        raise ValueError(f"The file's name must end in {suffix}, unlike {quoted(given.name)}.")
+    return given
