@@ -4,18 +4,28 @@ import type { AnyModel, RenderProps } from "@anywidget/types";
 import { mountGame } from "./app";
 import type { Frame } from "./board/surface";
 import type { LiveLook } from "./play/scene";
+import { surround } from "./portable/surroundings";
 import type { StepLink } from "./replay/replay";
 import { createRoot } from "./shell/root";
-import { connect } from "./transports/connect";
+import { connect, linkFor } from "./transports/connect";
 
 type Mount = (root: HTMLElement, model: AnyModel, signal: AbortSignal) => void;
 
 /** A widget whose every listener and timer hangs on one signal, and ends with its view. */
 export function widget(mount: Mount) {
   return {
-    render({ model, el }: RenderProps) {
-      const view = new AbortController();
-      mount(createRoot(el, view.signal), model, view.signal);
+    async render({ model, el }: RenderProps) {
+      const link = await linkFor(model);
+      let view = new AbortController();
+      const start = () => {
+        view.abort();
+        view = new AbortController();
+        const root = createRoot(el, view.signal);
+        mount(root, model, view.signal);
+        if (link) surround(root, link, view.signal, start);
+      };
+      start();
+      void link?.resume();
       return () => view.abort();
     },
   };

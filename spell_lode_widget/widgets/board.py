@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from threading import RLock
 from typing import Any
 
@@ -11,26 +12,31 @@ import traitlets
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.referee.desk import Desk
+from spell_lode_widget.widgets.portable import Luggage, is_portable
 
 
 class BoardWidget(anywidget.AnyWidget):
     """Commands come up as messages. The public scene goes down in `view`, the private by message.
 
-    Synced traits are saved in the notebook file, so none may hold a secret.
+    Synced traits are saved in the notebook file, so none may hold a secret, unless the widget is
+    `portable`: then it carries all that a published page needs to play it with no kernel.
     """
 
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
+    _portable: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
 
-    def __init__(self, desk: Desk, bundle: str, **traits: Any) -> None:
+    def __init__(
+        self, desk: Desk, bundle: str, *, portable: bool | None = None, **traits: Any
+    ) -> None:
         self._refuse_unknown(traits)
         self._desk = desk
         # JupyterLab may deliver messages on a thread of its own while a cell runs.
         self._lock = RLock()
         self._published = desk.revision
-        for name, value in self._read_only_traits().items():
-            self.set_trait(name, value)
+        self._luggage = Luggage(desk) if is_portable(portable) else None
+        self._follow_desk()
         super().__init__(_esm=built(f"{bundle}.js"), _css=built("boards.css"), **traits)
         self.on_msg(BoardWidget._receive)
 
@@ -60,8 +66,13 @@ class BoardWidget(anywidget.AnyWidget):
         self._published = self._desk.revision
         # Observers run once every trait is in step, and may themselves make moves.
         with self.hold_sync(), self.hold_trait_notifications():
-            for name, value in self._read_only_traits().items():
-                self.set_trait(name, value)
+            self._follow_desk()
+
+    def _follow_desk(self) -> None:
+        for name, value in self._read_only_traits().items():
+            self.set_trait(name, value)
+        if self._luggage:
+            self.set_trait("_portable", self._luggage.packed(self.view))
 
     def _refuse_unknown(self, traits: Json) -> None:
         """traitlets would only warn of a misspelt argument."""
@@ -76,3 +87,20 @@ class BoardWidget(anywidget.AnyWidget):
             return None
         data, metadata = bundle
         return data | {"image/svg+xml": self._desk.picture()}, metadata
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A widget as it stands, for a page of its own."""
+
+    traits: Json
+    picture: str
+
+    @classmethod
+    def of(cls, widget: BoardWidget, *, portable: bool) -> "Snapshot":
+        with widget._lock:
+            desk = widget._desk
+            luggage = Luggage(desk, numbered=False).packed(widget.view) if portable else {}
+            traits = widget.get_state() | {"_portable": luggage}
+            del traits["layout"]  # a reference to another model, which is new every time
+            return cls(traits, desk.picture())

@@ -1,0 +1,3 @@
+import { showBoards } from "../portable/host";
+
+showBoards();

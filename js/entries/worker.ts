@@ -1,0 +1,3 @@
+import { serve } from "../portable/serving";
+
+void serve(new URL(".", import.meta.url));

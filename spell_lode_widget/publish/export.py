@@ -1,0 +1,96 @@
+"""One board as a page for an iframe, or as a picture."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.game import State, View
+from spell_lode_widget.games import game_named, game_of
+from spell_lode_widget.publish import notices
+from spell_lode_widget.publish.boards import Boards
+from spell_lode_widget.publish.pages import document, stylesheet, write_text
+from spell_lode_widget.publish.runtime import write_runtime
+from spell_lode_widget.records.record import Record
+from spell_lode_widget.widgets.board import BoardWidget, Snapshot
+from spell_lode_widget.widgets.lode import SpellLode
+from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER
+from spell_lode_widget.widgets.replay import Replay
+from spell_lode_widget.widgets.spellosion import Spellosion
+
+_WIDGETS: dict[str, Any] = {"lode": SpellLode, "spellosion": Spellosion}
+
+
+def export(
+    source: BoardWidget | Record | State | View,
+    path: str | os.PathLike[str],
+    *,
+    portable: bool | None = None,
+) -> Path:
+    """Write a widget, a state, a view or a record to an .html or an .svg file, and return its path.
+
+    An .svg is the position, as a spectator sees it unless `source` is a seat's view. An .html is a
+    page for an `<iframe>`: a state is a game to play on from there, and a record is a replay.
+
+    A `portable` page runs Python in the reader's browser, from a folder `spell-lode` that is
+    written beside it, and holds the game's secrets. Every page but a replay's is portable unless
+    you say otherwise.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f'The path is a file\'s name, such as "game.html", not {quoted(path)}.')
+    target = Path(path)
+    suffix = one_of("The file's suffix", target.suffix.lower(), (".html", ".svg"))
+    one_of("portable", portable, (True, False, None))
+    if suffix == ".svg":
+        write_text(target, _picture(source))
+    elif isinstance(source, BoardWidget):
+        _write_page(source, target, portable)
+    elif widget := _widget_for(source):
+        try:
+            _write_page(widget, target, portable)
+        finally:
+            widget.close()
+    else:
+        write_text(target, document("A position", _picture(source)))
+    return target
+
+
+def _picture(source: object) -> str:
+    if isinstance(source, BoardWidget):
+        return Snapshot.of(source, portable=False).picture
+    shown = source.replay() if isinstance(source, Record) else source
+    for name in _WIDGETS:
+        game = game_named(name)
+        if isinstance(shown, game.state_type):
+            return game.picture(shown.view())
+    if picture := getattr(shown, "_repr_svg_", None):
+        return str(picture())
+    raise TypeError(f"export takes a widget, a state, a view or a record, not {quoted(source)}.")
+
+
+def _widget_for(source: object) -> BoardWidget | None:
+    """The widget that shows a record or a state. A view cannot be played on from."""
+    if isinstance(source, Record):
+        return Replay(source, portable=False)
+    try:
+        game = game_of(source)
+    except TypeError:
+        return None
+    widget: BoardWidget = _WIDGETS[game.name](source, portable=False)
+    return widget
+
+
+def _write_page(widget: BoardWidget, path: Path, portable: bool | None) -> None:
+    if isinstance(widget, Replay):
+        _ = widget.review  # otherwise it is made only as the cell ends
+    if portable is None:
+        portable = not isinstance(widget, Replay)
+    boards, snapshot = Boards(), Snapshot.of(widget, portable=portable)
+    body = boards.place(snapshot.traits, snapshot.picture)
+    if portable and not os.environ.get(FILES):
+        write_runtime(path.parent / FILES_FOLDER)
+    else:
+        texts = notices.as_html(notices.own())
+        body += f"<details class='notices'><summary>Licences</summary>{texts}</details>"
+    page = document(path.stem, f"<main class='framed'>{body}</main>", stylesheet() + boards.head())
+    write_text(path, page)

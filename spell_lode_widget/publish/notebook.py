@@ -1,0 +1,157 @@
+"""A notebook as a web page on which every board plays, and which needs nothing outside its site."""
+
+import json
+import os
+import warnings
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from nbconvert import HTMLExporter
+
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.publish import notices
+from spell_lode_widget.publish.boards import Boards, is_board, published
+from spell_lode_widget.publish.execution import executed
+from spell_lode_widget.publish.libraries import ANYWIDGET, MATHJAX, REQUIREJS, WIDGET_MANAGER
+from spell_lode_widget.publish.pages import document, write_text
+from spell_lode_widget.publish.runtime import write_files, write_runtime
+from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER
+
+_STATE = "application/vnd.jupyter.widget-state+json"
+_VIEW = "application/vnd.jupyter.widget-view+json"
+_KNOWN_MODULES = ("@jupyter-widgets/", "anywidget")
+
+# nbconvert's page, without the scripts that it would fetch from elsewhere, and without the styles
+# for prose around a board.
+_TEMPLATE = """
+{%- extends "index.html.j2" -%}
+{%- block html_head_js_requirejs %}{% endblock -%}
+{%- block jupyter_widgets %}{% endblock -%}
+{%- block html_head_js_mathjax %}{% endblock -%}
+{%- block html_head_js_mermaidjs %}{% endblock -%}
+{%- block data_html scoped -%}
+{%- if output.metadata.board -%}
+<div class="jp-OutputArea-output">{{ output.data["text/html"] }}</div>
+{%- else %}{{ super() }}{% endif -%}
+{%- endblock -%}
+"""
+_HEAD = """<link rel="icon" href="data:,">
+<style>
+@media (max-width: 760px) {
+  body.jp-Notebook { padding: 0 }
+  .jp-Cell { padding-inline: 0 }
+  .jp-Cell:has([data-bundle]) .jp-OutputPrompt { display: none }
+}
+</style>
+"""
+_WIDGET_SCRIPTS = f"""<script src="{FILES_FOLDER}/widgets/require.js"></script>
+<script>require.config({{baseUrl: "{FILES_FOLDER}/widgets"}})</script>
+<script defer src="{FILES_FOLDER}/widgets/embed-amd.js"></script>
+"""
+_MATH_SCRIPTS = f"""<script>
+MathJax = {{
+  tex: {{inlineMath: [["$", "$"], ["\\\\(", "\\\\)"]]}},
+  options: {{ignoreHtmlClass: "sl", enableMenu: false}},
+}}
+</script>
+<script defer src="{FILES_FOLDER}/mathjax/tex-svg-full.js"></script>
+"""
+
+
+def publish_notebook(path: Path, site: Path) -> Path:
+    """Run a notebook and write its page, to which a site with no index.html then leads."""
+    notebook = executed(path)
+    boards = _take_boards(notebook)
+    head = _HEAD + boards.head()
+    if "widgets" in notebook.metadata:
+        write_widget_manager(site / FILES_FOLDER / "widgets")
+        head += _WIDGET_SCRIPTS
+    if _has_math(notebook):
+        _write_mathjax(site)
+        head += _MATH_SCRIPTS
+    if not os.environ.get(FILES):
+        write_runtime(site / FILES_FOLDER)
+    exporter = HTMLExporter(raw_template=_TEMPLATE, embed_images=True)  # type: ignore[no-untyped-call]
+    about = {"name": path.stem, "path": str(path.parent)}
+    html, _ = exporter.from_notebook_node(notebook, {"metadata": about})
+    page = site / f"{path.stem}.html"
+    write_text(page, html.replace("</head>", f"{head}</head>", 1))
+    if not (site / "index.html").exists():
+        write_text(site / "index.html", _leading_to(page))
+    return page
+
+
+def write_widget_manager(folder: Path) -> None:
+    """The scripts that show any of Jupyter's own widgets, and any anywidget."""
+    manager = WIDGET_MANAGER.read("dist/embed-amd.js", "dist/*.LICENSE.txt", "dist/*.woff2")
+    anywidget = ANYWIDGET.read("dist/index.js", "LICENSE")
+    licences = [notices.kept("widgets").encode(), manager["embed.js.LICENSE.txt"]]
+    scripts = REQUIREJS.read("require.js") | {
+        "embed-amd.js": manager["embed-amd.js"],
+        "anywidget.js": anywidget["index.js"],
+        "LICENSE.txt": b"\n".join([*licences, anywidget["LICENSE"]]),
+    }
+    write_files(folder, scripts)
+    icons = {name: font for name, font in manager.items() if name.endswith(".woff2")}
+    for place in ("@jupyter-widgets", "@jupyter-widgets/html-manager/dist"):  # it looks in both
+        write_files(folder / place, icons)
+
+
+def _write_mathjax(site: Path) -> None:
+    mathjax = MATHJAX.read("es5/tex-svg-full.js", "LICENSE")
+    mathjax["LICENSE.txt"] = mathjax.pop("LICENSE")
+    write_files(site / FILES_FOLDER / "mathjax", mathjax)
+
+
+def _take_boards(notebook: Any) -> Boards:
+    """Turn each board that stands alone into HTML. Widget state stays only if the rest need it."""
+    saved = notebook.metadata.pop("widgets", {})
+    models: Json = saved.get(_STATE, {}).get("state", {})
+    others = json.dumps([model for model in models.values() if not is_board(model["state"])])
+    alone = {
+        name: models.pop(name)["state"]
+        for name in list(models)
+        if is_board(models[name]["state"]) and name not in others
+    }
+    boards = Boards()
+    for output in _outputs(notebook):
+        name = output.data.get(_VIEW, {}).get("model_id")
+        if name in alone:
+            picture = output.data.get("image/svg+xml", "")
+            output.data = {"text/html": boards.place(alone[name], picture)}
+            output.metadata = {"board": True}
+        elif name in models:
+            notebook.metadata["widgets"] = saved
+    for model in models.values():
+        if is_board(model["state"]):
+            model["state"] = published(model["state"])
+    if "widgets" in notebook.metadata:
+        _warn_of_strangers(models)
+    return boards
+
+
+def _warn_of_strangers(models: Json) -> None:
+    for module in sorted({model["model_module"] for model in models.values()}):
+        if not module.startswith(_KNOWN_MODULES):
+            warnings.warn(f"A reader's browser will fetch {module} from a CDN.", stacklevel=1)
+
+
+def _outputs(notebook: Any) -> Iterator[Any]:
+    for cell in notebook.cells:
+        yield from (output for output in cell.get("outputs", ()) if "data" in output)
+
+
+def _has_math(notebook: Any) -> bool:
+    prose = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
+    prose += [output.data.get("text/markdown", "") for output in _outputs(notebook)]
+    in_prose = any(text.count("$") > 1 or "\\begin{" in text for text in prose)
+    return in_prose or any("text/latex" in output.data for output in _outputs(notebook))
+
+
+def _leading_to(page: Path) -> str:
+    address = quote(page.name)
+    onward = f'<meta http-equiv="refresh" content="0; url={address}">'
+    return document(page.stem, f'<a href="{address}">{escape(page.stem)}</a>', onward)

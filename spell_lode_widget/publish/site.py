@@ -1,0 +1,107 @@
+"""The stand-alone site: a home page, both games and their courses."""
+
+import os
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from spell_lode_widget.publish.boards import Boards
+from spell_lode_widget.publish.pages import document, stylesheet, write_text
+from spell_lode_widget.publish.runtime import write_runtime
+from spell_lode_widget.widgets.board import BoardWidget, Snapshot
+from spell_lode_widget.widgets.lesson import Lesson
+from spell_lode_widget.widgets.lode import SpellLode
+from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER, files_address
+from spell_lode_widget.widgets.spellosion import Spellosion
+
+
+@dataclass(frozen=True)
+class Card:
+    """A game on the home page. `rows` spell its title in tiles."""
+
+    name: str
+    title: str
+    rows: tuple[str, str]
+    pitch: str
+    widget: type[SpellLode] | type[Spellosion]
+
+    @property
+    def game_page(self) -> str:
+        return f"{self.name}.html"
+
+    @property
+    def course_page(self) -> str:
+        return f"learn-{self.name}.html"
+
+
+_CARDS = (
+    Card(
+        "lode",
+        "Spell Lode",
+        ("SPELL", "LODE"),
+        "Dig for letters, dodge the mines, and spell words to win hearts.",
+        SpellLode,
+    ),
+    Card(
+        "spellosion",
+        "Spellosion",
+        ("SPELL", "OSION"),
+        "Play words, set off chain reactions, and crack the secret word.",
+        Spellosion,
+    ),
+)
+
+
+def publish_site(site: Path) -> Path:
+    """Write the site, and return its home page."""
+    if not os.environ.get(FILES):
+        write_runtime(site / FILES_FOLDER)
+    for card in _CARDS:
+        game = _page(card.title, card.widget(portable=False), "Learn to play", card.course_page)
+        course = Lesson(card.name, portable=False)
+        write_text(site / card.game_page, game)
+        write_text(
+            site / card.course_page,
+            _page(f"Learn {card.title}", course, f"Play {card.title}", card.game_page),
+        )
+    write_text(site / "index.html", _home())
+    return site / "index.html"
+
+
+def _page(title: str, widget: BoardWidget, onward: str, address: str) -> str:
+    boards, snapshot = Boards(), Snapshot.of(widget, portable=True)
+    widget.close()
+    body = f"""<main class="site">
+<nav class="site-bar">
+<a href="index.html">&lsaquo; Home</a><h1>{title}</h1><a href="{address}">{onward} &rsaquo;</a>
+</nav>
+{boards.place(snapshot.traits, snapshot.picture)}
+</main>"""
+    return document(title, body, stylesheet() + boards.head())
+
+
+def _home() -> str:
+    body = f"""<main class="site site-home">
+<h1>Pick a word game!</h1>
+{"".join(map(_card, _CARDS))}
+<footer>Your games are saved in this browser.
+<a href="{escape(files_address())}licences.html">Licences</a></footer>
+</main>"""
+    return document("Spell Lode and Spellosion", body, stylesheet())
+
+
+def _card(card: Card) -> str:
+    first, second = card.rows
+    return f"""<section class="site-game" data-game="{card.name}">
+<h2 aria-label="{card.title}">{_tiles(first, 0)}{_tiles(second, len(first))}</h2>
+<p>{card.pitch}</p>
+<p class="site-ways">
+<a href="{card.game_page}" aria-label="Play {card.title}">Play</a>
+<a href="{card.course_page}" aria-label="Learn {card.title}">Learn</a>
+</p>
+</section>"""
+
+
+def _tiles(word: str, start: int) -> str:
+    tiles = (f'<b style="--order:{n}">{letter}</b>' for n, letter in enumerate(word, start))
+    return f'<span class="site-word">{"".join(tiles)}</span>'
