@@ -1,5 +1,7 @@
 """Settings for every test, doctest and notebook."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+# No test may reach the public broker or a STUN server, even by mistake. Port 1 is nobody's.
+os.environ["SPELL_LODE_ONLINE_BROKER"] = "http://127.0.0.1:1/"
+os.environ["SPELL_LODE_ONLINE_ICE"] = "none"
 
 
 @pytest.fixture(autouse=True)

@@ -3,20 +3,27 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from spell_lode_widget.core.errors import IllegalMove, LexiconError, RecordError
+from spell_lode_widget.core.errors import IllegalMove, LessonError, LexiconError, RecordError
 from spell_lode_widget.core.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from spell_lode_widget import lode, spellosion
+    from spell_lode_widget.classroom.report import report
     from spell_lode_widget.classroom.simulation import simulate
+    from spell_lode_widget.publish.export import export
     from spell_lode_widget.records.record import Record
     from spell_lode_widget.referee.library import best_scores, forget, history, review
+    from spell_lode_widget.widgets.assignment import Assignment
+    from spell_lode_widget.widgets.lesson import Lesson
     from spell_lode_widget.widgets.lode import SpellLode
     from spell_lode_widget.widgets.replay import Replay
     from spell_lode_widget.widgets.spellosion import Spellosion
 
 __all__ = [
+    "Assignment",
     "IllegalMove",
+    "Lesson",
+    "LessonError",
     "Lexicon",
     "LexiconError",
     "Record",
@@ -25,9 +32,11 @@ __all__ = [
     "SpellLode",
     "Spellosion",
     "best_scores",
+    "export",
     "forget",
     "history",
     "lode",
+    "report",
     "review",
     "simulate",
     "spellosion",
@@ -35,13 +44,17 @@ __all__ = [
 
 # Each is imported on first use: a board starts sooner, and Pyodide never meets the widgets.
 _HOMES = {
+    "Assignment": "widgets.assignment",
+    "Lesson": "widgets.lesson",
     "Record": "records.record",
     "Replay": "widgets.replay",
     "SpellLode": "widgets.lode",
     "Spellosion": "widgets.spellosion",
     "best_scores": "referee.library",
+    "export": "publish.export",
     "forget": "referee.library",
     "history": "referee.library",
+    "report": "classroom.report",
     "review": "referee.library",
     "simulate": "classroom.simulation",
 }

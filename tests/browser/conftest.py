@@ -1,18 +1,12 @@
 """One browser, one JupyterLab and one notebook serve every test, since each is slow to start."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.chromium import LAPTOP, launch, new_context
+from tests.browser.chromium import LAPTOP, new_context
 from tests.browser.lab import Notebook, Server
 
 expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture(scope="session")
