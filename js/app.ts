@@ -20,17 +20,33 @@ export function mountGame<F extends Frame>(
   let replay: ReplayScreen<F> | undefined;
   let current: PlayScreen<F> | ReplayScreen<F> | undefined;
 
+  const playScreen = () => {
+    const screen = new PlayScreen(look, client, signal);
+    const showStart = () => screen.showStart();
+    screen.extension = look.extend?.({
+      root,
+      look,
+      stage: screen.stage,
+      client,
+      transport,
+      signal,
+      showStart,
+    });
+    return screen;
+  };
+
   client.onScene = (scene) => {
     const hadFocus = focusedIn(root);
     const before = current;
     if (scene.replay) current = replay ??= new ReplayScreen(look, client, signal, stepLink);
-    else current = play ??= new PlayScreen(look, client, signal);
+    else current = play ??= playScreen();
     if (current !== before) {
       before?.pause();
       if (before) before.stage.element.replaceWith(current.stage.element);
       else root.append(current.stage.element);
     }
     current.show(scene);
+    play?.extension?.show(scene);
     if (current !== before && hadFocus) current.stage.focus();
   };
   client.onStatus = (text) => current?.status(text);

@@ -71,6 +71,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 /** Offer text to the user as a file. */
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", "", { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  const link = h("a", "", { href, download: name, hidden: true });
+  // VS Code saves a link whose click reaches the body, and reads it some time after.
+  document.body.append(link);
+  link.click();
+  link.remove();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -7,8 +7,21 @@ export type Difference = [Path, unknown?];
 
 export async function unpacked<T>(text: string): Promise<T> {
   const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return JSON.parse(await inflated(bytes));
+}
+
+/** Deflated text. It fails once there are more than `longest` bytes of it. */
+export function inflated(bytes: Uint8Array<ArrayBuffer>, longest = Infinity): Promise<string> {
+  let length = 0;
+  const limit = new TransformStream<Uint8Array>({
+    transform(chunk, controller) {
+      length += chunk.length;
+      if (length > longest) controller.error(new Error("too long"));
+      else controller.enqueue(chunk);
+    },
+  });
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
+  return new Response(stream.pipeThrough(limit)).text();
 }
 
 /** A value with differences applied. It shares with the old value whatever did not change. */

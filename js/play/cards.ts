@@ -64,12 +64,18 @@ export function offerBar(offer: NonNullable<Scene["offer"]>, act: Act): Child[] 
 function ending<F extends Frame>(scene: Scene<F>, look: LiveLook<F>, act: Act): Child[] {
   const told = look.ending(scene);
   const again = scene.allow.deal || scene.mode === "online";
+  const asked = scene.rematch.includes(scene.seat ?? -1);
+  const label = asked
+    ? "Waiting for your friend…"
+    : scene.rematch.length > 0
+      ? "Accept the rematch"
+      : look.labels.again;
   return [
     heading(told.heading),
     ...told.body,
     scene.newBest && h("p", "sl-best", {}, icon("star"), "A new best score!"),
     buttonRow(
-      again && button(look.labels.again, () => act("rematch"), { kind: "primary" }),
+      again && button(label, () => act("rematch"), { kind: "primary" }),
       scene.allow.review && button("Review", () => act("review"), { icon: "search" }),
     ),
   ];

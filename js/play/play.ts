@@ -11,12 +11,13 @@ import type { Client } from "../transports/client";
 import { card, cardFor, offerBar } from "./cards";
 import { Hints } from "./hints";
 import { showHistory } from "./history";
-import type { Deal, LiveLook, Scene } from "./scene";
+import type { Deal, Extension, LiveLook, Scene } from "./scene";
 
 const THINKING_PAUSE = 450; // ms for which a player sees their own move before the computer's
 
 export class PlayScreen<F extends Frame> {
   readonly stage: Stage;
+  extension: Extension<F> | undefined;
   readonly #voice = new Voice();
   readonly #surface: Surface<F>;
   readonly #hints: Hints;
@@ -34,6 +35,8 @@ export class PlayScreen<F extends Frame> {
     private readonly look: LiveLook<F>,
     private readonly client: Client<Scene<F>>,
     signal: AbortSignal,
+    /** Commands that something other than this client deals with. */
+    private readonly elsewhere: Record<string, (fields: Record<string, unknown>) => unknown> = {},
   ) {
     const move = (text: string) => this.#act("move", { text });
     const surface = look.surface({
@@ -56,7 +59,7 @@ export class PlayScreen<F extends Frame> {
       undo: tool("Undo", "undo", () => this.#act("undo")),
       hint: tool("Hint", "hint", () => this.#hints.climb() || this.#act("hint")),
       overlay: tool(look.labels.overlay, "odds", () => this.#act("overlay")),
-      deal: tool(look.labels.deal, "plus", () => this.#showStart()),
+      deal: tool(look.labels.deal, "plus", () => this.showStart()),
       history: tool("Games", "history", () => showHistory(stage, client)),
       rules: tool("Rules", "help", () => stage.open(`How to play ${look.title}`, look.rules())),
     };
@@ -97,13 +100,14 @@ export class PlayScreen<F extends Frame> {
       else this.#computer.cancel();
     });
     if (scene.screen === "start") {
-      if (before?.screen !== "start" || before.offer?.id !== scene.offer?.id) this.#showStart();
+      if (before?.screen !== "start" || before.offer?.id !== scene.offer?.id) this.showStart();
     } else if (before?.screen === "start" || (reset && before)) this.stage.close();
     if (reset || moved) this.#announce(scene);
   }
 
   status(text: string | null): void {
     this.#voice.status(text);
+    this.stage.warn(text);
   }
 
   /** A replay has taken the screen. */
@@ -112,7 +116,8 @@ export class PlayScreen<F extends Frame> {
   }
 
   /** Send a change, and tell the player why if it is refused. */
-  async #act(kind: string, fields?: Record<string, unknown>): Promise<boolean> {
+  async #act(kind: string, fields: Record<string, unknown> = {}): Promise<boolean> {
+    if (kind in this.elsewhere) return !!this.elsewhere[kind]?.(fields);
     const reply = await this.client.change(kind, fields);
     // Two views of one game both ask for the computer's move, and the slower is stale.
     if (!reply.ok && kind !== "advance") this.#voice.say(reply.reason, "bad");
@@ -140,6 +145,7 @@ export class PlayScreen<F extends Frame> {
       scene.newBest,
       scene.best,
       scene.seat,
+      scene.rematch,
     ];
     redraw(this.#card, facts, () => (kind ? card(kind, scene, this.look, act) : []));
     patch(this.#card, { hidden: !kind, "data-card": kind });
@@ -177,11 +183,12 @@ export class PlayScreen<F extends Frame> {
     history.hidden = !scene.saves || !allow.deal;
   }
 
-  #showStart(): void {
+  showStart(): void {
     const scene = this.#scene;
     if (!scene) return;
     const first = scene.screen === "start";
-    const deal = (chosen: Deal) => void this.#act("deal", { ...chosen });
+    const deal = (chosen: Deal) =>
+      this.extension?.deal(chosen) || void this.#act("deal", { ...chosen });
     const kept = scene.saves ? "It stays under Games, to continue later." : "It will be lost.";
     const midway = scene.step > 0 && !scene.over;
     const body = [

@@ -4,7 +4,9 @@ import type { Frame, GameLook, Settings } from "../board/surface";
 import type { Child } from "../dom";
 import type { ReplayScene } from "../replay/reel";
 import type { Remark } from "../shell/remarks";
-import type { Revised } from "../transports/transport";
+import type { Stage } from "../shell/stage";
+import type { Client } from "../transports/client";
+import type { Revised, Transport } from "../transports/transport";
 
 export type Choices = Record<string, string | number | null>;
 
@@ -28,10 +30,12 @@ export interface Scene<F extends Frame = Frame> extends Revised {
   /** Why the computer's seat could not move. */
   fault: string | null;
   notice: string | null;
+  /** The seats that have asked for a rematch, online. */
+  rematch: number[];
   replay: ReplayScene | null;
   choices: Record<string, (string | number)[]>;
   chosen: Choices;
-  allow: { hints: boolean; undo: boolean; deal: boolean; review: boolean; back: boolean };
+  allow: Record<"hints" | "undo" | "deal" | "review" | "back" | "online", boolean>;
 
   // The rest come only in a private scene.
   best?: Record<string, number>;
@@ -42,12 +46,43 @@ export interface Scene<F extends Frame = Frame> extends Revised {
   offer?: { id: string; date: string; moves: string };
   hint?: { ladder: Remark[][]; rung: number };
   overlay?: unknown;
+  online?: {
+    /** What is wrong with the settings, in which case there are none. */
+    problem?: string;
+    broker?: { host: string; port: number; path: string; secure: boolean };
+    ice?: RTCIceServer[];
+    site?: string;
+    /** The code of this board's own game, and whether it has ever had a guest. */
+    hosting: string | null;
+    guest: boolean;
+    /** The code of the game elsewhere that this board plays in. */
+    joining: string | null;
+  };
 }
 
 export interface Deal {
   choices: Choices;
   opponent?: string;
   practice?: boolean;
+}
+
+/** What an extension has to work with. */
+export interface Around<F extends Frame> {
+  root: HTMLElement;
+  look: LiveLook<F>;
+  stage: Stage;
+  client: Client<Scene<F>>;
+  transport: Transport<Scene<F>>;
+  signal: AbortSignal;
+  showStart(): void;
+}
+
+/** Something that only some bundles add to live play, as online play is added to Spellosion. */
+export interface Extension<F extends Frame> {
+  /** Hears every scene, after the screen has shown it. */
+  show(scene: Scene<F>): void;
+  /** May take over a deal chosen on the start screen. Returns whether it has. */
+  deal(deal: Deal): boolean;
 }
 
 /** A game's look, with the words and screens that only live play needs. */
@@ -61,4 +96,5 @@ export interface LiveLook<F extends Frame = Frame> extends GameLook<F> {
   /** The form for a new game. */
   start(scene: Scene<F>, deal: (deal: Deal) => void): Child[];
   ending(scene: Scene<F>): { heading: string; body: Child[] };
+  extend?(around: Around<F>): Extension<F>;
 }

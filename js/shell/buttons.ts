@@ -32,11 +32,11 @@ export function buttonRow(...buttons: (HTMLElement | false)[]): HTMLElement {
 }
 
 /** Text to copy by a button, or by hand where the page may not use the clipboard. */
-export function copyBox(label: string, text: string): HTMLElement {
+export function copyBox(label: string, text: string, rows = 4): HTMLElement {
   const box = h(
     "textarea",
     "sl-input sl-code",
-    { readonly: true, "aria-label": label, rows: 4 },
+    { readonly: true, "aria-label": label, rows },
     text,
   );
   const told = h("span", "sl-muted", { role: "status" });

@@ -23,6 +23,7 @@ export class Stage {
 
   readonly #main: HTMLElement;
   readonly #scrim = h("div", "sl-scrim", { hidden: true });
+  readonly #trouble = h("p", "sl-warning sl-sheet-trouble", { role: "alert" });
   #onClose: (() => void) | undefined;
   #opener: Element | null = null;
 
@@ -62,9 +63,17 @@ export class Stage {
       { tabindex: 0, role: "group", "aria-label": title },
       ...body,
     );
-    fill(this.#scrim, h("div", "sl-sheet", { role: "dialog", "aria-label": title }, head, content));
+    fill(
+      this.#scrim,
+      h("div", "sl-sheet", { role: "dialog", "aria-label": title }, head, this.#trouble, content),
+    );
     this.#cover(true);
     if (hadFocus) this.focus();
+  }
+
+  /** Say in any dialog what the live region, which the dialog covers, would be saying. */
+  warn(text: string | null): void {
+    this.#trouble.textContent = text;
   }
 
   close(): void {

@@ -18,6 +18,8 @@ const OPPONENTS = [
   { value: "local", label: "Pass the device", detail: "Two people here" },
 ];
 
+const ONLINE = { value: "online", label: "Online", detail: "Create or join" };
+
 const ORBS = [
   { value: 1, label: "Classic", detail: "One orb a tile" },
   { value: 2, label: "Fireworks!", detail: "Two orbs: far more pops" },
@@ -57,7 +59,12 @@ export const spellosionLook: LiveLook<SpellosionFrame> = {
       label: `${value} × ${value}`,
     }));
     return [
-      choice("Opponent", [...ownBot, ...OPPONENTS], opponent, (value) => (opponent = value)),
+      choice(
+        "Opponent",
+        [...ownBot, ...OPPONENTS, ...(scene.allow.online ? [ONLINE] : [])],
+        opponent,
+        (value) => (opponent = value),
+      ),
       setting("theme", "Theme of the secret word", themes(scene)),
       h(
         "div",

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from spell_lode_widget.core.errors import IllegalMove, one_of, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.records.store import Store
-from spell_lode_widget.referee import scenes
+from spell_lode_widget.referee import online, scenes
 from spell_lode_widget.referee.keeper import SETTINGS
 from spell_lode_widget.referee.match import Match
 from spell_lode_widget.referee.messages import Command, reply_to
@@ -23,8 +23,10 @@ _PAGE = 20  # saved games
 
 def answer(referee: Referee, message: object) -> Json:
     """The reply to a message, with the scene unless it answers a query."""
+    revision = referee.revision
     reply = reply_to(message, partial(_obey, referee))
-    if isinstance(message, dict) and reply["ok"] and message["kind"] in QUERIES:
+    queried = isinstance(message, dict) and reply["ok"] and message["kind"] in QUERIES
+    if queried and referee.revision == revision:
         return reply
     return reply | {"scene": scenes.private_scene(referee)}
 
@@ -107,8 +109,12 @@ def _deal(referee: Referee, command: Command) -> None:
 
 def _rematch(referee: Referee, command: Command) -> None:
     _require(referee.allowed.deal, "This board keeps to its own deal.")
-    _require(referee.match.state.over, "Finish this game first.")
-    referee.deal(referee.match.seating.swapped(), {}, practice=referee.match.practice)
+    match = referee.match
+    _require(match.state.over, "Finish this game first.")
+    if match.seating.mode == "online":
+        online.wish_for_rematch(referee, match.seating.home)
+    else:
+        referee.deal(match.seating.swapped(), {}, practice=match.practice)
 
 
 def _decline(referee: Referee, command: Command) -> None:
@@ -201,6 +207,8 @@ QUERIES: dict[str, Handler] = {
     "history": _history,
     "export": _export,
     "cell": _cell,
+    "peer-module": online.peer_module,
+    "guest": online.relay,  # the guest's own command inside it carries the revision
 }
 
 CHANGES: dict[str, Handler] = {
@@ -222,4 +230,7 @@ CHANGES: dict[str, Handler] = {
     "note": _note,
     "try": _try,
     "leave": _leave,
+    "host": online.open_room,
+    "join": online.note_joining,
+    "adopt": online.adopt,
 }

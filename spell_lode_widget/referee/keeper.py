@@ -31,7 +31,7 @@ class Keeper:
         record = match.record
         if not self.store or record is self._kept:
             return
-        if not record.moves and not record.undos:
+        if not (record.moves or record.undos or "room" in record.extras):
             return
         with self._warning_of_failure():
             self.store.save(record, match.state)

@@ -32,6 +32,7 @@ class Match:
         self.fault: str | None = None
         self.advice: Hint | None = None
         self.overlaid = False
+        self.rematch_wishes: set[int] = set()  # the seats that have asked, online
         self._states = list(states)
         self._helped_at: State | None = None
 

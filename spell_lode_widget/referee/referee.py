@@ -58,6 +58,7 @@ class Referee:
         self.starting = False  # whether the start screen is up
         self.offer: Record | None = None  # an unfinished game to continue instead
         self.notice: str | None = None
+        self.joining: str | None = None  # the code of a game elsewhere that this board plays in
         self.rung = 0  # of the hint's ladder, where the board should open it
         self.screening: Screening | None = None
         self.screenings = 0
@@ -125,6 +126,8 @@ class Referee:
 
     def play_here(self, draft: str) -> None:
         """A move from a cell, for whichever person at this device has the turn."""
+        if self.joining:
+            raise IllegalMove("elsewhere", "This game is on the host's machine. Play on the board.")
         self.let_computer_play()
         self.play(draft, self._seat_here())
         self.match.hand_over()

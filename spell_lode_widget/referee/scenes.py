@@ -2,7 +2,9 @@
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.referee.network import network_settings, online_is_on
 from spell_lode_widget.referee.referee import Referee
+from spell_lode_widget.referee.rooms import Room
 
 
 def public_scene(referee: Referee) -> Json:
@@ -22,6 +24,13 @@ def private_scene(referee: Referee) -> Json:
         "warning": keeper.warning,
         "saves": keeper.store is not None,
     }
+    if referee.game.seats > 1:
+        room = Room.of(match.record)
+        scene["online"] = network_settings() | {
+            "hosting": room and room.code,
+            "guest": bool(room and room.guest),
+            "joining": referee.joining,
+        }
     if offer := referee.offer:
         scene["offer"] = {
             "id": offer.id,
@@ -60,6 +69,7 @@ def seen_from(referee: Referee, seat: int | None) -> Json:
         "fault": match.fault,
         "replay": referee.replay and referee.replay.to_json() | {"id": referee.screenings},
         "notice": referee.notice,
+        "rematch": sorted(match.rematch_wishes),
         "choices": game.choices(),
         "chosen": _chosen(referee),
         "allow": {
@@ -67,6 +77,7 @@ def seen_from(referee: Referee, seat: int | None) -> Json:
             "undo": allowed.undo and match.practice and match.can_undo,
             "deal": allowed.deal,
             "review": allowed.review,
+            "online": online_is_on(),
             "back": referee.screening is not None and match.practice,
         },
     }

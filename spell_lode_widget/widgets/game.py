@@ -10,6 +10,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.records.store import Store, home_store
 from spell_lode_widget.referee.desk import GameDesk
+from spell_lode_widget.referee.match import Match
 from spell_lode_widget.referee.referee import Referee
 from spell_lode_widget.referee.sources import Source
 from spell_lode_widget.widgets.board import BoardWidget
@@ -42,12 +43,12 @@ class GameWidget(BoardWidget, Generic[S, H]):
     @property
     def state(self) -> S:
         """The position, secrets included."""
-        return cast(S, self._referee.match.state)
+        return cast(S, self._match_here().state)
 
     @property
     def record(self) -> Record:
         """The game so far, to save, replay or review."""
-        return self._referee.match.record
+        return self._match_here().record
 
     def play(self, move: str) -> None:
         """Play a move's text, or raise `IllegalMove`. The computer answers before this returns."""
@@ -66,11 +67,16 @@ class GameWidget(BoardWidget, Generic[S, H]):
         with self._acting():
             self._referee.undo()
 
+    def _match_here(self) -> Match:
+        if self._referee.joining and not self._referee.match.state.over:
+            raise ValueError("This game is on the host's machine. It comes here when it ends.")
+        return self._referee.match
+
     def _read_only_traits(self) -> Json:
-        return super()._read_only_traits() | {"status": self.state.view().status}
+        return super()._read_only_traits() | {"status": self._referee.match.state.view().status}
 
     def __repr__(self) -> str:
-        return repr(self.state.view())
+        return repr(self._referee.match.state.view())
 
 
 def store_if(save: object) -> Store | None:

@@ -7,7 +7,9 @@ import traitlets
 
 from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.referee.network import require_online
 from spell_lode_widget.referee.referee import Referee
+from spell_lode_widget.referee.rooms import read_code
 from spell_lode_widget.referee.seating import Seating
 from spell_lode_widget.spellosion import State, View
 from spell_lode_widget.spellosion.game import SPELLOSION
@@ -18,9 +20,10 @@ from spell_lode_widget.widgets.game import GameWidget, checked_state, given, sto
 class Spellosion(GameWidget[State, Hint]):
     """A game of Spellosion. With no arguments it opens on its start screen.
 
-    `opponent` is "easy", "normal", "hard", "local" (two people on one device), or a function from
-    a view to a move. The other arguments are those of `spellosion.new_game`, or a `state` from it.
-    With `save=False` nothing is written. `totals`, `turn` and `status` are read-only traits.
+    `opponent` is "easy", "normal", "hard", "local" (two people on one device), "online", or a
+    function from a view to a move. `join` is the code of a friend's online game. The other
+    arguments are those of `spellosion.new_game`, or a `state` from it. With `save=False` nothing
+    is written. `totals`, `turn` and `status` are read-only traits.
 
     >>> game = Spellosion(opponent="local", seed=7, save=False)
     >>> game.play("pass")
@@ -37,6 +40,7 @@ class Spellosion(GameWidget[State, Hint]):
         state: State | None = None,
         *,
         opponent: str | Callable[[View], str] | None = None,
+        join: str | None = None,
         seed: Seed | None = None,
         theme: str | Iterable[str] | None = None,
         size: int | None = None,
@@ -51,6 +55,14 @@ class Spellosion(GameWidget[State, Hint]):
             theme = tuple(theme)  # every rematch reads it again
         rules = given(theme=theme, size=size, orbs_per_tile=orbs_per_tile)
         dealing = rules | given(seed=seed, bag=bag, secret=secret, lexicon=lexicon)
+        if join is not None:
+            if state is not None or dealing or opponent not in (None, "online"):
+                raise ValueError(
+                    "The host deals an online game, so join= takes no game's arguments."
+                )
+            opponent = "online"
+        if opponent == "online":
+            require_online()
         referee = Referee.dealing(
             SPELLOSION,
             SPELLOSION.new_game(**dealing)
@@ -62,8 +74,10 @@ class Spellosion(GameWidget[State, Hint]):
             prepared=state is not None,
         )
         referee.starting = state is None and opponent is None and not dealing
+        referee.joining = None if join is None else read_code(join)
         super().__init__(referee, **traits)
 
     def _read_only_traits(self) -> Json:
-        standing = {"totals": self.state.view().totals, "turn": self.state.turn}
+        state = self._referee.match.state
+        standing = {"totals": state.view().totals, "turn": state.turn}
         return super()._read_only_traits() | standing

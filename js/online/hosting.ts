@@ -1,0 +1,123 @@
+/** Hosting one game, from the first wait to the last goodbye. */
+
+import { Timer } from "../motion";
+import type { Scene } from "../play/scene";
+import type { SpellosionFrame } from "../spellosion/frame";
+import { DEADLINE, listen } from "./broker";
+import { agree } from "./codes";
+import { Host } from "./host";
+import { FAREWELL } from "./line";
+import { busy, giveCode, takeCode, waitForFriend } from "./lobby";
+import { invite } from "./manual";
+import type { Badge, Presence } from "./presence";
+import { type Home, iceOf, loadBroker, within } from "./session";
+
+// Sent to the whole page, so that an older board of the same game lets go of its code.
+const CLAIM = "spell-lode-hosting";
+const UNREACHED =
+  "No connection was made. One of the two networks may block it. Try new codes, or another network.";
+
+export class Hosting {
+  readonly #life: AbortController;
+  readonly #host: Host<Scene<SpellosionFrame>>;
+  #manual = false;
+
+  constructor(
+    private readonly home: Home,
+    readonly code: string,
+    private readonly badge: Badge,
+  ) {
+    this.#life = within(home.signal);
+    const { signal } = this.#life;
+    this.#host = new Host(home.client, signal, (presence) => this.#show(presence));
+    window.dispatchEvent(new CustomEvent(CLAIM, { detail: code }));
+    const giveWay = (event: Event) => {
+      if ((event as CustomEvent).detail !== code) return;
+      this.#life.abort();
+      badge.show(null);
+    };
+    window.addEventListener(CLAIM, giveWay, { signal });
+    badge.show(home.client.scene?.online?.guest ? "reconnecting" : "waiting");
+  }
+
+  async byCode(): Promise<void> {
+    const { home, code } = this;
+    const { signal } = this.#life;
+    agree(code, true);
+    // Once there has been a guest, trouble with the broker is only a reason to keep trying.
+    const waiting = () => this.badge.presence === "waiting" && !signal.aborted;
+    const onTrouble = (trouble: string | null) => {
+      if (!waiting()) return;
+      if (trouble) home.prompt({ hosting: code, trouble });
+      else home.sheet(waitForFriend(code, this.#link()));
+    };
+    if (waiting()) home.sheet(busy("Creating the game…"));
+    else home.stage.close();
+    try {
+      const broker = await loadBroker(home);
+      if (!signal.aborted)
+        listen(broker, code, signal, (wire) => this.#host.answer(wire), onTrouble);
+    } catch (error) {
+      home.prompt({ hosting: code, trouble: (error as Error).message });
+    }
+  }
+
+  async manually(): Promise<void> {
+    const { home, code } = this;
+    const { signal } = this.#life;
+    this.#manual = true;
+    agree(code, false);
+    home.sheet(busy("Making an invitation…"));
+    const invitation = await invite(iceOf(home), code, signal);
+    if (signal.aborted) return;
+    const patience = new Timer(signal);
+    const accept = async (reply: string) => {
+      await invitation.accept(reply);
+      home.sheet(busy("Connecting…"));
+      patience.set(DEADLINE, () => home.prompt({ hosting: code, trouble: UNREACHED }));
+    };
+    home.sheet([
+      ...giveCode(
+        "1. Send this invitation to your friend, who presses Join manually.",
+        "Invitation",
+        invitation.text,
+      ),
+      ...takeCode("2. Paste the reply that they send back.", "Reply", accept),
+    ]);
+    const wire = await invitation.wire;
+    patience.cancel();
+    this.#host.answer(wire);
+  }
+
+  update(): void {
+    void this.#host.update();
+  }
+
+  /** Stop listening. With `goodbye`, the guest is told not to wait. */
+  end(goodbye: boolean): void {
+    this.badge.show(null);
+    if (!goodbye) {
+      this.#life.abort();
+      return;
+    }
+    this.#host.leave();
+    new Timer(this.#life.signal).set(FAREWELL, () => this.#life.abort());
+  }
+
+  #show(presence: Presence): void {
+    if (this.badge.presence === null) return;
+    if (presence === "connected") this.home.closeSheet();
+    this.badge.show(presence);
+    if (presence === "reconnecting" && this.#manual) {
+      this.home.prompt({
+        hosting: this.code,
+        trouble: "The connection was lost. Swap new codes to carry on.",
+      });
+    }
+  }
+
+  #link(): string | undefined {
+    const page = this.home.transport.files ? location.href : this.home.client.scene?.online?.site;
+    return page ? `${page.split("#")[0]}#join=${this.code}` : undefined;
+  }
+}

@@ -1,0 +1,56 @@
+"""The room of an online game: its code and its guest. It is saved, and resumes, with the game."""
+
+import hashlib
+import re
+import secrets
+from dataclasses import asdict, dataclass, replace
+
+from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.json import optional, required
+from spell_lode_widget.records.record import Record
+
+# No two look alike, and with no vowels a code spells nothing rude.
+_CHARACTERS = "CDFHJKMNPRTWXY34679"
+_LENGTH = 6
+
+
+@dataclass(frozen=True)
+class Room:
+    """`guest` is a digest of the first guest's token, and `last` is the id of their last move."""
+
+    code: str
+    guest: str | None = None
+    rematches: int = 0
+    last: str | None = None
+
+    @classmethod
+    def new(cls) -> "Room":
+        return cls("".join(secrets.choice(_CHARACTERS) for _ in range(_LENGTH)))
+
+    @classmethod
+    def of(cls, record: Record) -> "Room | None":
+        try:
+            data = required(record.extras, "room", dict)
+            code, rematches = read_code(data.get("code")), required(data, "rematches", int)
+            return cls(code, optional(data, "guest", str), rematches, optional(data, "last", str))
+        except ValueError:
+            return None
+
+    def kept_in(self, record: Record) -> Record:
+        return replace(record, extras=record.extras | {"room": asdict(self)})
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+def read_code(text: object) -> str:
+    """A game's code, typed in any case or spacing.
+
+    >>> read_code(" cdf-h47 ")
+    'CDFH47'
+    """
+    code = re.sub(r"[\s-]", "", text).upper() if isinstance(text, str) else ""
+    if len(code) != _LENGTH or not set(code) <= set(_CHARACTERS):
+        raise ValueError(f"A game's code is {_LENGTH} of {_CHARACTERS}, and {quoted(text)} is not.")
+    return code
