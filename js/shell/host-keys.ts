@@ -8,7 +8,13 @@
 
 export function keepKeys(root: HTMLElement, signal: AbortSignal): void {
   root.addEventListener("keydown", (event) => isHostKey(event) || event.stopPropagation());
+  root.addEventListener("contextmenu", takeFocus, { capture: true });
   catchStrayKeys(root, signal);
+}
+
+/** JupyterLab keeps a right-click from moving the focus, so the next key would go astray. */
+function takeFocus({ target }: Event): void {
+  (target as Element).closest<HTMLElement>("[data-cell]")?.focus({ preventScroll: true });
 }
 
 /** Tab, the function keys and chords lead out of a board, so that nobody is trapped in one. */
