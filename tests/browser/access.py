@@ -1,0 +1,40 @@
+"""What axe-core and a ruler find wrong with a screen."""
+
+from pathlib import Path
+
+from playwright.sync_api import Locator
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_SMALLEST_TARGET = 32  # px
+
+
+def violations(screen: Locator) -> list[str]:
+    """Each rule that axe-core finds broken inside an element, once its animations have ended."""
+    if not screen.evaluate("() => 'axe' in window"):
+        screen.evaluate(
+            "(_, source) => { new Function('define', source)() }", _AXE.read_text("utf-8")
+        )
+    return screen.evaluate(
+        """async screen => {
+          const ends = ({ effect }) => effect.getComputedTiming().endTime < Infinity;
+          const moving = screen.getAnimations({ subtree: true }).filter(ends);
+          await Promise.allSettled(moving.map(({ finished }) => finished));
+          const { violations } = await axe.run(screen, { resultTypes: ["violations"] });
+          return violations.flatMap(({ id, nodes }) =>
+            nodes.map(node => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+        }"""
+    )
+
+
+def small_targets(screen: Locator) -> list[str]:
+    """The controls showing that are too small for a finger. A label counts for its input."""
+    return screen.evaluate(
+        """(screen, least) => [...screen.querySelectorAll("button, input, select, a, [data-cell]")]
+          .map(control => control.closest("label") ?? control)
+          .filter(control => control.checkVisibility() && !control.closest("[inert]"))
+          .map(control => [control, control.getBoundingClientRect()])
+          .filter(([, { width, height }]) => Math.round(Math.min(width, height)) < least)
+          .map(([{ outerHTML }, { width, height }]) =>
+            `${Math.round(width)}x${Math.round(height)} ${outerHTML.slice(0, 100)}`)""",
+        _SMALLEST_TARGET,
+    )
