@@ -1,0 +1,85 @@
+/** Lessons as `lessons/compiler.py` writes them. Judging a draft is looking it up. */
+
+import type { Marks } from "../board/board";
+import type { Difference } from "../frames/packed";
+import type { Revised } from "../transports/transport";
+
+/** Text alone lights the cells that it names. */
+export type Told = string | [text: string, marks: Marks];
+
+export interface Step {
+  kind: "move" | "pick" | "question";
+  verb: string;
+  /** How many of the right answers finish the step. */
+  needed: number;
+  choices: string[];
+  say: string;
+  marks: Marks;
+  hint: Told;
+  why: Told;
+  /** What "Show me" calls the answer. */
+  shown: string[];
+  /** The drafts of each right answer. */
+  right: string[][];
+  /** The frame after each right answer, or one frame for them all. */
+  after: Difference[][];
+  wrong: [pattern: string, reason: Told, slip: 0 | 1][];
+}
+
+export interface Lesson {
+  name: string;
+  title: string;
+  game: string;
+  /** Which round of puzzles this is. Other lessons have none. */
+  edition: string;
+  frames: Difference[][];
+  steps: Step[];
+}
+
+/** Something on the menu that Python has to make. */
+export interface Extra {
+  name: string;
+  title: string;
+  puzzle: boolean;
+}
+
+export interface Book<Sandbox = unknown> {
+  lessons: Lesson[];
+  extras: Extra[];
+  sandbox: Sandbox | null;
+  difficulties: string[];
+  difficulty: string;
+  presenter: boolean;
+  names: string[];
+  /** What a step earns when it is right first time. */
+  stars: number;
+}
+
+export type Stars = (number | null)[];
+
+/** The public scene has the book, and the private one the pupil's progress. */
+export interface Scene extends Revised {
+  book?: string;
+  stars?: Record<string, Stars>;
+  warning?: string | null;
+  /** Whether the sandbox has been used, and so differs from the one in the book. */
+  sandboxed?: boolean;
+}
+
+export type Verdict = { answer: number } | { reason: Told; slip: boolean };
+
+export function verdictOn(step: Step, draft: string): Verdict {
+  const [verb, ...parts] = draft.toLowerCase().trim().split(/\s+/);
+  // Tiles named by their cells may be put down in any order.
+  const key = [verb, ...(draft.includes("=") ? parts.sort() : parts)].join(" ");
+  const answer = step.right.findIndex((drafts) => drafts.includes(key));
+  if (answer >= 0) return { answer };
+  const mistake = step.wrong.find(([pattern]) => new RegExp(`^(?:${pattern})$`).test(key));
+  return { reason: mistake?.[1] ?? "", slip: !!mistake?.[2] };
+}
+
+export function read(told: Told): [text: string, marks: Marks] {
+  if (typeof told !== "string") return told;
+  const cells = told.match(/\b[a-z][1-9]\d?\b/g) ?? [];
+  return [told, Object.fromEntries(cells.map((cell) => [cell, "look"]))];
+}

@@ -1,0 +1,1 @@
+"""What lessons know of Spell Lode: its coach, its puzzles and its course."""

@@ -1,0 +1,103 @@
+"""A lesson once it has been loaded: every position played, and every answer judged.
+
+A *draft* is what a board sends for an answer: a move or a gesture, a cell's name, or the number
+of a choice. A *pattern* is a regular expression over whole drafts, which Python and JavaScript
+read alike. A lesson's author never writes one.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from spell_lode_widget.core.advice import Mark, Remark
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.game import AnyGame, State
+
+PUPIL = 0  # the seat
+NAMES = ("You", "Rival")
+STARS = 2  # for a step that is right first time
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A right answer: the drafts that give it, its name for "Show me", and where it leads."""
+
+    drafts: tuple[str, ...]
+    name: str
+    after: State
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """Wrong drafts that share a reason. A `slip` is only the wrong control, and costs nothing."""
+
+    pattern: str
+    reason: Remark
+    slip: bool = False
+
+
+@dataclass(frozen=True)
+class Task:
+    """What to do: give `needed` of the `right` answers. The last mistake matches any draft."""
+
+    kind: Literal["move", "pick", "question"]
+    right: tuple[Answer, ...]
+    wrong: tuple[Mistake, ...]
+    needed: int = 1
+    choices: tuple[str, ...] = ()
+    verb: str = ""
+
+    def verdict(self, draft: str) -> Answer | Mistake:
+        """What a board makes of a draft. `js/lesson/table.ts` does the same."""
+        for answer in self.right:
+            if draft in answer.drafts:
+                return answer
+        return next(each for each in self.wrong if re.fullmatch(each.pattern, draft, re.DOTALL))
+
+
+@dataclass(frozen=True)
+class Step:
+    """A position, what is said of it, and a task. `why` is said once the task is done."""
+
+    state: State
+    say: str
+    marks: Mapping[Cell, Mark]
+    task: Task
+    hint: Remark
+    why: Remark
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Steps under a `name`, which is where progress is kept. Only puzzles have an `edition`."""
+
+    name: str
+    title: str
+    game: AnyGame
+    steps: tuple[Step, ...]
+    edition: str = ""
+
+
+def mistakes(reasons: Iterable[tuple[str, Remark]]) -> list[Mistake]:
+    """One mistake for each different reason, matching all the drafts that have it.
+
+    >>> [m.pattern for m in mistakes([("a1", Remark("No.")), ("b1", Remark("No."))])]
+    ['a1|b1']
+    """
+    groups: dict[str, tuple[Remark, set[str]]] = {}
+    for draft, reason in reasons:
+        groups.setdefault(reason.text, (reason, set()))[1].add(draft)
+    return [
+        Mistake("|".join(re.sub(r"[^\w =]", r"\\\g<0>", draft) for draft in sorted(drafts)), reason)
+        for reason, drafts in groups.values()
+    ]
+
+
+def pointing(text: str) -> Remark:
+    """A remark that lights the cells that it names.
+
+    >>> pointing("Look at c3 and d4.").marks
+    {'c3': 'look', 'd4': 'look'}
+    """
+    return Remark(text, dict.fromkeys(re.findall(r"\b[a-z][1-9]\d?\b", text), "look"))

@@ -1,0 +1,45 @@
+"""Endless puzzles. A round of them is a lesson like any other, written by a generator."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
+from typing import TypeAlias
+
+from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.lessons.catalogue import PUZZLES
+from spell_lode_widget.lessons.loader import load
+from spell_lode_widget.lessons.model import Lesson
+
+DIFFICULTIES = ("easy", "normal", "hard")
+ROUND = 3
+
+Generator: TypeAlias = Callable[[Dice, int], Json | None]
+"""One try at a step, for a difficulty from 0 to 2. `GENERATORS` in `GAME/puzzles.py` names them."""
+
+
+def puzzles(name: str, seed: str, difficulty: str) -> Lesson:
+    level = DIFFICULTIES.index(one_of("difficulty", difficulty, DIFFICULTIES))
+    game, _, kind = name.partition("/")
+    generate: Generator = import_module(f"{__package__}.{game}.puzzles").GENERATORS[kind]
+    dice, steps = Dice(seed, f"{name}/{difficulty}"), list[Json]()
+    while len(steps) < ROUND:
+        if (step := generate(dice, level)) and step not in steps:
+            steps.append(step)
+    lesson = load({"title": PUZZLES[name], "game": game, "steps": steps}, name, name=name)
+    return replace(lesson, edition=f"{difficulty}, seed {seed}")
+
+
+def next_seed(seed: str | None) -> str:
+    """The seed of the next round, so that a class that starts together stays together.
+
+    >>> next_seed("9"), next_seed("monday"), next_seed("monday-2")
+    ('10', 'monday-2', 'monday-3')
+    """
+    if seed is None:
+        return str(Dice(None, "puzzles").below(100_000))
+    if found := re.search(r"[0-9]{1,9}$", seed):
+        return f"{seed[: found.start()]}{int(found[0]) + 1}"
+    return f"{seed}-2"

@@ -1,0 +1,1 @@
+"""What lessons know of Spellosion: its coach, its puzzles and its course."""

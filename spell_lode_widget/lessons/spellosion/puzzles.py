@@ -1,0 +1,101 @@
+"""Spellosion's puzzles: name the secret, and set off the longest chain."""
+
+from spell_lode_widget.core.cells import Cell, Cells, grid
+from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.core.shipped import shipped_lines
+from spell_lode_widget.spellosion import State, candidates, colours, legal_plays, new_game, preview
+from spell_lode_widget.spellosion.orbs import slots
+
+_SEEDS = 2**32
+_GREENS = (range(3, 7), range(1, 3), range(1))  # among all the clues, for each difficulty
+_CHAINS = ((range(2, 5), 7), (range(5, 9), 14), (range(9, 25), 22))  # pops, and loaded squares
+_BOARD = grid(7)
+
+
+def name_the_secret(dice: Dice, level: int) -> Json | None:
+    """Play familiar four-letter words until their colours leave one word of the theme."""
+    board: Json = {"seed": dice.below(_SEEDS), "size": 7}
+    state, setup = new_game(**board), list[str]()
+    familiar = set(shipped_lines("familiar-1")) - {state.secret}
+    while len(setup) < 6 and not state.over:
+        plays = [play.move for play in legal_plays(state.view(0))]
+        fours = [move for move in plays if len(word := move.split()[-1]) == 4 and word in familiar]
+        if not fours:
+            return None
+        setup += [dice.choice(fours), "pass"]
+        state = state.play(setup[-2])
+        state = state if state.over else state.play("pass")
+        if _is_fair(state, level):
+            secret, theme = state.secret.upper(), state.view(0).theme
+            return {
+                "board": board,
+                "setup": setup,
+                "say": f"The theme is {theme}. Only one of its words fits your clues. Guess it!",
+                "move": f"guess {state.secret}",
+                "hint": f"It starts with {secret[0]} and ends with {secret[-1]}.",
+                "why": f"{secret} fits every colour.",
+            }
+    return None
+
+
+def _is_fair(state: State, level: int) -> bool:
+    """Whether one word fits, and the clues show enough of it for a person to think of it."""
+    view = state.view(0)
+    lit = {letter for word, _ in view.clues for letter in word if letter in state.secret}
+    greens = {
+        place
+        for word, _ in view.clues
+        for place, colour in enumerate(colours(word, state.secret))
+        if colour == "G"
+    }
+    solved = len(candidates(view)) == 1 and state.secret not in dict(view.clues)
+    return solved and not state.over and len(lit) >= 3 and len(greens) in _GREENS[level]
+
+
+def longest_chain(dice: Dice, level: int) -> Json | None:
+    """Scatter nearly full squares around a word, and keep the position if few plays are best."""
+    pops, loaded = _CHAINS[level]
+    familiar = shipped_lines("familiar-1")
+    word = dice.choice([each for each in familiar if len(each) == 4])
+    row, column = _BOARD.rows[1 + dice.below(5)], dice.below(4)
+    letters = dict(zip(row[column:], word, strict=False))
+    patch = _patch(dice, list(letters)[dice.below(4)], loaded)
+    board: Json = {
+        "seed": dice.below(_SEEDS),
+        "size": _BOARD.size,
+        "letters": letters,
+        "orbs": {cell: slots(_BOARD, cell) - 1 - (dice.below(4) == 0) for cell in patch},
+        "owners": {cell: dice.below(2) for cell in patch},
+    }
+    view, known = new_game(**board).view(0), set(familiar)
+    chains = {play.move: preview(view, play.move) for play in legal_plays(view)}
+    most = max((len(chain.pops) for chain in chains.values()), default=0)
+    best = [move for move, chain in chains.items() if len(chain.pops) == most]
+    easy = [move for move in best if known.issuperset(chains[move].words)]
+    if most not in pops or not easy or len(best) > len(chains) / 4:
+        return None
+    move = min(easy, key=len)
+    _, start, direction, spelt = move.split()
+    return {
+        "board": board,
+        "say": f"Play the word that pops the most squares. You can pop {most}!",
+        "move": [move, "play"],
+        "goal": "most pops",
+        "hint": f"Try {counted(len(spelt), 'letter')} {direction} from {start}, starting with "
+        f"{spelt[0].upper()}.",
+        "why": f"{most} squares popped, and no play here pops more.",
+    }
+
+
+def _patch(dice: Dice, start: Cell, size: int) -> list[Cell]:
+    """Squares that hang together, so that a pop can travel."""
+    patch = [start]
+    while len(patch) < size:
+        edge = Cells(near for cell in patch for near in _BOARD.beside[cell]) - set(patch)
+        patch.append(dice.choice(list(edge)))
+    return patch
+
+
+GENERATORS = {"name-the-secret": name_the_secret, "longest-chain": longest_chain}

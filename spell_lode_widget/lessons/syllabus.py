@@ -1,0 +1,89 @@
+"""What one board teaches: the menu, a course, a lesson, puzzles or a sandbox."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from spell_lode_widget.core.chance import Seed, seed_text
+from spell_lode_widget.core.errors import LessonError, one_of, quoted
+from spell_lode_widget.core.json import Json, optional, required
+from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.lessons import catalogue
+from spell_lode_widget.lessons.catalogue import COURSES, PUZZLES, SANDBOXES
+from spell_lode_widget.lessons.loader import load
+from spell_lode_widget.lessons.model import Lesson
+from spell_lode_widget.lessons.puzzles import DIFFICULTIES, next_seed, puzzles
+from spell_lode_widget.lessons.reading import plain, read_file
+
+Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """A shipped `name`, where "" is the menu, or someone's own `data` and the name of its file."""
+
+    name: str = ""
+    data: Json | None = None
+    seed: str | None = None
+    difficulty: str = DIFFICULTIES[0]
+
+    @classmethod
+    def of(
+        cls, source: Source, *, seed: Seed | None = None, difficulty: str | None = None
+    ) -> "Syllabus":
+        if isinstance(source, str) and source in PUZZLES:
+            level = one_of("difficulty", difficulty or DIFFICULTIES[0], DIFFICULTIES)
+            return cls(source, None, next_seed(None) if seed is None else seed_text(seed), level)
+        if seed is not None or difficulty is not None:
+            raise LessonError(f"seed= and difficulty= are for the puzzles: {listed(PUZZLES)}.")
+        if isinstance(source, Mapping):
+            try:
+                return cls(data=plain(source))
+            except ValueError as error:
+                raise LessonError(f"Your lesson: {error}") from None
+        if source is None or (isinstance(source, str) and source in _names()):
+            return cls(source or "")
+        if not isinstance(source, str | os.PathLike):
+            raise TypeError(f"A lesson is a name, a path or a dict, not {quoted(source)}.")
+        if isinstance(source, str) and not _is_a_path(source):
+            close = get_close_matches(source[:80].lower(), _names(), 1)
+            cure = f'Did you mean "{close[0]}"?' if close else f"They are {listed(_names())}."
+            raise LessonError(f"{quoted(source)} is no file, and no shipped lesson. {cure}")
+        return cls(Path(source).name, read_file(source))
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Syllabus":
+        own, seed = optional(data, "data", dict), optional(data, "seed", str)
+        name, level = required(data, "name", str), required(data, "difficulty", str)
+        return cls(name, own if own is None else plain(own), seed, level)
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    def lessons(self) -> list[Lesson]:
+        if self.data is not None:
+            return [load(self.data, self.name or "Your lesson", name=Path(self.name).stem)]
+        if self.name in PUZZLES:
+            return [puzzles(self.name, self.seed or "", self.difficulty)]
+        if self.name in SANDBOXES:
+            return []
+        names = [name for course in self._courses() for name in catalogue.lessons_of(course)]
+        return [catalogue.shipped_lesson(name) for name in names or [self.name]]
+
+    def extras(self) -> list[str]:
+        """The puzzles and sandboxes on its menu."""
+        return [name for name in (*PUZZLES, *SANDBOXES) if name.split("/")[0] in self._courses()]
+
+    def _courses(self) -> list[str]:
+        return [name for name in COURSES if self.data is None and self.name in (name, "")]
+
+
+def _names() -> tuple[str, ...]:
+    return (*catalogue.shipped_names(), *PUZZLES, *SANDBOXES)
+
+
+def _is_a_path(text: str) -> bool:
+    return "." in text or os.path.isfile(text)  # noqa: PTH113  (Path's raises on a very long name)

@@ -1,0 +1,70 @@
+"""The Lesson widget."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from spell_lode_widget.core.chance import Seed
+from spell_lode_widget.core.errors import LessonError
+from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.lessons.catalogue import shipped_file
+from spell_lode_widget.lessons.syllabus import Source, Syllabus
+from spell_lode_widget.records.store import home_store
+from spell_lode_widget.referee.lesson_desk import LessonDesk
+from spell_lode_widget.referee.lesson_progress import Progress
+from spell_lode_widget.widgets.board import BoardWidget
+
+
+class Lesson(BoardWidget):
+    """Steps that teach a game by playing it. It works in a page that has no kernel.
+
+    With no `source` it is the menu. A `source` is a course ("lode"), a lesson ("lode/clues"),
+    puzzles ("lode/safe-tile", with a `seed` and a `difficulty`), a sandbox ("lode/sandbox"), a TOML
+    file, or a dict laid out as that file is. `presenter=True` has large type, for a clicker. With
+    `save=False` no progress is read or kept.
+
+    >>> Lesson("lode/clues").progress[0].done
+    0
+    """
+
+    def __init__(
+        self,
+        source: Source = None,
+        *,
+        seed: Seed | None = None,
+        difficulty: str | None = None,
+        presenter: bool = False,
+        save: bool = True,
+        **traits: Any,
+    ) -> None:
+        self._syllabus = Syllabus.of(source, seed=seed, difficulty=difficulty)
+        store = home_store() if save else None
+        self._lesson_desk = LessonDesk(self._syllabus, store=store, presenter=bool(presenter))
+        super().__init__(self._lesson_desk, "lesson", **traits)
+
+    @property
+    def progress(self) -> Table[Progress]:
+        """A row for each lesson here. `pandas.DataFrame` takes it as it is."""
+        with self._lock:
+            return Table(self._lesson_desk.progress())
+
+    @property
+    def state(self) -> Any:
+        """The position in the sandbox, or None if no sandbox has been opened."""
+        sandbox = self._lesson_desk.sandbox
+        return sandbox.state if sandbox else None
+
+    @staticmethod
+    def copy(name: str, path: str | os.PathLike[str]) -> Path:
+        """Write a shipped lesson to a new file, to edit and then open with `Lesson(path)`."""
+        data, file = shipped_file(name).read_bytes(), Path(path)
+        try:
+            with file.open("xb") as stream:
+                stream.write(data)
+        except FileExistsError:
+            raise LessonError(f"{file.name} exists already. Choose another name.") from None
+        return file
+
+    def __repr__(self) -> str:
+        name = self._syllabus.name or (self._syllabus.data or {}).get("title")
+        return f"Lesson({name!r})" if name else "Lesson()"
