@@ -22,7 +22,8 @@ def pupil_notebook(homework: Homework, folder: str | None) -> bytes:
         _prose(
             f"# {_as_markdown(homework.title)}\n\n"
             "To start, open the **Run** menu and choose **Run All Cells**. "
-            "Your work is saved after every move."
+            "Your work is saved after every move.\n\n"
+            "If someone else has used this computer, first press **Not you?** on the last board."
         )
     ]
     if homework.lessons:

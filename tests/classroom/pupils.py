@@ -1,0 +1,78 @@
+"""Simulated pupils, who work a desk by the messages that a board sends."""
+
+from pathlib import Path
+
+from spell_lode_widget import lode
+from spell_lode_widget.classroom.desk import AssignmentDesk
+from spell_lode_widget.classroom.homework import Homework, deal_boards, read_words
+from spell_lode_widget.lode.minefield import Minefield
+
+FIXTURES = Path(__file__).parent / "fixtures"
+WORDS = {
+    "because": "for the reason that",
+    "friend": "someone you like, who likes you: a FRIENDly person",
+    "island": "land with water all around it",
+    "necessary": "needed",
+    "rhythm": "the beat of a tune",
+    "separate": "to move apart",
+    "zzyzx": "a place in a desert",
+}
+
+
+def homework(words=WORDS, *, seed=3, **rules):
+    lexicon, title = read_words(words)
+    boards, _ = deal_boards(lexicon, seed)
+    return Homework(title=title, boards=boards, definitions=lexicon.definitions, **rules)
+
+
+class Pupil:
+    def __init__(self, set_work, store=None, folder=None):
+        self.desk = AssignmentDesk(set_work, store, folder)
+
+    @property
+    def state(self):
+        return self.desk.sitting.referee.match.state
+
+    @property
+    def checklist(self):
+        return self.desk.scene()["assignment"]
+
+    @property
+    def targets(self):
+        return self.desk.sitting.homework.boards[self.checklist["board"] - 1].targets
+
+    @property
+    def mines(self):
+        return list(Minefield(self.state.layout).mines)
+
+    def send(self, kind, **fields):
+        message = {"id": "1", "kind": kind, "revision": self.desk.revision, **fields}
+        return self.desk.answer(message)
+
+    def do(self, kind, **fields):
+        reply = self.send(kind, **fields)
+        assert reply["ok"], reply["reason"]
+        return reply["result"]
+
+    def play(self, *moves):
+        for move in moves:
+            self.do("move", text=move)
+        return self
+
+    def clear(self):
+        """Dig every safe tile, and never guess."""
+        while self.state.status == "digging":
+            self.play(lode.choose_move(self.state.view()))
+        return self
+
+    def lose(self):
+        return self.play(*(f"dig {mine}" for mine in self.mines[: self.state.hearts]))
+
+    def solve(self):
+        return self.clear().play(*(f"spell {target.word}" for target in self.targets), "finish")
+
+    def hand_in(self, name, folder):
+        """Download the file, and put it in a folder."""
+        handed = self.do("hand-in", text=name)
+        (path := folder / handed["file"]).write_text(handed["text"], "utf-8")
+        return path

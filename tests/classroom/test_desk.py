@@ -1,0 +1,182 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spell_lode_widget.classroom.desk import AssignmentDesk
+from spell_lode_widget.records.store import Store, home_store
+from tests.classroom.pupils import WORDS, Pupil, homework
+
+SET = homework()
+
+
+def ticked(pupil):
+    return [target["word"] for target in pupil.checklist["targets"] if target["found"]]
+
+
+def test_a_spelled_target_is_ticked_and_stays_ticked_on_another_try():
+    pupil = Pupil(SET).clear().play("spell friend")
+    assert ticked(pupil) == ["friend"]
+    pupil.do("again")
+    assert (pupil.state.moves, ticked(pupil)) == ((), ["friend"])
+
+
+def test_undoing_a_word_takes_its_tick_off():
+    pupil = Pupil(SET).clear().play("spell friend")
+    pupil.do("undo")
+    assert ticked(pupil) == []
+
+
+def test_each_board_is_as_it_was_left():
+    pupil = Pupil(SET).play("flag h8")
+    pupil.do("board", board=2)
+    assert (pupil.state.moves, pupil.state.layout) == ((), SET.boards[1].state.layout)
+    pupil.do("board", board=1)
+    assert pupil.state.moves == ("flag h8",)
+    assert pupil.send("board", board=3)["reason"] == "board must be 1 or 2, not 3."
+
+
+def test_work_survives_a_restart_with_its_hints_undos_and_misspellings():
+    before = Pupil(SET, home_store()).solve()
+    before.do("board", board=2)
+    before.play("flag a1", "flag a1").do("undo")
+    before.do("hint")
+    before.send("move", text="spell seperate")
+    after = Pupil(SET, home_store())
+    record = after.desk.sitting.referee.match.record
+    assert after.checklist == before.checklist
+    assert (record.moves, record.hints, record.undos) == (("flag a1",), 1, 1)
+    assert [refusal.word for refusal in record.refused] == ["seperate"]
+    assert after.desk.revision > Pupil(SET).desk.revision
+
+
+def test_work_is_apart_from_other_assignments_saved_games_and_best_scores():
+    store = home_store()
+    Pupil(SET, store).solve()
+    for other in (homework(seed=4), homework(hints=False)):
+        assert Pupil(other, store).state.moves == ()
+    assert (len(store.history()), store.best_scores("lode")) == (0, {})
+
+
+def test_pupils_at_one_computer_each_keep_their_boards_and_lesson_progress():
+    store, progress = home_store(), {"steps": 3, "done": 3, "score": 9, "out_of": 9}
+    for name in ("lode/clues", "spellosion/orbs"):
+        store.keep_progress(name, progress)
+    pupil = Pupil(homework(lessons=("lode",)), store).solve()
+    pupil.do("hand-in", text="Otter")
+    pupil.do("pupil", text=None)
+    assert (pupil.state.moves, pupil.checklist["name"]) == ((), "")
+    assert json.loads(pupil.do("hand-in", text="Wren")["text"])["lessons"] == {}
+    assert store.progress()["spellosion/orbs"] == progress
+    [other] = pupil.do("pupils")["others"]
+    assert (other["name"], other["found"]) == ("Otter", len(SET.boards[0].targets))
+    pupil.do("pupil", text=other["id"])
+    assert pupil.state.status == "complete"
+    assert json.loads(pupil.do("hand-in", text="Otter")["text"])["lessons"] == {
+        "lode/clues": progress
+    }
+
+
+@pytest.mark.parametrize("damage", [("flag h8", "flag z9"), ('"rounds"', '"round"'), ("}", "")])
+def test_damaged_work_is_left_alone_and_the_board_starts_afresh(home, damage):
+    Pupil(SET, home_store()).play("flag h8")
+    [path] = (home / "assignments").rglob("*.json")
+    path.write_text(damaged := path.read_text("utf-8").replace(*damage), "utf-8")
+    assert Pupil(SET, home_store()).play("flag a1").state.moves == ("flag a1",)
+    assert path.read_text("utf-8") == damaged
+
+
+def test_a_disk_that_refuses_warns_and_stops_neither_play_nor_handing_in(tmp_path):
+    (tmp_path / "file").touch()
+    pupil = Pupil(SET, Store(tmp_path / "file")).play("flag h8")
+    assert "not being saved" in pupil.desk.scene()["warning"]
+    assert not pupil.send("pupil", text=None)["ok"]
+    assert "flag h8" in pupil.do("hand-in", text="Otter")["text"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "kind"), [("hints", "hint"), ("hints", "overlay"), ("undo", "undo")]
+)
+def test_help_can_be_turned_off(rule, kind):
+    assert Pupil(SET).play("flag h8").send(kind)["ok"]
+    assert Pupil(homework(**{rule: False})).play("flag h8").send(kind)["code"] == f"{rule}-off"
+
+
+@pytest.mark.parametrize("kind", ["deal", "rematch", "review", "open", "export", "try", "cell"])
+def test_a_pupils_board_deals_and_opens_nothing_else(kind):
+    assert Pupil(SET, home_store()).lose().send(kind, text="x", step=0)["code"] == "not-allowed"
+
+
+@pytest.mark.parametrize("reveal", [True, False])
+def test_the_ending_shows_the_mines_and_the_words_only_with_the_reveal_on(reveal):
+    pupil = Pupil(homework(show="definitions", reveal=reveal)).lose()
+    for scene in (pupil.desk.scene(), pupil.desk.public_scene(), pupil.send("sync")["scene"]):
+        looks = {tile["look"] for tile in scene["frame"]["tiles"].values()}
+        assert bool(looks & {"mine", "buried"}) == reveal
+        assert ("because" in json.dumps(scene).lower()) == reveal
+    assert ("*" in pupil.desk.picture()) == reveal
+
+
+def test_definitions_never_spell_their_words():
+    scene = json.dumps(Pupil(homework(show="definitions")).desk.scene()).lower()
+    assert "a ____ly person" in scene
+    assert not [word for word in WORDS if word in scene]
+
+
+def test_the_public_scene_does_not_name_the_pupil():
+    pupil = Pupil(SET)
+    pupil.do("hand-in", text="Otter")
+    assert "Otter" not in json.dumps(pupil.desk.public_scene())
+
+
+def test_handing_in_again_replaces_only_the_pupils_own_file(tmp_path):
+    first, namesake = Pupil(SET, folder=tmp_path), Pupil(SET, folder=tmp_path)
+    for pupil in (first, namesake, first.play("flag h8")):
+        assert pupil.do("hand-in", text="Sam")["folder"] == str(tmp_path)
+    first.do("hand-in", text="Sam?")
+    assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_a_missing_folder_means_a_download(tmp_path):
+    handed = Pupil(SET, folder=tmp_path / "unplugged").do("hand-in", text="Otter")
+    assert "folder" not in handed
+    assert "unplugged" in handed["trouble"]
+    assert json.loads(handed["text"])["name"] == "Otter"
+
+
+@pytest.mark.parametrize("name", ["", " \n", "x" * 101])
+def test_handing_in_needs_a_name(name):
+    assert "1 to 100 characters" in Pupil(SET).send("hand-in", text=name)["reason"]
+
+
+def test_a_stale_command_changes_nothing():
+    pupil = Pupil(SET).play("flag h8")
+    assert pupil.send("again", revision=0)["code"] == "stale"
+    assert pupil.state.moves == ("flag h8",)
+
+
+KINDS = st.sampled_from(["board", "again", "pupil", "pupils", "hand-in", "move", "preview", []])
+VALUES = st.none() | st.integers() | st.text(max_size=8) | st.lists(st.integers(), max_size=2)
+
+
+@given(KINDS, VALUES, VALUES)
+def test_any_message_gets_a_reply(kind, text, board):
+    assert json.loads(json.dumps(Pupil(SET).send(kind, text=text, board=board)))["id"] == "1"
+
+
+def test_a_recipe_makes_the_same_desk_with_a_download_for_its_hand_in(tmp_path):
+    desk = AssignmentDesk(homework(show="definitions", undo=False), None, tmp_path)
+    again = AssignmentDesk.from_recipe(json.loads(json.dumps(desk.recipe())), None)
+    assert (again.scene(), again.folder) == (desk.scene(), None)
+
+
+def test_the_desk_imports_only_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules); import spell_lode_widget.classroom.desk;"
+        "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert run.stdout.split() == ["spell_lode_widget"]

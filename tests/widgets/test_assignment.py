@@ -1,0 +1,104 @@
+import json
+
+import nbformat
+import pytest
+
+from spell_lode_widget import Assignment, Lexicon, LexiconError, RecordError, report
+from spell_lode_widget.core.shipped import shipped_folder
+from tests.classroom.pupils import WORDS
+
+WEEK = shipped_folder("notebooks") / "week-3.csv"
+
+
+def words_of(assignment):
+    return sorted(target.word for board in assignment.boards for target in board.targets)
+
+
+def test_with_no_list_there_is_one_ready_with_definitions():
+    assert repr(Assignment(show="definitions")) == "Underground: 11 words on 2 boards"
+
+
+def test_the_sample_list_is_all_on_the_boards():
+    assignment = Assignment(WEEK, show="definitions")
+    assert (len(words_of(assignment)), assignment.left_out) == (20, {})
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Island", "friend"],
+        "island,\nfriend",
+        Lexicon(["island", "friend"]),
+        {"Island": "land in water", "friend": "a pal"},
+    ],
+    ids=type,
+)
+def test_a_list_can_be_given_in_any_form(words):
+    assert words_of(Assignment(words)) == ["friend", "island"]
+
+
+def test_running_the_cell_again_deals_the_same_boards():
+    assert Assignment(WORDS).code == Assignment(WORDS).code != Assignment(WORDS, seed=2).code
+
+
+def test_the_board_and_left_out_name_what_is_on_no_board(tmp_path):
+    (path := tmp_path / "list.txt").write_text("island\nore\ndon't\nfriend\nisland\n", "utf-8")
+    assignment = Assignment(path)
+    assert set(assignment.left_out) == {"ore", "don't"}
+    assert "don't and ore" in assignment.view["notice"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "reason"),
+    [
+        ({"words": ["ox", "ore"]}, LexiconError, "No word of this list"),
+        ({"words": Lexicon.default()}, LexiconError, "at most 300 words"),
+        ({"words": "missing.csv"}, LexiconError, "missing.csv"),
+        ({"words": {"island": 3}}, LexiconError, "must be text"),
+        ({"words": ["island"], "show": "definitions"}, LexiconError, "none for island"),
+        ({"show": "clues"}, ValueError, "'words' or 'definitions'"),
+        ({"lessons": ["lode/clue"]}, ValueError, "'lode/clues'"),
+        ({"lessons": False}, TypeError, "lessons must be a list"),
+        ({"hints": "no"}, ValueError, "True or False"),
+        ({"title": " "}, ValueError, "1 to 100 characters"),
+        ({"hand_in": True}, TypeError, "folder's path"),
+        ({"hint": False}, TypeError, "no argument 'hint'"),
+    ],
+)
+def test_a_bad_argument_is_refused_with_the_reason(arguments, error, reason):
+    with pytest.raises(error, match=reason):
+        Assignment(**arguments)
+
+
+def test_the_pupils_notebook_is_valid_and_shows_no_layout_or_word(tmp_path):
+    assignment = Assignment(WORDS, show="definitions", lessons=["lode/clues"], title="<i>$5 *x*")
+    path = assignment.write_notebook(tmp_path / "new" / "class.ipynb")
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    assert notebook.cells[0].source.startswith("# &#60;i&#62;&#36;5 &#42;x&#42;\n")
+    assert notebook.cells[2].source.endswith("Lesson('lode/clues')")
+    names = {}
+    exec(notebook.cells[-1].source, names)
+    assert names["assignment"].boards == assignment.boards
+    traits = {key: value for key, value in names["assignment"].get_state().items() if key[0] != "_"}
+    shown = (path.read_text("utf-8") + json.dumps(traits)).lower()
+    rows = [row for board in assignment.boards for row in board.state.layout]
+    assert not [secret for secret in (*rows, *WORDS) if secret in shown]
+
+
+def test_writing_never_overwrites_the_word_list(tmp_path):
+    for write in (Assignment().write_notebook, Assignment().write_worksheets):
+        with pytest.raises(ValueError, match="must end in"):
+            write(tmp_path / "week-3.csv")
+
+
+def test_a_cell_can_hand_in(tmp_path):
+    assignment = Assignment(hand_in=tmp_path)
+    assert assignment.write_hand_in("Otter").parent == tmp_path
+    [row] = report(tmp_path, assignment=assignment, progress=False)
+    assert (row.pupil, row.counted) == ("Otter", True)
+
+
+def test_a_report_refuses_a_notebook_that_holds_no_assignment(tmp_path):
+    with pytest.raises(RecordError, match="not a notebook that"):
+        report(tmp_path, assignment=WEEK)
