@@ -39,10 +39,11 @@ def random_game(seed, **options):
     while not state.over:
         view = state.view(state.turn)
         word = dice.choice(view.theme_words)
-        plays = [play.move for play in legal_plays(view)] or ["pass"]
-        others = [f"probe {word}", f"guess {word}", "swap", "pass"]
-        try:
-            state = state.play(dice.choice(plays if dice.below(3) else others))
-        except IllegalMove:
-            continue
+        if dice.below(3):
+            state = state.play(dice.choice([play.move for play in legal_plays(view)] or ["pass"]))
+        else:
+            try:
+                state = state.play(dice.choice([f"probe {word}", f"guess {word}", "swap", "pass"]))
+            except IllegalMove:
+                continue
         yield state

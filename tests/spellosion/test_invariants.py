@@ -1,17 +1,16 @@
 """What holds in every game."""
 
 import json
-from collections import Counter
 from itertools import pairwise
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spell_lode_widget import IllegalMove
-from spell_lode_widget.core.cells import grid
 from spell_lode_widget.spellosion import choose_move, new_game, preview
 from spell_lode_widget.spellosion.game import SPELLOSION
 from tests.spellosion.games import BAG, NAMES, THEME, game, random_game
+from tests.spellosion.invariants import check
 
 games = st.builds(
     lambda seed, **options: list(random_game(seed, **options)),
@@ -25,17 +24,9 @@ texts = st.text(max_size=20) | st.lists(st.sampled_from(parts.split(" ")), max_s
 
 @settings(max_examples=12)
 @given(games)
-def test_tiles_are_conserved_every_run_is_a_word_and_no_square_is_left_full(states):
-    for state in states:
-        view, board = state.view(), grid(state.view().size)
-        seen = [*view.letters.values(), *state.view(0).rack, *state.view(1).rack]
-        assert Counter(seen) <= Counter(state.bag)
-        assert len(seen) + view.bag_size == 60
-        assert all(0 < n < len(board.beside[cell]) for cell, n in view.orbs.items())
-        assert view.orbs.keys() | view.letters.keys() <= view.owners.keys()
-        for line in [*board.rows, *zip(*board.rows, strict=True)]:
-            runs = "".join(view.letters.get(cell, " ") for cell in line).split()
-            assert all(run in view.lexicon for run in runs if len(run) > 1)
+def test_random_games_keep_the_invariants(states):
+    for before, after in pairwise(states):
+        check(before, after)
 
 
 @settings(max_examples=12)
@@ -55,18 +46,6 @@ def test_a_preview_and_a_frames_stages_both_lead_to_the_next_board(states):
                 square["orbs"],
                 square.get("owner"),
             )
-
-
-@settings(max_examples=12)
-@given(games)
-def test_pops_move_orbs_and_only_a_meltdown_destroys_them(states):
-    for before, after in pairwise(state.view() for state in states):
-        event, board = after.history[-1], grid(after.size)
-        touched = {near for cell in event.cells for near in board.beside[cell]} - {*event.cells}
-        laid = sum(before.owners.get(cell) == event.seat for cell in touched)
-        laid += after.orbs_per_tile * len(event.cells)
-        melted = event.explosion and event.explosion.meltdown
-        assert sum(after.orbs.values()) == (0 if melted else sum(before.orbs.values()) + laid)
 
 
 @settings(max_examples=15)
