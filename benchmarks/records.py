@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.figure import Figure
 from spell_lode_widget import lode, spellosion
 from spell_lode_widget.core.game import State
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, with_state
 from spell_lode_widget.records.store import Store
 
 FEW, MANY = 10, 10_000
@@ -77,7 +77,7 @@ def _filled(folder: Path, games: int) -> Store:
     for number in range(games):
         store.save(record := Record.of(going), going)
         if number >= games // 2:
-            store.save(record.with_state(over), over)
+            store.save(with_state(record, over), over)
             store.submit_score("lode", "incomplete", number * 7919 % 1000, record.id)
     return store
 

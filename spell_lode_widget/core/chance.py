@@ -17,6 +17,7 @@ T = TypeVar("T")
 Seed: TypeAlias = int | str
 
 _SPAN = 2**64
+_TOO_LONG = 10**limits.SEED_CHARACTERS  # far longer, and Python would refuse to write it out
 
 
 def seed_text(seed: object) -> str | None:
@@ -24,7 +25,7 @@ def seed_text(seed: object) -> str | None:
     if seed is None:
         return None
     if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
-        seed = str(seed.__index__())
+        seed = str(max(-_TOO_LONG, min(seed.__index__(), _TOO_LONG)))
     if not isinstance(seed, str):
         raise TypeError(f"seed must be a whole number or text, not {quoted(seed)}.")
     if len(seed) > limits.SEED_CHARACTERS:

@@ -1,7 +1,11 @@
 """The errors that a user can meet. Each message names the cause, and the cure if it can."""
 
-from collections.abc import Collection
+import os
+from collections.abc import Collection, Hashable
+from pathlib import Path
 from typing import TypeVar
+
+from spell_lode_widget.core.sentences import listed
 
 T = TypeVar("T")
 
@@ -41,7 +45,12 @@ def quoted(value: object) -> str:
     >>> quoted("x" * 100)
     "'xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…"
     """
-    text = repr(value[:80] if isinstance(value, str) else value)
+    try:
+        text = repr(value[:80] if isinstance(value, str) else value)
+    except (ValueError, RecursionError):  # a number too long to write, or a list too deep
+        text = ""
+    if not text or "\n" in text:
+        return f"<{type(value).__name__}>"
     return text if len(text) <= 40 else text[:40] + "…"
 
 
@@ -53,8 +62,21 @@ def one_of(name: str, value: object, allowed: Collection[T]) -> T:
     ValueError: size must be 7, 9 or 11, not 8.
     """
     for choice in allowed:
-        if choice == value and isinstance(choice, bool) == isinstance(value, bool):
+        if isinstance(choice, bool) == isinstance(value, bool) and _equal(choice, value):
             return choice
-    *others, last = map(repr, allowed)
-    choices = f"{', '.join(others)} or {last}" if others else last
+    choices = listed(map(repr, allowed), "or")
     raise ValueError(f"{name} must be {choices}, not {quoted(value)}.")
+
+
+def _equal(choice: object, value: object) -> bool:
+    return isinstance(value, Hashable) and choice == value  # an array would answer with an array
+
+
+def as_path(name: str, value: object) -> Path:
+    """What an argument that names a file or a folder means. `~` is the user's home."""
+    text = os.fspath(value) if isinstance(value, str | os.PathLike) else None
+    if not isinstance(text, str):
+        raise TypeError(f"{name} must be text or a Path, not {quoted(value)}.")
+    if not text or "\0" in text:
+        raise ValueError(f"{name} must name a file or a folder, and {quoted(text)} cannot.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own refuses Excel's "~$list.xlsx"

@@ -3,7 +3,7 @@
 A game is a deal and a list of text moves. A pure function turns them into what one seat may see.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
 from spell_lode_widget.core.advice import Hint, Judgement, Mark
@@ -110,3 +110,4 @@ class Game(Protocol[S, V]):
 
 
 AnyGame: TypeAlias = Game[Any, Any]
+Policy: TypeAlias = Callable[[Any], str]  # from a view to a move

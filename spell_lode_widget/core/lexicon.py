@@ -6,11 +6,10 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
-from pathlib import Path
 from typing import SupportsIndex
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.errors import LexiconError, quoted
+from spell_lode_widget.core.errors import LexiconError, as_path, quoted
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.core.spelling import Skipped, fault_in, fold
 
@@ -34,7 +33,7 @@ class Lexicon:
     ) -> None:
         self._words = _checked(words)
         self._sorted = tuple(sorted(self._words))
-        self._definitions = {fold(word): text for word, text in (definitions or {}).items()}
+        self._definitions = {} if definitions is None else _checked_definitions(definitions)
         self._skipped: tuple[Skipped, ...] = ()
 
     @staticmethod
@@ -42,9 +41,8 @@ class Lexicon:
         """The shipped English list, American and British spellings together."""
         return shipped_lexicon(DEFAULT_ID)
 
-    @classmethod
+    @staticmethod
     def load(
-        cls,
         path: str | os.PathLike[str],
         *,
         column: str | int | None = None,
@@ -56,10 +54,8 @@ class Lexicon:
         """
         from spell_lode_widget.core.wordfiles import read_word_file
 
-        found = read_word_file(Path(path), column=column, sheet=sheet)
-        lexicon = cls(found.words, definitions=found.definitions)
-        lexicon._skipped = found.skipped
-        return lexicon
+        found = read_word_file(as_path("path", path), column=column, sheet=sheet)
+        return _trusted(sorted(found.words), found.definitions, found.skipped)
 
     @property
     def definitions(self) -> Mapping[str, str]:
@@ -148,6 +144,17 @@ def _checked(words: Iterable[str]) -> frozenset[str]:
     if not 0 < len(given) <= limits.LEXICON_WORDS:
         raise LexiconError(f"A word list holds from 1 to {limits.LEXICON_WORDS:,} words.")
     return frozenset(map(_checked_word, given))
+
+
+def _checked_definitions(definitions: object) -> dict[str, str]:
+    if not isinstance(definitions, Mapping) or not all(
+        isinstance(text, str) for pair in definitions.items() for text in pair
+    ):
+        raise LexiconError(
+            'definitions go from a word to its text, as in {"ore": "rock with metal in it"}, '
+            f"not {quoted(definitions)}."
+        )
+    return {fold(word): text for word, text in definitions.items()}
 
 
 def _checked_word(text: object) -> str:

@@ -44,5 +44,9 @@ def read_word(word: str) -> str:
     return word
 
 
+def game_over() -> IllegalMove:
+    return IllegalMove("over", "This game is over. Start a new one to play on.")
+
+
 def unknown_word(word: str) -> IllegalMove:
     return IllegalMove("unknown-word", f"{word.upper()} is not in the word list.", word)

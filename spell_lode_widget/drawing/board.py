@@ -15,10 +15,10 @@ _LINE = 20
 
 # Each mark has its own dashes as well as its own colour, so it survives a photocopier.
 _RINGS: dict[Mark, tuple[str, str]] = {
-    "look": ("#ffb400", "7 3"),
-    "clue": ("#2f8fff", "2 3"),
-    "good": ("#19c964", "none"),
-    "bad": ("#ff4545", "10 3 2 3"),
+    "look": ("#e88f00", "9 3"),
+    "clue": ("#1672e8", "4 2"),
+    "good": ("#10a550", "none"),
+    "bad": ("#e62020", "12 2 3 2"),
 }
 
 
@@ -37,25 +37,25 @@ def tile(face: str, edge: str) -> str:
     )
 
 
-def letter(character: str, ink: str) -> str:
+def letter(character: str, ink: str, x: float = TILE / 2, y: float = TILE / 2) -> str:
     """The large capital on a tile."""
-    return text(character.upper(), TILE / 2, TILE / 2, 21, fill=ink, font_weight=700)
+    return text(character.upper(), x, y, 21, fill=ink, font_weight=700)
 
 
 def path_line(path: Sequence[Cell], colour: str) -> str:
-    """A line through the middles of cells."""
-    corners = map(_corner, path)
-    points = " ".join(f"{x + TILE / 2:g},{y + TILE / 2:g}" for x, y in corners)
-    return element(
+    """A line through the middles of cells, from a disc on the first."""
+    middles = [(x + TILE / 2, y + TILE / 2) for x, y in map(_corner, path)]
+    line = element(
         "polyline",
-        points=points,
+        points=" ".join(f"{x:g},{y:g}" for x, y in middles),
         fill="none",
         stroke=colour,
-        stroke_width=9,
-        stroke_opacity=0.35,
+        stroke_width=10,
         stroke_linecap="round",
         stroke_linejoin="round",
     )
+    start = element("circle", cx=middles[0][0], cy=middles[0][1], r=16, fill=colour)
+    return element("g", start, line, opacity=0.38)
 
 
 def board_picture(
@@ -107,14 +107,11 @@ def _labels(board: Grid) -> Iterable[str]:
 
 
 def _ring(mark: Mark) -> str:
+    """A tint, and dashes over a white band, which shows them on a tile of any colour."""
     colour, dashes = _RINGS[mark]
-    return element(
-        "rect",
-        width=TILE,
-        height=TILE,
-        rx=6,
-        fill="none",
-        stroke=colour,
-        stroke_width=3.5,
-        stroke_dasharray=dashes,
-    )
+
+    def outline(**paint: str | float) -> str:
+        return element("rect", x=1, y=1, width=TILE - 2, height=TILE - 2, rx=6, **paint)
+
+    band = outline(fill=colour, fill_opacity=0.22, stroke="#fff", stroke_width=5)
+    return band + outline(fill="none", stroke=colour, stroke_width=4, stroke_dasharray=dashes)

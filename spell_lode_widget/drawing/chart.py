@@ -96,8 +96,9 @@ def _drawn(panel: Panel, colour: str) -> Iterator[str]:
     for row, each in enumerate(panel.estimates):
         y, low, high = _middle(row), across(each.low), across(each.high)
         yield element("rect", y=y - 9, width=across(each.value), height=18, rx=2, fill=colour)
-        whisker = f"M{low:g} {y - 5:g}v10m0 -5H{high:g}m0 -5v10"
-        yield element("path", d=whisker, stroke=_INK, stroke_width=1.5, fill="none")
+        if math.isfinite(each.high):
+            whisker = f"M{low:g} {y - 5:g}v10m0 -5H{high:g}m0 -5v10"
+            yield element("path", d=whisker, stroke=_INK, stroke_width=1.5, fill="none")
         figure = f"{each.value:,.0f}{panel.unit}"
         yield text(figure, _PLOT + 8, y, 13, text_anchor="start", fill=_INK)
 

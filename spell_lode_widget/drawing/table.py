@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields
 from html import escape
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -21,6 +21,8 @@ class Table(tuple[Row, ...]):
     line  text  reason
     3     it's  an apostrophe
     """
+
+    _EMPTY = "(no rows)"
 
     def __repr__(self) -> str:
         lines = self._lines()
@@ -47,7 +49,22 @@ class Table(tuple[Row, ...]):
 
     def _remainder(self) -> str:
         more = len(self) - self._shown()
-        return "(no rows)" if not self else f"… and {more:,} more" if more > 0 else ""
+        return self._EMPTY if not self else f"… and {more:,} more" if more > 0 else ""
+
+
+class Findings(Table[Row]):
+    """What a search found, best first. `exact` is False if it had to stop early, and it says so."""
+
+    exact: bool
+    _CAVEAT = "The search stopped early, so these may not be the best."
+
+    def __new__(cls, rows: Iterable[Row], exact: bool = True) -> Self:
+        findings = super().__new__(cls, rows)
+        findings.exact = exact
+        return findings
+
+    def _remainder(self) -> str:
+        return f"{super()._remainder()} {'' if self.exact else self._CAVEAT}".strip()
 
 
 def _written(value: object) -> str:

@@ -51,7 +51,7 @@ def new_game(
                 "A layout is a deal already. Give layout=, or seed= and deal=, not both."
             )
         field = Minefield.read(layout)
-        return first_state(field, read_opening(opening or (), field), words)
+        return first_state(field, read_opening(() if opening is None else opening, field), words)
     if opening is not None:
         raise ValueError("opening= names cells of a layout, so it needs layout= too.")
     name = one_of("deal", "random" if deal is None else deal, DEALERS)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import quoted
@@ -22,7 +23,7 @@ class Minefield:
     @classmethod
     def read(cls, layout: Iterable[str]) -> "Minefield":
         """A user's layout, checked."""
-        rows = tuple(layout) if isinstance(layout, Iterable) else ()
+        rows = tuple(islice(layout, BOARD.size + 1)) if isinstance(layout, Iterable) else ()
         if isinstance(layout, str) or len(rows) != BOARD.size:
             raise ValueError(f"A layout is a list of {BOARD.size} strings, not {quoted(layout)}.")
         for number, row in enumerate(rows, start=1):

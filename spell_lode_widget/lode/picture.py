@@ -1,6 +1,7 @@
 """A view as text and as SVG."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
 
 from spell_lode_widget.core.advice import Mark
 from spell_lode_widget.core.cells import Cell
@@ -13,6 +14,7 @@ from spell_lode_widget.lode.view import View
 
 _BACKDROP = Backdrop(ground="#f6eddc", ink="#3a2a1a")
 _CLUE_INKS = ("#75664f", "#1557c0", "#17702f", "#c21f1f", "#6b2fb3", "#8a3d00")
+_PATH_COLOURS = ("#f08c00", "#1c7ed6", "#2f9e44", "#e03131", "#9c36b5", "#0ca6a0", "#6b5b45")
 _EARTH = tile("#96663a", "#5f3d1e")
 _FLAG = element("path", d="M14 30V8l16 6-14 6v10z", fill="#ffd23f", stroke="#3a2a1a")
 _MINE = element("circle", cx=20, cy=19, r=8, fill="#241a12") + element(
@@ -47,16 +49,16 @@ def as_svg(
     """The board, perhaps with lines along `paths` and `figures` written on covered tiles."""
     faces = {cell: _face(shown) for cell, shown in tiles_of(view).items()}
     for cell, figure in (figures or {}).items():
-        faces[cell] = _EARTH + text(
-            figure, TILE / 2, TILE / 2 - 1, 13, fill="#fff", font_weight=700
-        )
+        size = 13 if len(figure) < 4 else 10
+        written = text(figure, TILE / 2, TILE / 2 - 1, size, fill="#fff", font_weight=700)
+        faces[cell] = _EARTH + written
     return board_picture(
         BOARD,
         faces,
         backdrop=_BACKDROP,
         heading=heading(view),
         description="\n".join([as_text(view), *footer]),
-        lines=[path_line(path, "#e08a00") for path in paths],
+        lines=map(path_line, paths, cycle(_PATH_COLOURS)),
         marks=marks,
         footer=footer,
     )
@@ -81,9 +83,9 @@ def _written(shown: Tile) -> str:
 def _face(shown: Tile) -> str:
     match shown.look:
         case "open":
-            return tile("#fffdf6", "#cdbb99") + letter(shown.letter or "", "#2c2014") + _clue(shown)
+            return tile("#fffdf6", "#cdbb99") + _letter_and_clue(shown, "#2c2014")
         case "used":
-            return tile("#ebe0c9", "#ddd0b4") + letter(shown.letter or "", "#a8987c") + _clue(shown)
+            return tile("#ebe0c9", "#ddd0b4") + _letter_and_clue(shown, "#a8987c")
         case "buried":
             return _EARTH + letter(shown.letter or "", "#f3e3c8")
         case "hit":
@@ -94,7 +96,8 @@ def _face(shown: Tile) -> str:
             return _EARTH + (_FLAG if shown.flag else "")
 
 
-def _clue(shown: Tile) -> str:
+def _letter_and_clue(shown: Tile, ink: str) -> str:
     clue = shown.clue or 0
-    ink = _CLUE_INKS[min(clue, len(_CLUE_INKS) - 1)]
-    return text(str(clue), TILE - 7, 8, 11, fill=ink, font_weight=700)
+    clue_ink = _CLUE_INKS[min(clue, len(_CLUE_INKS) - 1)]
+    corner = text(str(clue), TILE - 8, 9, 11, fill=clue_ink, font_weight=700)
+    return letter(shown.letter or "", ink, x=TILE / 2 - 3, y=TILE / 2 + 2) + corner

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import IllegalMove, one_of
 from spell_lode_widget.core.lexicon import Lexicon
-from spell_lode_widget.core.moves import malformed, read_cell, split_move
+from spell_lode_widget.core.moves import game_over, malformed, read_cell, split_move
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.scoring import (
@@ -102,7 +102,7 @@ class State:
         """The state after a move, or `IllegalMove`."""
         verb, cells = read_move(text)
         if self.over:
-            raise IllegalMove("over", "This round is over. Start a new one to play on.")
+            raise game_over()
         match verb:
             case "dig":
                 after = self._dig(cells[0])
@@ -112,7 +112,8 @@ class State:
                 after = self._spell(cells)
             case _:
                 after = self._finish()
-        return replace(after, moves=(*self.moves, " ".join([verb, *cells])))
+        move = " ".join([verb, *cells])
+        return replace(after, moves=self.moves + (move,))  # noqa: RUF005 - unpacking copies twice
 
     def _dig(self, cell: Cell) -> State:
         self._require_covered(cell)

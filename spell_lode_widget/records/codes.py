@@ -41,7 +41,11 @@ def packed(data: Json) -> str:
     """
     plain = json.dumps(data, separators=(",", ":"), allow_nan=False).encode("ascii")
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_SHARED)
-    body = deflater.compress(plain) + deflater.flush()
+    return spelled(deflater.compress(plain) + deflater.flush())
+
+
+def spelled(body: bytes) -> str:
+    """The code for some deflated bytes."""
     letters = base64.b64encode(body + _checksum(body)).decode("ascii").rstrip("=")
     for character, escape in _ESCAPES:
         letters = letters.replace(character, escape)

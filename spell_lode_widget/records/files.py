@@ -15,7 +15,7 @@ _PAUSES = (0.005, 0.02, 0.1, 0.4) if os.name == "nt" else ()
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write a file by renaming a finished copy over it, so that it is never seen in part."""
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    draft = path.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         draft.write_bytes(data)
         _replace(draft, path)

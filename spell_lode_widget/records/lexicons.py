@@ -22,8 +22,6 @@ def read_lexicon(data: Json) -> Lexicon:
         raise ValueError("its word list is kept apart. Export the game from the history instead.")
     shipped, words = optional(data, "shipped", str), list_of(data, "words", str)
     definitions = optional(data, "definitions", dict) or {}
-    if not all(isinstance(meaning, str) for meaning in definitions.values()):
-        raise ValueError("Each definition must be text.")
     if shipped is None:
         return Lexicon(words, definitions=definitions)
     if shipped not in SHIPPED_IDS:

@@ -10,10 +10,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
-from spell_lode_widget.core.errors import IllegalMove, RecordError, quoted
+from spell_lode_widget.core.errors import IllegalMove, RecordError, as_path, quoted
 from spell_lode_widget.core.game import State
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.lexicon import Lexicon
@@ -25,7 +24,7 @@ from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
 from spell_lode_widget.records.notes import Note, Refusal, checked_note
 from spell_lode_widget.records.text import as_text, parsed, written
 
-__all__ = ["Note", "Record", "Refusal"]
+__all__ = ["Note", "Record", "Refusal", "with_state"]
 
 _last_tick = 0
 
@@ -68,11 +67,6 @@ class Record:
             moves=state.moves,
         )
 
-    def with_state(self, state: State) -> Record:
-        """This record with the moves of a state of its deal. An undone move loses its note."""
-        notes = tuple(note for note in self.notes if note.step <= len(state.moves))
-        return replace(self, moves=state.moves, notes=notes)
-
     def with_note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> Record:
         """This record with a note on the position after `step` moves. Empty text removes it."""
         note = checked_note(step, text, cells, len(self.moves))
@@ -91,16 +85,18 @@ class Record:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a JSON file. If that fails, any earlier file is left whole."""
+        file = as_path("path", path)
         try:
-            files.write_whole(Path(path), written(self._json()))
+            files.write_whole(file, written(self._json()))
         except OSError as error:  # which names the temporary file
             raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Record:
         """The record in a file, which holds JSON or a code."""
+        file = as_path("path", path)
         with _reading(os.fspath(path)):
-            text = as_text(files.read_limited(Path(path)))
+            text = as_text(files.read_limited(file))
             return cls._read(codes.unpacked(text) if codes.is_code(text) else text)
 
     def to_json(self) -> str:
@@ -141,7 +137,7 @@ class Record:
     def _read(cls, content: str | bytes) -> Record:
         data = parsed(content)
         record = cls(**read_fields(data), lexicon=read_lexicon(required(data, "lexicon", dict)))
-        return record.with_state(record.replay())
+        return with_state(record, record.replay())
 
     def _played(self) -> Iterator[State]:
         try:
@@ -155,6 +151,12 @@ class Record:
             except IllegalMove as error:
                 raise RecordError(f"Move {number}, {quoted(move)}, is illegal. {error}") from None
             yield state
+
+
+def with_state(record: Record, state: State) -> Record:
+    """A record with the moves of a state of its deal. An undone move loses its note."""
+    notes = tuple(note for note in record.notes if note.step <= len(state.moves))
+    return replace(record, moves=state.moves, notes=notes)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.records import files
 from spell_lode_widget.records.fields import read_fields, record_json
 from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, with_state
 from spell_lode_widget.records.text import parsed, written
 
 _LONG_LIST_BYTES = 10_000
@@ -62,7 +62,7 @@ def read_save(content: bytes, lists: Path) -> Record:
     if (name := optional(lexicon, "stored", str)) is not None:
         lexicon = _read_long_list(name, lists)
     record = Record(**fields, lexicon=read_lexicon(lexicon))
-    return record.with_state(record.replay())
+    return with_state(record, record.replay())
 
 
 def carries_on(child: Record, content: bytes) -> bool:

@@ -88,7 +88,7 @@ class Store:
     def open(self, id: str) -> Record:
         """A saved game's record. Raises `RecordError`."""
         if not (path := self._find(id)):
-            raise RecordError(f"No saved game has the id {quoted(id)}.")
+            raise RecordError(f"No saved game has the id {quoted(id)}. history() lists them.")
         try:
             return read_save(files.read_limited(path), self._lists)
         except (NewerFormat, OSError) as error:
@@ -140,7 +140,7 @@ class Store:
         return self._of("seeds", game) / files.digest(str(seed))
 
     def _find(self, record_id: object) -> Path | None:
-        if not _SAVE_NAME.fullmatch(name := f"{record_id}.json"):
+        if not (isinstance(record_id, str) and _SAVE_NAME.fullmatch(name := f"{record_id}.json")):
             return None
         games = self.folder / "games"
         return next(filter(files.exists, (games / g / name for g in files.names_in(games))), None)

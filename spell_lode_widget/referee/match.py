@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from spell_lode_widget.core.advice import Hint
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.core.game import AnyGame, State
+from spell_lode_widget.core.game import AnyGame, Policy, State
 from spell_lode_widget.games import game_named
-from spell_lode_widget.records.record import Record, Refusal
-from spell_lode_widget.referee.seating import Policy, Seating
+from spell_lode_widget.records.record import Record, Refusal, with_state
+from spell_lode_widget.referee.seating import Seating
 
 _MOST_REFUSALS = 1_000  # kept in a record, for a teacher's list of misspellings
 
@@ -158,7 +158,7 @@ class Match:
 
     def _arrive(self, states: list[State]) -> None:
         self._states = states
-        self.record = self.record.with_state(self.state)
+        self.record = with_state(self.record, self.state)
         self.advice = self.fault = None
         if self.overlaid:
             self._count_help()

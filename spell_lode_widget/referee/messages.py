@@ -58,5 +58,5 @@ def _size(value: object, depth: int) -> int:
     if isinstance(value, dict):
         value = [*value, *value.values()]
     if isinstance(value, list):
-        return 2 + sum(_size(item, depth - 1) for item in value)
+        return 2 + sum(_size(item, depth - 1) for item in value[: limits.MESSAGE_CHARACTERS])
     return 2 + (len(value) if isinstance(value, str) else 0)

@@ -1,16 +1,14 @@
 """Who sits in each seat: the person at this board, the computer, or a friend elsewhere."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.game import AnyGame
+from spell_lode_widget.core.game import AnyGame, Policy
 from spell_lode_widget.core.json import Json
 
-Policy: TypeAlias = Callable[[Any], str]
 Opponent: TypeAlias = str | Policy
 Mode: TypeAlias = Literal["solo", "computer", "local", "online"]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.spelling import fold, is_letters
 
 SECRET_LENGTH = 4
 GREEN, YELLOW, GREY = "G", "Y", "-"
@@ -20,16 +21,21 @@ class Clue(NamedTuple):
         return repr(tuple(self))
 
 
+def four_letters(name: str, text: object) -> str:
+    """A user's four-letter word, folded."""
+    word = fold(text) if isinstance(text, str) else ""
+    if len(word) != SECRET_LENGTH or not is_letters(word):
+        raise ValueError(f"The {name} must be a four-letter word, not {quoted(text)}.")
+    return word
+
+
 def colours(word: str, secret: str) -> str:
     """Greens first, then yellows from left to right while the secret has that letter left over.
 
     >>> colours("loot", "wolf")
     'YG--'
     """
-    for text in (word, secret):
-        if not (isinstance(text, str) and len(text) == SECRET_LENGTH and text.isascii()):
-            raise ValueError(f"Only four-letter words have colours, and {quoted(text)} is not one.")
-    pairs = list(zip(word.lower(), secret.lower(), strict=True))
+    pairs = list(zip(four_letters("word", word), four_letters("secret", secret), strict=True))
     left_over = [hidden for letter, hidden in pairs if letter != hidden]
     given = ""
     for letter, hidden in pairs:

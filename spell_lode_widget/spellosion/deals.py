@@ -9,8 +9,7 @@ from spell_lode_widget.core.chance import Dice, Seed, seed_text
 from spell_lode_widget.core.errors import LexiconError, one_of, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.core.lexicon import Lexicon, as_lexicon
-from spell_lode_widget.core.spelling import fold, is_letters
-from spell_lode_widget.spellosion.clues import SECRET_LENGTH
+from spell_lode_widget.spellosion.clues import four_letters
 from spell_lode_widget.spellosion.position import read_position
 from spell_lode_widget.spellosion.rules import Deal, State, first_state
 from spell_lode_widget.spellosion.themes import (
@@ -25,7 +24,7 @@ from spell_lode_widget.spellosion.tiles import RACK, TILES, is_tile
 
 SIZES = (7, 9, 11)
 ORBS_PER_TILE = (1, 2)
-_BAG_SIZES = range(2 * RACK, 1_001)
+_BAG_SIZES = range(2 * RACK, limits.BAG_TILES + 1)
 
 
 def new_game(
@@ -63,7 +62,8 @@ def new_game(
     return _dealt(words, seed, chosen, size, orbs_per_tile, bag, secret, (letters, orbs, owners))
 
 
-def deal_to_json(deal: Deal) -> Json:
+def deal_to_json(state: State) -> Json:
+    deal = state._deal
     prepared = {name: dict(cells) for name, cells in vars(deal.position).items() if cells}
     return {
         "seed": deal.seed,
@@ -118,9 +118,7 @@ def _dealt(
 
 
 def _read_secret(secret: object, lexicon: Lexicon) -> str:
-    word = fold(secret) if isinstance(secret, str) else ""
-    if len(word) != SECRET_LENGTH or not is_letters(word):
-        raise ValueError(f"The secret must be a four-letter word, not {quoted(secret)}.")
+    word = four_letters("secret", secret)
     if word not in lexicon:
         raise LexiconError(f"The secret must be in the word list, and {word.upper()} is not.")
     return word

@@ -34,7 +34,7 @@ class SpellosionGame:
         }
 
     def deal_of(self, state: State) -> Json:
-        return deals.deal_to_json(state.deal)
+        return deals.deal_to_json(state)
 
     def start(self, deal: Json, lexicon: Lexicon) -> State:
         return deals.start_from_json(deal, lexicon)

@@ -5,12 +5,19 @@ from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import IllegalMove
-from spell_lode_widget.core.moves import malformed, read_cell, read_word, split_move, unknown_word
+from spell_lode_widget.core.moves import (
+    game_over,
+    malformed,
+    read_cell,
+    read_word,
+    split_move,
+    unknown_word,
+)
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.orbs import Explosion, explode
 from spell_lode_widget.spellosion.plays import STEPS, Direction, Run, centre, runs_formed
-from spell_lode_widget.spellosion.view import Kind, View, board_of, owned_by
+from spell_lode_widget.spellosion.view import Kind, View, board_of, owned_by, require_view
 
 FORMS = '"play e5 across wolf", "probe wolf", "guess wolf", "swap" or "pass"'
 
@@ -52,16 +59,23 @@ def read_move(text: str, board: Grid) -> Move:
 
 def seat_of(view: View) -> int:
     """The seat that a view belongs to. A spectator cannot move, so has no use for advice."""
+    require_view(view)
     if view.seat is None:
         raise ValueError("This is a spectator's view. Use a seat's: state.view(state.turn).")
     return view.seat
 
 
-def check(view: View, move: Move) -> None:
-    """Raise `IllegalMove` unless the view's seat could make this move on its turn."""
+def seat_in_play(view: View) -> int:
+    """The seat that a view belongs to, in a game that is not over."""
     seat = seat_of(view)
     if view.over:
-        raise IllegalMove("over", "This game is over. Start a new one to play on.")
+        raise game_over()
+    return seat
+
+
+def check(view: View, move: Move) -> None:
+    """Raise `IllegalMove` unless the view's seat could make this move on its turn."""
+    seat = seat_in_play(view)
     match move.kind:
         case "play":
             _check_play(view, move)

@@ -82,7 +82,7 @@ def _face(view: View, cell: Cell) -> str:
     owner = view.owners.get(cell)
     if cell in view.letters:
         face = tile("#fffdf6", "#c9c2dd") if owner is None else _TILES[owner]
-        face += element("g", letter(view.letters[cell], _BACKDROP.ink), transform="translate(0 -4)")
+        face += letter(view.letters[cell], _BACKDROP.ink, y=TILE / 2 - 4)
     else:
         ground = "#e3e0f3" if owner is None else _GROUNDS[owner]
         face = element("rect", width=TILE, height=TILE, rx=6, fill=ground)

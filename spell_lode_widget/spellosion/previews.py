@@ -61,7 +61,8 @@ class Preview:
         laid: dict[Cell, Mark] = dict.fromkeys(self._after.history[-1].cells, "good")
         popping: dict[Cell, Mark] = dict.fromkeys(self.pops, "look")
         worth = f"{counted(self.points, 'point')}, {counted(len(self.gained), 'square')}"
-        return as_svg(self._after, popping | laid, footer=[f"{self.move}: {worth}"])
+        footer = f"{self.move}: {worth}" if self.words else self.move
+        return as_svg(self._after, popping | laid, footer=[footer])
 
 
 def preview(view: View, move: str) -> Preview:

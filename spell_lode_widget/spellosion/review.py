@@ -28,13 +28,14 @@ def judge(before: View, move: str, after: View) -> Judgement:
     cost = 0.0 if chosen.wins else max(0.0, round(best.worth - chosen.worth, 2))
     if best.wins and not chosen.wins:
         cost = WIN
-    better = [option for option in varied(ranked, 3) if option.wins or option.worth > chosen.worth]
+    rivals = [best] if best.wins else varied(ranked, 3)  # one way to win is enough
+    better = [option for option in rivals if option.wins or option.worth > chosen.worth]
     remarks = [
         Remark(remark_on(chosen, count).text, dict.fromkeys(event.cells, "look")),
         *_on_clues(appraiser.suspects, event),
         *([_deducible(appraiser)] if appraiser.can_corner and not chosen.wins else []),
         *(_instead(option, count) for option in better if cost),
-        *([] if appraiser.complete else [Remark(STOPPED_EARLY)]),
+        *([] if appraiser.exact else [Remark(STOPPED_EARLY)]),
     ]
     verdict, grade = _verdict(appraiser, ranked, chosen, cost)
     luck = _luck(appraiser, event, chosen, after)

@@ -44,7 +44,7 @@ class Deal:
 class State:
     """A game of Spellosion, secrets included. `play` returns the next state."""
 
-    deal: Deal
+    _deal: Deal
     lexicon: Lexicon
     _position: Position
     _racks: tuple[str, ...]
@@ -57,15 +57,15 @@ class State:
     @property
     def bag(self) -> str:
         """The bag as it was dealt, in drawing order, the first two racks included."""
-        return self.deal.bag
+        return self._deal.bag
 
     @property
     def secret(self) -> str:
-        return self.deal.secret
+        return self._deal.secret
 
     @property
     def seed(self) -> str | None:
-        return self.deal.seed
+        return self._deal.seed
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -155,10 +155,10 @@ class State:
     def _view(self, seat: int | None, open_seats: Collection[int | None]) -> View:
         return View(
             seat=seat,
-            size=self.deal.size,
-            orbs_per_tile=self.deal.orbs_per_tile,
-            theme=self.deal.theme.name,
-            theme_words=self.deal.theme.secrets(self.lexicon),
+            size=self._deal.size,
+            orbs_per_tile=self._deal.orbs_per_tile,
+            theme=self._deal.theme.name,
+            theme_words=self._deal.theme.secrets(self.lexicon),
             letters=dict(self._position.letters),
             orbs=dict(self._position.orbs),
             owners=dict(self._position.owners),

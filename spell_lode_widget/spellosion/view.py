@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid, grid
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, Clue
 from spell_lode_widget.spellosion.orbs import Explosion
@@ -132,6 +133,13 @@ class View:
         from spell_lode_widget.spellosion.picture import as_svg
 
         return as_svg(self)
+
+
+def require_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise TypeError(
+            f"The solver takes a Spellosion view, such as state.view(0), not {quoted(view)}."
+        )
 
 
 def board_of(view: View) -> Grid:

@@ -21,7 +21,7 @@ from spell_lode_widget.classroom.homework import (
 from spell_lode_widget.classroom.notebook import pupil_notebook
 from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
 from spell_lode_widget.core.chance import Seed
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.errors import as_path, one_of, quoted
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.lessons import shipped_names
 from spell_lode_widget.lode.series import Board
@@ -131,9 +131,10 @@ class Assignment(BoardWidget):
 
     def write_hand_in(self, name: str, *, folder: Place | None = None) -> Path:
         """Hand in from a cell: into `folder`, or else the assignment's, or else the current one."""
+        place = as_path("folder", (self._hand_in or ".") if folder is None else folder)
         with self._acting():
             handed = self._sitting.hand_in(name)
-        return handed.write(Path(folder or self._hand_in or ".").expanduser())
+        return handed.write(place)
 
     def __repr__(self) -> str:
         homework = self._homework
@@ -151,7 +152,7 @@ def _checked_lessons(lessons: object) -> tuple[str, ...]:
 
 def _with_suffix(path: Place, suffix: str) -> Path:
     """A path to write to. Another kind of file, such as the word list, is never overwritten."""
-    given = Path(path).expanduser()
+    given = as_path("path", path)
     if given.suffix.lower() != suffix:
         raise ValueError(f"The file's name must end in {suffix}, unlike {quoted(given.name)}.")
     return given

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from spell_lode_widget.core.chance import Seed
-from spell_lode_widget.core.errors import LessonError
+from spell_lode_widget.core.errors import LessonError, as_path, one_of
 from spell_lode_widget.drawing.table import Table
 from spell_lode_widget.lessons.catalogue import shipped_file
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
@@ -38,8 +38,9 @@ class Lesson(BoardWidget):
         **traits: Any,
     ) -> None:
         self._syllabus = Syllabus.of(source, seed=seed, difficulty=difficulty)
-        store = home_store() if save else None
-        self._lesson_desk = LessonDesk(self._syllabus, store=store, presenter=bool(presenter))
+        store = home_store() if one_of("save", save, (True, False)) else None
+        presenter = one_of("presenter", presenter, (True, False))
+        self._lesson_desk = LessonDesk(self._syllabus, store=store, presenter=presenter)
         super().__init__(self._lesson_desk, "lesson", **traits)
 
     @property
@@ -57,7 +58,7 @@ class Lesson(BoardWidget):
     @staticmethod
     def copy(name: str, path: str | os.PathLike[str]) -> Path:
         """Write a shipped lesson to a new file, to edit and then open with `Lesson(path)`."""
-        data, file = shipped_file(name).read_bytes(), Path(path)
+        data, file = shipped_file(name).read_bytes(), as_path("path", path)
         try:
             with file.open("xb") as stream:
                 stream.write(data)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from spell_lode_widget import lode, spellosion
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, with_state
 from tests.lode.boards import QUARRY, play
 
 
@@ -35,7 +35,7 @@ def saved(store, state, **fields):
 
 def played_on(store, record, move):
     state = record.replay().play(move)
-    store.save(later := record.with_state(state), state)
+    store.save(later := with_state(record, state), state)
     return later
 
 

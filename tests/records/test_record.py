@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from spell_lode_widget import Lexicon, RecordError, lode, spellosion
 from spell_lode_widget.core import limits
-from spell_lode_widget.records.record import Note, Record, Refusal
+from spell_lode_widget.records.record import Note, Record, Refusal, with_state
 from tests.records.games import finished_duel, finished_round, flagged
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -115,7 +115,7 @@ def test_a_step_has_one_note_and_empty_text_removes_it():
 
 def test_an_undone_move_loses_its_note():
     record = Record.of(finished_round()).with_note(1, "kept").with_note(4, "undone")
-    earlier = record.with_state(record.states()[3])
+    earlier = with_state(record, record.states()[3])
     assert (earlier.id, len(earlier.moves), earlier.notes) == (record.id, 3, (Note(1, "kept"),))
 
 

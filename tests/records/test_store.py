@@ -5,7 +5,7 @@ import pytest
 
 from spell_lode_widget import Lexicon, RecordError
 from spell_lode_widget.records import files
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, with_state
 from spell_lode_widget.records.store import Saved, Store, home_store
 from tests.lode.boards import QUARRY, play
 from tests.records.games import finished_duel, finished_round, flagged, played_on, resumed, saved
@@ -72,7 +72,7 @@ def test_finding_the_unfinished_game_reads_no_more_among_many(store, monkeypatch
     going, over = play(QUARRY, "dig a1"), play(QUARRY, "dig a1", "finish")
     latest = [saved(store, going) for _ in range(250)][-1]
     for _ in range(50):
-        store.save(saved(store, going).with_state(over), over)
+        store.save(with_state(saved(store, going), over), over)
     reads, read = [], files.read_limited
     monkeypatch.setattr(files, "read_limited", lambda path: reads.append(path) or read(path))
     assert store.unfinished("lode") == latest

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, with_state
 from spell_lode_widget.records.store import Store
 from tests.records.games import flagged, saved
 
@@ -15,6 +15,6 @@ if __name__ == "__main__":
         record = saved(store, state, parent=parent.id) if parent else Record.of(state)
         for _ in range(3):
             state = state.play("flag a1")
-            store.save(record.with_state(state), state)
+            store.save(with_state(record, state), state)
             print(record.id, len(state.moves), flush=True)
         store.submit_score("lode", "complete", number, record.id)

@@ -42,7 +42,7 @@ def test_a_reader_gets_the_authors_position_with_its_words_and_house_rules(store
     assert desk.scene()["opponent"] == "hard"
     send(desk, "deal")
     assert state_of(desk).secret in ("wolf", "bear")
-    assert (state_of(desk).deal.size, state_of(desk).lexicon) == (7, words)
+    assert (state_of(desk).view().size, state_of(desk).lexicon) == (7, words)
 
 
 @pytest.mark.parametrize(

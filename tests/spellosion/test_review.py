@@ -61,7 +61,7 @@ def test_the_secret_changes_a_moves_luck_but_not_its_cost_and_luck_averages_noth
 
 
 def test_a_pass_with_nothing_else_to_do_is_not_graded():
-    state = new_game(bag=BAG[:14], lexicon=["buzz", "fizz", "fuzz", "jazz", "quiz"])
+    state = new_game(bag=BAG[:14], secret="buzz", lexicon=["buzz", "fizz", "fuzz", "jazz", "quiz"])
     assert (judged(state, "pass").verdict, judged(state, "pass").grade) == ("forced", None)
 
 

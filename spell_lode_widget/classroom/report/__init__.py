@@ -1,7 +1,6 @@
 """The class's report, from a folder of hand-ins."""
 
 import os
-from pathlib import Path
 from typing import Protocol
 
 from spell_lode_widget.classroom.formats import homework_from
@@ -9,7 +8,7 @@ from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.notebook import code_in
 from spell_lode_widget.classroom.report.collecting import collect, hand_in_paths, mark_file
 from spell_lode_widget.classroom.report.results import Report
-from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.errors import as_path, one_of, quoted
 from spell_lode_widget.records.codes import is_code
 
 __all__ = ["Report", "report"]
@@ -35,7 +34,8 @@ def report(
     """
     from tqdm.auto import tqdm
 
-    root = Path(folder).expanduser()
+    root = as_path("folder", folder)
+    one_of("progress", progress, (True, False))
     homework = None if assignment is None else _homework_of(assignment)
     paths = tqdm(hand_in_paths(root), unit="file", leave=False, disable=not progress)
     return Report(*collect([mark_file(path, root) for path in paths], homework))
@@ -46,7 +46,7 @@ def _homework_of(assignment: object) -> Homework:
     if isinstance(code, str) and is_code(code):
         return homework_from(code)
     if isinstance(assignment, str | os.PathLike):
-        return homework_from(code_in(Path(assignment).expanduser()))
+        return homework_from(code_in(as_path("assignment", assignment)))
     raise TypeError(
         f"assignment must be an Assignment, its code or a notebook, not {quoted(assignment)}."
     )

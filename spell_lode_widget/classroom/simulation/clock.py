@@ -44,7 +44,7 @@ class Clock:
                 self._started = None
 
     def _watch(self, seconds: float) -> None:
-        while not self._stopped.wait(min(seconds / 4, 1)):
+        while not self._stopped.wait(min(seconds, 4) / 4):
             with self._lock:
                 if self._started is not None and time.monotonic() - self._started > seconds:
                     self._started = time.monotonic()

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spell_lode_widget.classroom.simulation.clock import Clock, OutOfTime
-from spell_lode_widget.classroom.simulation.policies import Policy
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.core.game import State
+from spell_lode_widget.core.game import Policy, State
 
 # Five times the longest game that gets anywhere.
 MOST_MOVES = 1_000

@@ -1,13 +1,12 @@
 """Policies: what `simulate` takes for a player."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from spell_lode_widget.core.errors import one_of, quoted
-from spell_lode_widget.core.game import AnyGame
+from spell_lode_widget.core.game import AnyGame, Policy
 
-Policy: TypeAlias = Callable[[Any], str]
 Entrant: TypeAlias = Policy | str
 Entrants: TypeAlias = Entrant | Iterable[Entrant] | Mapping[str, Entrant]
 

@@ -8,9 +8,8 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from spell_lode_widget.classroom.simulation.playing import Fault, play_out
-from spell_lode_widget.classroom.simulation.policies import Policy
 from spell_lode_widget.core.chance import Seed
-from spell_lode_widget.core.game import AnyGame, State
+from spell_lode_widget.core.game import AnyGame, Policy, State
 from spell_lode_widget.core.json import Json
 
 

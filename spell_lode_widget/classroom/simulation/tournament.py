@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing
 from itertools import combinations
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Any
 
 from spell_lode_widget.classroom.simulation.policies import Entrants, named_policies
@@ -13,7 +13,7 @@ from spell_lode_widget.classroom.simulation.results import Results
 from spell_lode_widget.classroom.simulation.rows import Row, row_of
 from spell_lode_widget.classroom.simulation.running import Match, Played, Setup, run_here, run_on
 from spell_lode_widget.core.chance import Seed, seed_text
-from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.errors import one_of, quoted
 from spell_lode_widget.core.game import AnyGame
 from spell_lode_widget.games import game_named
 
@@ -47,6 +47,7 @@ def simulate(
     rules = game_named(game)
     named = named_policies(rules, policies)
     _check_arguments(games, executor, move_seconds)
+    one_of("progress", progress, (True, False))
     seeds = _seeds(seed, games)
     # A first deal finds a bad option at once, and reads the word list once for every game.
     lexicon = rules.new_game(seed=seeds[0], **options).lexicon
@@ -59,7 +60,7 @@ def simulate(
     return _collected(played, rules, names, schedule, progress)
 
 
-def _check_arguments(games: object, executor: object, seconds: Any) -> None:
+def _check_arguments(games: object, executor: object, seconds: object) -> None:
     if not isinstance(games, Integral) or isinstance(games, bool) or not 1 <= int(games) <= 10**6:
         raise ValueError(f"games must be a whole number from 1 to 1,000,000, not {quoted(games)}.")
     if executor is not None and not isinstance(executor, Executor):
@@ -67,8 +68,8 @@ def _check_arguments(games: object, executor: object, seconds: Any) -> None:
             "executor must be a concurrent.futures executor, such as ProcessPoolExecutor() "
             f"or a Dask client's get_executor(), not {quoted(executor)}."
         )
-    if seconds is not None and not (isinstance(seconds, Real) and float(seconds) > 0):
-        raise ValueError(f"move_seconds must be above 0, or None, not {quoted(seconds)}.")
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+        raise ValueError(f"move_seconds must be None or a number above 0, not {quoted(seconds)}.")
 
 
 def _seeds(seed: Seed | None, games: int) -> Sequence[Seed]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from spell_lode_widget.core.errors import LexiconError, quoted
+from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.core.wordfiles.labels import Label, is_tag, label_of, plain
 from spell_lode_widget.core.wordfiles.phrasing import has_letters, is_word, offers_word
 from spell_lode_widget.core.wordfiles.rows import Row
@@ -142,7 +143,5 @@ def _has_letter(text: str) -> bool:
 
 
 def _listed(columns: Iterable[Column]) -> str:
-    *others, last = names = [str(column) for column in columns]
-    if len(names) > 6:
-        return ", ".join(names[:6]) + ", …"
-    return f"{', '.join(others)} and {last}" if others else last
+    names = [str(column) for column in columns]
+    return ", ".join(names[:6]) + ", …" if len(names) > 6 else listed(names)

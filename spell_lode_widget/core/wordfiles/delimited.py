@@ -5,10 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError
 from spell_lode_widget.core.wordfiles.phrasing import defining, is_word, unmarked
-from spell_lode_widget.core.wordfiles.rows import Row, as_rows
+from spell_lode_widget.core.wordfiles.rows import Row, as_rows, too_long
 
+_LINE_ENDS = "\n\v\f\x85\u2028\u2029"
+_CELL_ENDS = "\t,;|"
 _SPACES = "  "
 _GAP = re.compile(r"(?<=[\w.)]) {2,}+(?=[\w\"(])")
 _DELIMITER = re.compile(r"[\t,;|]|(?<=\w) {2,}+(?=\w)")
@@ -20,7 +23,12 @@ _LONGEST_RECORD = 50  # lines
 
 def text_rows(text: str, name: str, *, tabular: bool) -> list[Row]:
     """The rows of a text file. `tabular` says that its name promises CSV."""
-    lines = re.split("[\n\v\f\x85\u2028\u2029]", text)
+    # Counted before any is split off, so that a file past the limit is refused at once.
+    if sum(map(text.count, _LINE_ENDS + _CELL_ENDS)) > limits.WORD_FILE_CELLS:
+        raise too_long(name)
+    lines = re.split(f"[{_LINE_ENDS}]", text)
+    if len(lines) - lines.count("") > limits.WORD_FILE_LINES:
+        raise too_long(name)
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
     delimiter = hint[1] if hint else _delimiter(lines, tabular)

@@ -21,7 +21,7 @@ class _Style:
         first = row.line == self.first_line
         if first and label_of(row.text) is Label.WORDS:
             return True
-        if not row.text.lstrip("*")[0].isupper() or always_has_capital(row.text):
+        if not row.text.lstrip("*")[:1].isupper() or always_has_capital(row.text):
             return False
         return (
             (following.text.startswith(("===", "---")) and not has_letters(following.text))
@@ -38,9 +38,9 @@ def heading_lines(rows: list[Row], *, under_header: bool) -> set[int]:
         row.line
         for row, following in pairwise(rows)
         if len(row.cells) == 1
+        and style.sets_apart(row, following)
         and is_word(row.text)
         and not _has_bullet(row)
-        and style.sets_apart(row, following)
     }
 
 

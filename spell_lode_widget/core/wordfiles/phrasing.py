@@ -38,6 +38,8 @@ def unmarked(text: str) -> str:
     >>> unmarked("12) ore"), unmarked("- [ ] ore")
     ('ore', 'ore')
     """
+    if text.isalpha():
+        return text
     start = 0
     while marker := _MARKER.match(text, start):
         start = marker.end()
@@ -51,7 +53,7 @@ def spelling(text: str) -> str:
 
 def is_word(text: str) -> bool:
     """Whether text is one word, but for a bullet and punctuation around it."""
-    word = spelling(text if text.isalpha() else unmarked(text))
+    word = spelling(unmarked(text))
     return len(word) > 1 and is_letters(word)
 
 
@@ -91,6 +93,8 @@ def items_in(cell: str) -> list[Item]:
 
 def offers_word(cell: str) -> bool:
     """Whether any word can be taken from a line or a cell."""
+    if cell.isalpha():
+        return is_word(cell)
     return any(not item.fault and is_word(item.text) for item in items_in(cell))
 
 

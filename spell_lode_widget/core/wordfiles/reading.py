@@ -1,6 +1,8 @@
 """Open a word file, and gather its words, their definitions and what was skipped."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,8 +39,25 @@ def read_word_file(
     `column` is a header, a number from 1, or "all". `sheet` is the name of a workbook's sheet.
     """
     _check_arguments(column, sheet)
+    with _collector_paused():
+        return _read(path, column, sheet)
+
+
+def _read(path: Path, column: str | int | None, sheet: str | None) -> WordFile:
     rows, skipped = _rows(path, sheet)
     return _gathered(items_of(rows, column, path.name), skipped, path.name)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rows hold no cycles, yet the collector would go over all of them again as they pile up."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _check_arguments(column: object, sheet: object) -> None:

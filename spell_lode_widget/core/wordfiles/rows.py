@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError
 
-# Room for a number, a definition and one more column beside each word of the longest list.
-MOST_CELLS = 4 * limits.LEXICON_WORDS
-
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -23,16 +20,23 @@ class Row:
         return ", ".join(self.cells.values())
 
 
+def too_long(name: str) -> LexiconError:
+    return LexiconError(
+        f"{name} has more than {limits.WORD_FILE_LINES:,} lines or {limits.WORD_FILE_CELLS:,} "
+        "cells. Use a shorter list."
+    )
+
+
 def as_rows(lines: Iterable[tuple[int, Iterable[str]]], name: str) -> list[Row]:
     """Rows from numbered lines of cells, without the blank lines and the blank cells."""
-    rows = []
+    rows: list[Row] = []
     count = 0
     after_gap = False
     for line, texts in lines:
         cells = {column: cell for column, text in enumerate(texts, 1) if (cell := text.strip())}
         count += len(cells) or 1
-        if count > MOST_CELLS:
-            raise LexiconError(f"{name} has more than {MOST_CELLS:,} cells. Use a shorter list.")
+        if count > limits.WORD_FILE_CELLS or (cells and len(rows) == limits.WORD_FILE_LINES):
+            raise too_long(name)
         if cells:
             rows.append(Row(line, cells, after_gap))
         after_gap = not cells

@@ -11,10 +11,10 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.spelling import Skipped
 from spell_lode_widget.core.wordfiles.phrasing import is_word, items_in
-from spell_lode_widget.core.wordfiles.rows import MOST_CELLS, Row, as_rows
+from spell_lode_widget.core.wordfiles.rows import Row, as_rows
 
 # A few bytes can place a cell a billion rows down, and openpyxl fills in the way there.
-_MOST_SQUARES = 5 * MOST_CELLS
+_MOST_SQUARES = 5 * limits.WORD_FILE_CELLS
 _ROW_COST = 4  # squares: an empty row takes longer to pass than an empty cell
 
 

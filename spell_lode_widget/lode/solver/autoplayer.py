@@ -1,7 +1,7 @@
 """The computer's move."""
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.moves import game_over
 from spell_lode_widget.lode.scoring import BOARD, WordPath, hearts_for
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in, require_view
@@ -36,7 +36,7 @@ def choose_move(view: View) -> str:
 def require_in_play(view: View) -> None:
     require_view(view)
     if view.over:
-        raise IllegalMove("over", "This round is over. Start a new one to play on.")
+        raise game_over()
 
 
 def toward_digging(view: View, cell: Cell) -> str:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.lode.scoring import MINES
 from spell_lode_widget.lode.solver.masks import AROUND, EVERY_TILE, Mask, mask_of
 from spell_lode_widget.lode.view import View
@@ -58,5 +59,5 @@ def evidence_in(view: View) -> Evidence:
 def require_view(view: object) -> None:
     if not isinstance(view, View):
         raise TypeError(
-            f"The solver takes a Spell Lode view, such as state.view(), not {type(view).__name__}."
+            f"The solver takes a Spell Lode view, such as state.view(), not {quoted(view)}."
         )

@@ -31,7 +31,7 @@ def lines_of(remarks: Iterable[Remark]) -> Iterator[Line]:
 def as_boards(view: View, remarks: Iterable[Remark]) -> str:
     """HTML with a board for each remark, and its sentence underneath."""
     figures = "".join(
-        f'<figure style="width:250px;margin:0">{_board(view, remark)}'
+        f'<figure style="width:280px;margin:0">{_board(view, remark)}'
         f"<figcaption>{number}. {escape(remark.text)}</figcaption></figure>"
         for number, remark in enumerate(remarks, start=1)
     )

@@ -1,12 +1,9 @@
 """The words on a board, and the best set of them."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.drawing.table import Findings
 from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.scoring import WordPath
 from spell_lode_widget.lode.solver.evidence import require_view
@@ -28,19 +25,8 @@ CAREFUL = Budget(finding=50_000, paths=3_000, packing=5_000)  # for each move of
 QUICK = Budget(finding=12_000, paths=700, packing=600)  # for a hint
 
 
-class Words(Table[WordPath]):
-    """Word paths, best first. `exact` is False if the search had to stop early."""
-
-    exact: bool
+class Words(Findings[WordPath]):
     _CAVEAT = "The search stopped early, so there may be more words."
-
-    def __new__(cls, paths: Iterable[WordPath], exact: bool = True) -> Self:
-        words = super().__new__(cls, paths)
-        words.exact = exact
-        return words
-
-    def _remainder(self) -> str:
-        return f"{super()._remainder()} {'' if self.exact else self._CAVEAT}".strip()
 
 
 class WordSet(Words):

@@ -5,10 +5,10 @@ from dataclasses import replace
 from html import escape
 
 from spell_lode_widget.core.advice import Remark
-from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.drawing.table import Findings, Table
+from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.solver.hunt import suspects
 from spell_lode_widget.spellosion.solver.options import Appraiser, Option, reason_for
@@ -21,13 +21,10 @@ _DISPLAYED = 6
 _CANDIDATES_SHOWN = 40
 
 
-class Hint(Table[Option]):
-    """Moves, best first. If the search was not `complete`, a better one may exist.
+class Hint(Findings[Option]):
+    """Moves, best first. It holds every play, and displays the best place for each best word."""
 
-    It holds every play, and displays the best place for each of the best words.
-    """
-
-    complete: bool
+    _CAVEAT = STOPPED_EARLY
     ladder: tuple[tuple[Remark, ...], ...]
     _view: View
 
@@ -41,9 +38,6 @@ class Hint(Table[Option]):
     def _lines(self) -> list[list[str]]:
         return Table(varied(self, _DISPLAYED))._lines()
 
-    def _remainder(self) -> str:
-        return f"{super()._remainder()} {'' if self.complete else STOPPED_EARLY}".strip()
-
     def _repr_html_(self) -> str:
         board = preview(self._view, self.move)._repr_svg_()
         return f"{board}<p>{escape(self.ladder[0][0].text)}</p>{super()._repr_html_()}"
@@ -51,14 +45,13 @@ class Hint(Table[Option]):
 
 def hint(view: View) -> Hint:
     """The seat's moves ranked by word points, squares gained, and what they tell of the secret."""
-    if view.over:
-        raise IllegalMove("over", "This game is over, so there is no move to suggest.")
+    seat_in_play(view)
     appraiser = Appraiser(view)
     count = len(appraiser.suspects)
     found = Hint(replace(one, reason=reason_for(one, count)) for one in appraiser.ranked())
     moves = [remark_on(option, count) for option in varied(found, _SUGGESTED)]
-    caveat = [] if appraiser.complete else [Remark(STOPPED_EARLY)]
-    found.complete, found._view = appraiser.complete, view
+    caveat = [] if appraiser.exact else [Remark(STOPPED_EARLY)]
+    found.exact, found._view = appraiser.exact, view
     found.ladder = ((Remark(_standing(appraiser)),), (*moves, *caveat))
     return found
 

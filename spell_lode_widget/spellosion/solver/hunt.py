@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.core.spelling import fold, is_letters
 from spell_lode_widget.drawing.table import Table
-from spell_lode_widget.spellosion.clues import GREEN, GREY, SECRET_LENGTH, Clue
+from spell_lode_widget.spellosion.clues import GREEN, GREY, SECRET_LENGTH, Clue, four_letters
 from spell_lode_widget.spellosion.shelves import Shelf
-from spell_lode_widget.spellosion.view import View
+from spell_lode_widget.spellosion.view import View, require_view
 
 _PLACES = ("first", "second", "third", "fourth")
 
@@ -32,6 +30,10 @@ class Objection:
     reason: str
 
 
+class _Objections(Table[Objection]):
+    _EMPTY = "Nothing rules it out."
+
+
 def candidates(view: View) -> Table[Candidate]:
     """The words of the theme that fit all of the view's clues, and that it has not guessed."""
     words = suspects(view)
@@ -40,6 +42,7 @@ def candidates(view: View) -> Table[Candidate]:
 
 def suspects(view: View) -> tuple[str, ...]:
     """The candidates as plain words, in alphabetical order."""
+    require_view(view)
     wrong = set(view.guessed) - {view.secret}
     return tuple(word for word in fitting(view.theme_words, view.clues) if word not in wrong)
 
@@ -68,10 +71,8 @@ def shelf_of(words: tuple[str, ...]) -> Shelf:
 
 def why_not(view: View, word: str) -> Table[Objection]:
     """Why a word cannot be the secret: a row for each clue against it, and none for a candidate."""
-    folded = fold(word) if isinstance(word, str) else ""
-    if len(folded) != SECRET_LENGTH or not is_letters(folded):
-        raise ValueError(f"Ask about a four-letter word, not {quoted(word)}.")
-    return Table(_objections(view, folded))
+    require_view(view)
+    return _Objections(_objections(view, four_letters("word", word)))
 
 
 def _objections(view: View, word: str) -> Iterator[Objection]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from spell_lode_widget.core.errors import IllegalMove, one_of
+from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.solver.options import Appraiser
 from spell_lode_widget.spellosion.solver.person import Person
 from spell_lode_widget.spellosion.view import View
@@ -34,6 +35,5 @@ LEVELS: dict[str, Callable[[View], str]] = {
 def choose_move(view: View, *, level: str = "hard") -> str:
     """A legal move for the view's seat. Within a release, the same view gives the same move."""
     choose = LEVELS[one_of("level", level, LEVELS)]
-    if view.over:
-        raise IllegalMove("over", "This game is over, so there is no move to choose.")
+    seat_in_play(view)
     return choose(view)

@@ -53,7 +53,7 @@ class Appraiser:
         self._proud = proud
         self.view, self.seat = view, seat_of(view)
         self.suspects = suspects(view)
-        self.complete = True
+        self.exact = True
         """False once a search has stopped early."""
         self._shelf = shelf_of(self.suspects)
         self._owned = owned_by(view, self.seat)
@@ -81,7 +81,7 @@ class Appraiser:
         for play in plays:
             self._steps += _STEPS_A_PLAY
             if self._steps > _STEPS:
-                self.complete = False
+                self.exact = False
                 return
             yield self.play(play)
 
@@ -119,7 +119,7 @@ class Appraiser:
             yield from map(self.guess, self.suspects)
         elif self.view.tokens:
             probes = best_probes(self.view)
-            self.complete &= probes.complete
+            self.exact &= probes.exact
             words = dict.fromkeys([*(probe.word for probe in probes), *self.suspects[:20]])
             yield best_first(map(self.probe, words))[0]
 

@@ -7,7 +7,7 @@ from math import log2
 from string import ascii_lowercase
 
 from spell_lode_widget.core.lexicon import Lexicon
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.drawing.table import Findings
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.shelves import Shelf, shelves_of
 from spell_lode_widget.spellosion.solver.hunt import shelf_of, suspects
@@ -29,17 +29,7 @@ class Probe:
     worst: int
 
 
-class Probes(Table[Probe]):
-    """Probes, most telling first. If the search was not `complete`, a better one may exist."""
-
-    complete = True
-
-    def _remainder(self) -> str:
-        stopped = "The search stopped early, so these may not be the best."
-        return super()._remainder() if self.complete else stopped
-
-
-def best_probes(view: View) -> Probes:
+def best_probes(view: View) -> Findings[Probe]:
     """The ten probes that would tell most, whether or not the seat has a token to spend."""
     return _best_probes(suspects(view), view.lexicon)
 
@@ -91,7 +81,7 @@ def _questions(shelf: Shelf, word: str) -> Iterator[int]:
 
 
 @lru_cache(maxsize=64)
-def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Probes:
+def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Findings[Probe]:
     """Words are weighed in order of a cheap upper bound, until no other could make the list."""
     shelf, listed = shelf_of(words), shelves_of(lexicon)[SECRET_LENGTH].words
     pool = dict.fromkeys([*_thinned(words), *_thinned(listed)])
@@ -99,17 +89,15 @@ def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Probes:
     order = sorted(pool, key=lambda word: -bounds[word])
     allowed = _STEPS // (len(words) + 250)
     best: list[Probe] = []
-    complete = len(pool) == len(listed)
+    exact = len(pool) == len(listed)
     for weighed, word in enumerate(order):
         if len(best) == _KEPT and bounds[word] <= best[-1].bits:
             break
         if weighed == allowed:
-            complete = False
+            exact = False
             break
         best = sorted([*best, weigh(shelf, word)], key=lambda p: (-p.bits, -p.chance))[:_KEPT]
-    probes = Probes(best)
-    probes.complete = complete
-    return probes
+    return Findings(best, exact)
 
 
 def _thinned(words: Sequence[str]) -> Sequence[str]:

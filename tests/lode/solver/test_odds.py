@@ -78,5 +78,5 @@ def test_clues_that_no_layout_fits_are_refused():
     "ask", [lode.mine_odds, lode.find_words, lode.best_words, lode.hint, lode.choose_move]
 )
 def test_the_solver_refuses_a_state_and_asks_for_its_view(ask):
-    with pytest.raises(TypeError, match=r"state\.view\(\), not State"):
+    with pytest.raises(TypeError, match=r"state\.view\(\), not <State>"):
         ask(lode.new_game(seed=1))

@@ -54,7 +54,7 @@ def test_a_hint_draws_a_board_and_a_table_and_goes_into_pandas():
 def test_a_hint_that_stops_early_says_so():
     words = map("".join, product("aeloost", repeat=4))
     found = hint(new_game(lexicon=words, bag="lootsea" * 3).view(0))
-    assert not found.complete
+    assert not found.exact
     assert "stopped early" in found.ladder[1][-1].text
 
 

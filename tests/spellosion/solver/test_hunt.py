@@ -68,7 +68,7 @@ def test_the_best_probes_tell_as_much_as_a_brute_force_finds(options):
     view = new_game(seed=1, **options).view(0)
     told = {word: bits(word, view.theme_words) for word in view.lexicon if len(word) == 4}
     probes = best_probes(view)
-    assert probes.complete
+    assert probes.exact
     assert [p.bits for p in probes] == pytest.approx(sorted(told.values())[:-11:-1], abs=1e-5)
     assert [p.bits for p in probes] == pytest.approx([told[p.word] for p in probes], abs=1e-5)
 
@@ -80,5 +80,5 @@ def test_of_equally_telling_probes_one_that_could_win_comes_first():
 
 def test_a_search_that_stops_early_says_so():
     probes = best_probes(new_game(lexicon=map("".join, product("abcdefghi", repeat=4))).view(0))
-    assert not probes.complete
+    assert not probes.exact
     assert "stopped early" in repr(probes)
