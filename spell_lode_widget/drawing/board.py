@@ -85,8 +85,8 @@ def board_picture(
         element("rect", width=width, height=height, rx=12, fill=backdrop.ground),
         element("g", *words, fill=backdrop.ink),
         *(_on(cell, face) for cell, face in faces.items()),
-        *lines,
         *(_on(cell, _ring(mark)) for cell, mark in (marks or {}).items()),
+        *lines,
     )
 
 
@@ -107,11 +107,11 @@ def _labels(board: Grid) -> Iterable[str]:
 
 
 def _ring(mark: Mark) -> str:
-    """A tint, and dashes over a white band, which shows them on a tile of any colour."""
+    """Dashes over a white band, which shows them on a tile of any colour."""
     colour, dashes = _RINGS[mark]
 
     def outline(**paint: str | float) -> str:
-        return element("rect", x=1, y=1, width=TILE - 2, height=TILE - 2, rx=6, **paint)
+        return element("rect", width=TILE, height=TILE, rx=6, fill="none", **paint)
 
-    band = outline(fill=colour, fill_opacity=0.22, stroke="#fff", stroke_width=5)
-    return band + outline(fill="none", stroke=colour, stroke_width=4, stroke_dasharray=dashes)
+    band = outline(stroke="#fff", stroke_width=6)
+    return band + outline(stroke=colour, stroke_width=4, stroke_dasharray=dashes)

@@ -69,7 +69,8 @@ class Findings(Table[Row]):
 
 def _written(value: object) -> str:
     if isinstance(value, float):
-        return f"{round(value, 3) + 0:g}"  # adding zero turns -0.0 into 0.0
+        places = 3 if abs(value) < 10 else 1
+        return f"{round(value, places) + 0:g}"  # adding zero turns -0.0 into 0.0
     if isinstance(value, tuple | frozenset):
         return " ".join(map(_written, value))
     return "" if value is None else str(value)
