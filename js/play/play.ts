@@ -102,7 +102,8 @@ export class PlayScreen<F extends Frame> {
     if (scene.screen === "start") {
       if (before?.screen !== "start" || before.offer?.id !== scene.offer?.id) this.showStart();
     } else if (before?.screen === "start" || (reset && before)) this.stage.close();
-    if (reset || moved) this.#announce(scene);
+    // The sentence about a move may name its colours, so it changes with the seat shown.
+    if (reset || moved || scene.seat !== before.seat) this.#announce(scene);
   }
 
   status(text: string | null): void {

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what.add_argument(
         "--files-only",
         action="store_true",
-        help="write only the files that portable boards load, for a site made by another tool",
+        help="write only the files that boards load, for a site made by another tool",
     )
     parser.add_argument(
         "-o",
@@ -40,7 +40,9 @@ def run(arguments: argparse.Namespace) -> None:
     )
     if arguments.files_only:
         from spell_lode_widget.publish.runtime import write_runtime
+        from spell_lode_widget.publish.scripts import write_widget_manager
 
+        write_widget_manager(folder)
         write_runtime(folder)
         print(f"Wrote {folder}. Set SPELL_LODE_FILES to its address as your pages see it.")
         return

@@ -50,7 +50,7 @@ def _read(path: Path) -> Any:
         raise ValueError(f"{path.name} is over the limit of {NOTEBOOK_BYTES // limits.MB} MB.")
     content = path.read_bytes()
     try:
-        notebook = nbformat.reads(content.decode("utf-8-sig"), as_version=4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.reads(content.decode("utf-8-sig"), as_version=4)
         nbformat.validate(notebook, relax_add_props=True)
     except Exception:  # nbformat raises whatever the first wrong field happens to cause
         raise ValueError(f"{path.name} is not a notebook that Jupyter can read.") from None

@@ -1,6 +1,7 @@
 """One board as a page for an iframe, or as a picture."""
 
 import os
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -92,5 +93,5 @@ def _write_page(widget: BoardWidget, path: Path, portable: bool | None) -> None:
     else:
         texts = notices.as_html(notices.own())
         body += f"<details class='notices'><summary>Licences</summary>{texts}</details>"
-    page = document(path.stem, f"<main class='framed'>{body}</main>", stylesheet() + boards.head())
-    write_text(path, page)
+    body = f"<main class='framed'><h1>{escape(path.stem)}</h1>{body}</main>"
+    write_text(path, document(path.stem, body, stylesheet() + boards.head()))

@@ -12,12 +12,11 @@ from urllib.parse import quote
 from nbconvert import HTMLExporter
 
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.boards import Boards, is_board, published
 from spell_lode_widget.publish.execution import executed
-from spell_lode_widget.publish.libraries import ANYWIDGET, MATHJAX, REQUIREJS, WIDGET_MANAGER
 from spell_lode_widget.publish.pages import document, write_text
-from spell_lode_widget.publish.runtime import write_files, write_runtime
+from spell_lode_widget.publish.runtime import write_runtime
+from spell_lode_widget.publish.scripts import write_mathjax, write_widget_manager
 from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER
 
 _STATE = "application/vnd.jupyter.widget-state+json"
@@ -48,7 +47,6 @@ _HEAD = """<link rel="icon" href="data:,">
 </style>
 """
 _WIDGET_SCRIPTS = f"""<script src="{FILES_FOLDER}/widgets/require.js"></script>
-<script>require.config({{baseUrl: "{FILES_FOLDER}/widgets"}})</script>
 <script defer src="{FILES_FOLDER}/widgets/embed-amd.js"></script>
 """
 _MATH_SCRIPTS = f"""<script>
@@ -67,14 +65,14 @@ def publish_notebook(path: Path, site: Path) -> Path:
     boards = _take_boards(notebook)
     head = _HEAD + boards.head()
     if "widgets" in notebook.metadata:
-        write_widget_manager(site / FILES_FOLDER / "widgets")
+        write_widget_manager(site / FILES_FOLDER)
         head += _WIDGET_SCRIPTS
     if _has_math(notebook):
-        _write_mathjax(site)
+        write_mathjax(site / FILES_FOLDER)
         head += _MATH_SCRIPTS
     if not os.environ.get(FILES):
         write_runtime(site / FILES_FOLDER)
-    exporter = HTMLExporter(raw_template=_TEMPLATE, embed_images=True)  # type: ignore[no-untyped-call]
+    exporter = HTMLExporter(raw_template=_TEMPLATE, embed_images=True)
     about = {"name": path.stem, "path": str(path.parent)}
     html, _ = exporter.from_notebook_node(notebook, {"metadata": about})
     page = site / f"{path.stem}.html"
@@ -82,28 +80,6 @@ def publish_notebook(path: Path, site: Path) -> Path:
     if not (site / "index.html").exists():
         write_text(site / "index.html", _leading_to(page))
     return page
-
-
-def write_widget_manager(folder: Path) -> None:
-    """The scripts that show any of Jupyter's own widgets, and any anywidget."""
-    manager = WIDGET_MANAGER.read("dist/embed-amd.js", "dist/*.LICENSE.txt", "dist/*.woff2")
-    anywidget = ANYWIDGET.read("dist/index.js", "LICENSE")
-    licences = [notices.kept("widgets").encode(), manager["embed.js.LICENSE.txt"]]
-    scripts = REQUIREJS.read("require.js") | {
-        "embed-amd.js": manager["embed-amd.js"],
-        "anywidget.js": anywidget["index.js"],
-        "LICENSE.txt": b"\n".join([*licences, anywidget["LICENSE"]]),
-    }
-    write_files(folder, scripts)
-    icons = {name: font for name, font in manager.items() if name.endswith(".woff2")}
-    for place in ("@jupyter-widgets", "@jupyter-widgets/html-manager/dist"):  # it looks in both
-        write_files(folder / place, icons)
-
-
-def _write_mathjax(site: Path) -> None:
-    mathjax = MATHJAX.read("es5/tex-svg-full.js", "LICENSE")
-    mathjax["LICENSE.txt"] = mathjax.pop("LICENSE")
-    write_files(site / FILES_FOLDER / "mathjax", mathjax)
 
 
 def _take_boards(notebook: Any) -> Boards:

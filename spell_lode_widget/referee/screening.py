@@ -40,7 +40,7 @@ class Screening:
         self.record = record
         self.game = game_named(record.game)
         self.states = record.states()
-        self.finished = self.states[-1].over
+        self.finished: bool = self.states[-1].over
         self.first, self.last = _read_excerpt(excerpt, len(record.moves))
         self.step = self.first if step is None else self.checked_step(step)
         self.closable = closable
@@ -192,7 +192,8 @@ class Screening:
 
     def _may_judge(self, step: int) -> bool:
         """A verdict tells of its player's secrets."""
-        return self.finished or self.states[step - 1].turn == self._seat
+        mover: int = self.states[step - 1].turn
+        return self.finished or mover == self._seat
 
 
 def _read_excerpt(excerpt: object, moves: int) -> tuple[int, int]:

@@ -19,6 +19,7 @@ def test_the_files_hold_the_rules_the_words_and_every_licence(tmp_path):
         names = {name.removeprefix("spell_lode_widget/") for name in package.namelist()}
     assert {"referee/worker.py", "wordlists/en-1.txt", "wordlists/themes/food.txt"} <= names
     assert not any(name.startswith(("widgets/", "wordlists/sources")) for name in names)
+    assert (tmp_path / "widgets/anywidget.js").is_file()
     licences = (tmp_path / "licences.html").read_text("utf-8")
     for owner in ("MIT License", "Kevin Atkinson", "Mozilla Public", "Python Software Foundation"):
         assert owner in licences
