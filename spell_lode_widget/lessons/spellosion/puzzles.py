@@ -5,12 +5,14 @@ from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.core.shipped import shipped_lines
-from spell_lode_widget.spellosion import State, candidates, colours, legal_plays, new_game, preview
-from spell_lode_widget.spellosion.orbs import slots
+from spell_lode_widget.lessons.model import PUPIL
+from spell_lode_widget.spellosion import State, candidates, colours, legal_plays, new_game
+from spell_lode_widget.spellosion.orbs import explode, slots
 
 _SEEDS = 2**32
 _GREENS = (range(3, 7), range(1, 3), range(1))  # among all the clues, for each difficulty
-_CHAINS = ((range(2, 5), 7), (range(5, 9), 14), (range(9, 25), 22))  # pops, and loaded squares
+_CHAINS = ((range(2, 5), 4), (range(5, 9), 8), (range(9, 25), 18))  # pops, and loaded squares
+_SCATTERINGS = 10
 _BOARD = grid(7)
 
 
@@ -61,31 +63,36 @@ def longest_chain(dice: Dice, level: int) -> Json | None:
     word = dice.choice([each for each in familiar if len(each) == 4])
     row, column = _BOARD.rows[1 + dice.below(5)], dice.below(4)
     letters = dict(zip(row[column:], word, strict=False))
-    patch = _patch(dice, list(letters)[dice.below(4)], loaded)
-    board: Json = {
-        "seed": dice.below(_SEEDS),
-        "size": _BOARD.size,
-        "letters": letters,
-        "orbs": {cell: slots(_BOARD, cell) - 1 - (dice.below(4) == 0) for cell in patch},
-        "owners": {cell: dice.below(2) for cell in patch},
-    }
-    view, known = new_game(**board).view(0), set(familiar)
-    chains = {play.move: preview(view, play.move) for play in legal_plays(view)}
-    most = max((len(chain.pops) for chain in chains.values()), default=0)
-    best = [move for move, chain in chains.items() if len(chain.pops) == most]
-    easy = [move for move in best if known.issuperset(chains[move].words)]
-    if most not in pops or not easy or len(best) > len(chains) / 4:
-        return None
-    move = min(easy, key=len)
+    board: Json = {"seed": dice.below(_SEEDS), "size": _BOARD.size, "letters": letters}
+    plays, known = legal_plays(new_game(**board).view(0)), set(familiar)
+    # Orbs change no play's legality, so one search for words serves many scatterings.
+    for _ in range(_SCATTERINGS):
+        patch = _patch(dice, list(letters)[dice.below(4)], loaded)
+        orbs = {cell: slots(_BOARD, cell) - 1 - (dice.below(4) == 0) for cell in patch}
+        owners = {cell: dice.below(2) for cell in patch}
+        owned = {cell for cell in patch if owners[cell] == PUPIL}
+        lengths = {
+            cells: len(explode(_BOARD, orbs, owned, cells, 1).pops)
+            for cells in {play.cells for play in plays}
+        }
+        most = max(lengths.values(), default=0)
+        best = [play for play in plays if lengths[play.cells] == most]
+        easy = [play.move for play in best if known.issuperset(play.words)]
+        if most in pops and easy and len(best) <= len(plays) / 4:
+            return _chain_step(board | {"orbs": orbs, "owners": owners}, min(easy, key=len), most)
+    return None
+
+
+def _chain_step(board: Json, move: str, pops: int) -> Json:
     _, start, direction, spelt = move.split()
     return {
         "board": board,
-        "say": f"Play the word that pops the most squares. You can pop {most}!",
+        "say": f"Play the word that pops the most squares. You can pop {pops}!",
         "move": [move, "play"],
         "goal": "most pops",
         "hint": f"Try {counted(len(spelt), 'letter')} {direction} from {start}, starting with "
         f"{spelt[0].upper()}.",
-        "why": f"{most} squares popped, and no play here pops more.",
+        "why": f"{pops} squares popped, and no play here pops more.",
     }
 
 
