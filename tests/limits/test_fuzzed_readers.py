@@ -9,8 +9,17 @@ from itertools import pairwise
 import openpyxl
 import pytest
 
-from spell_lode_widget import IllegalMove, Lexicon, LexiconError, Record, RecordError
+from spell_lode_widget import (
+    IllegalMove,
+    Lesson,
+    LessonError,
+    Lexicon,
+    LexiconError,
+    Record,
+    RecordError,
+)
 from spell_lode_widget.games import game_named, game_of
+from spell_lode_widget.lessons.reading import read_file
 from spell_lode_widget.records import codes
 from spell_lode_widget.referee.desk import GameDesk
 from spell_lode_widget.referee.referee import Referee
@@ -133,3 +142,28 @@ def test_workbooks(tmp_path, seed, tries):
         return "list.xlsx", damaged(dice, content) if dice.random() < 0.2 else content, None
 
     assert 0 < fuzz(seed, tries, make, loading(tmp_path), LexiconError) < tries
+
+
+@rounds(40)
+@pytest.mark.parametrize(
+    "name", ["lode/clues", "lode/words", "spellosion/orbs", "spellosion/secret"]
+)
+def test_lessons(name, tmp_path, seed, tries):
+    file = Lesson.copy(name, tmp_path / "lesson.toml")
+    whole, data = file.read_bytes(), read_file(file)
+
+    def make(dice):
+        return damaged(dice, whole) if dice.random() < 0.3 else {**data, **changed(dice)}
+
+    def changed(dice):
+        key = dice.choice([*data, *["steps", "boards"] * 4])
+        return {key: altered(dice, data[key])}
+
+    def read(given):
+        if isinstance(given, bytes):
+            file.write_bytes(given)
+        lesson = Lesson(file if isinstance(given, bytes) else given)
+        lesson._repr_mimebundle_()[0]["image/svg+xml"].encode("utf-8")
+        lesson.close()
+
+    assert 0 < fuzz(seed, tries, make, read, LessonError) < tries

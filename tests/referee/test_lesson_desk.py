@@ -1,0 +1,99 @@
+"""What a lesson's board asks of Python: to keep progress, to deal puzzles, to run the sandbox."""
+
+import pytest
+
+from spell_lode_widget import Lesson, best_scores, history
+
+
+def ask(lesson, kind, **fields):
+    return lesson._desk.answer({"id": "1", "kind": kind, **fields})
+
+
+def mark(lesson, step, stars):
+    return ask(lesson, "mark", name="lode/digging", step=step, stars=stars)
+
+
+def standing(lesson):
+    row = lesson.progress[0]
+    return row.done, row.steps, row.score, row.out_of
+
+
+def test_progress_outlasts_its_widget_and_the_first_go_counts():
+    lesson = Lesson("lode/digging")
+    for step, stars in ((0, 2), (1, 1), (1, 2)):
+        mark(lesson, step, stars)
+    assert standing(Lesson("lode")) == (2, 3, 3, 6)
+    ask(lesson, "erase", name="lode/digging")
+    assert standing(Lesson("lode")) == (0, 3, 0, 6)
+
+
+def test_progress_is_in_no_trait_and_touches_no_game_or_best_score(home):
+    lesson = Lesson("lode/digging")
+    traits = lesson.get_state()
+    mark(lesson, 0, 2)
+    assert lesson.get_state() == traits
+    assert [folder.name for folder in home.iterdir()] == ["progress"]
+    assert (len(history()), any(best_scores().values())) == (0, False)
+
+
+def test_without_saving_nothing_is_written(home):
+    lesson = Lesson("lode/digging", save=False)
+    mark(lesson, 0, 2)
+    assert (standing(lesson), list(home.iterdir())) == ((1, 3, 2, 6), [])
+
+
+def test_a_folder_that_cannot_be_written_gives_a_warning_and_the_lesson_goes_on(home):
+    (home / "progress").touch()
+    lesson = Lesson("lode/digging")
+    assert "not being saved" in mark(lesson, 0, 2)["scene"]["warning"]
+    assert standing(lesson) == (1, 3, 2, 6)
+
+
+def test_more_puzzles_come_from_the_next_seed():
+    lesson = Lesson("lode/best-word", seed=7)
+    reply = ask(lesson, "puzzles", name="lode/best-word", difficulty="normal")
+    assert reply["result"]["edition"] == "normal, seed 8"
+
+
+def build(lesson, name, *acts):
+    for act, fields in acts:
+        reply = ask(lesson, "sandbox", name=name, act=act, **fields)
+        assert reply["ok"], reply
+    made = {}
+    exec(reply["result"]["code"], made)
+    assert made["state"] == lesson.state
+    return made["state"]
+
+
+def test_a_minefield_built_by_hand_comes_back_as_code():
+    state = build(
+        Lesson("lode/sandbox"),
+        "lode/sandbox",
+        ("use", {"tool": "mine", "text": "a2"}),
+        ("type", {"field": "letters", "text": "Wolf"}),
+        ("use", {"tool": "letters", "text": "a1"}),
+        ("move", {"text": "dig a1"}),
+    )
+    assert (state.layout[0][:4], state.view().clues) == ("wolf", {"a1": 1})
+
+
+def test_orbs_placed_by_hand_pop_and_come_back_as_code():
+    state = build(
+        Lesson("spellosion/sandbox"),
+        "spellosion/sandbox",
+        *[("use", {"tool": "rival", "text": "e5"})] * 3,
+        ("move", {"text": "play e5 across at"}),
+    )
+    assert state.view().owners == dict.fromkeys(["e4", "d5", "e5", "f5", "e6"], 0)
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "reason"),
+    [("rack", "zzz", "A rack has 7"), ("secret", "qqqq", "qqqq"), ("letters", "a1", "A to Z")],
+)
+def test_a_wrong_entry_is_refused_and_the_sandbox_is_as_it_was(field, text, reason):
+    lesson = Lesson("spellosion/sandbox")
+    before = lesson.state
+    reply = ask(lesson, "sandbox", name="spellosion/sandbox", act="type", field=field, text=text)
+    assert reason.lower() in reply["reason"].lower()
+    assert lesson.state == before
