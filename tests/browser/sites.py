@@ -46,6 +46,11 @@ class _Handler(SimpleHTTPRequestHandler):
             self.path = f"/{name}"
             super().do_GET()
 
+    def end_headers(self) -> None:
+        if self._site.missing:  # or a file that goes missing next would come from the cache
+            self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are in `Site.asked`."""
 

@@ -1,0 +1,129 @@
+"""A published page: its start against bare Pyodide's, and a move against JupyterLab's."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from zlib import compress
+
+from playwright.sync_api import Browser, Locator, sync_playwright
+
+from benchmarks.figure import Figure
+from spell_lode_widget import SpellLode, Spellosion
+from spell_lode_widget.publish.export import export
+from spell_lode_widget.publish.libraries import PYODIDE
+from spell_lode_widget.publish.pages import document, write_text
+from spell_lode_widget.publish.runtime import write_files
+from tests.browser.chromium import launch, new_context
+from tests.browser.lab import Notebook, Server
+from tests.browser.playing import button, cell
+from tests.browser.sites import serving
+
+STARTS = 5
+MOVES = 60
+
+# Pyodide as npm has it, in a module worker, until it has run one line.
+_BARE_START = """async () => {
+  const from = new URL("bare/pyodide.mjs", location.href);
+  const source = `import { loadPyodide } from "${from}";
+    postMessage((await loadPyodide()).runPython("1"));`;
+  const start = performance.now();
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  await new Promise((done) => (new Worker(address, { type: "module" }).onmessage = done));
+  return performance.now() - start;
+}"""
+
+# From a gesture until the board says what the move did, and then until the next frame.
+_TIME_MOVE = """async (target, [said, gesture]) => {
+  const voice = target.closest(".sl").querySelector(".sl-voice");
+  const start = performance.now();
+  await new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      if (new RegExp(said).test(voice.textContent)) done(watcher.disconnect());
+    });
+    watcher.observe(voice, { childList: true });
+    target.focus();
+    if (gesture === "click") target.click();
+    else target.dispatchEvent(new KeyboardEvent("keydown", { key: gesture, bubbles: true }));
+  });
+  const answered = performance.now() - start;
+  await new Promise(requestAnimationFrame);
+  return [answered, performance.now() - start];
+}"""
+
+
+def measure() -> Iterator[Figure]:
+    with TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder, browser = Path(name), launch(playwright)
+        _write_site(folder / "site")
+        yield from _starts(browser, folder / "site")
+        yield from _moves(browser, folder)
+
+
+def _write_site(folder: Path) -> None:
+    export(SpellLode(seed=7), folder / "lode.html")
+    export(Spellosion(opponent="hard", seed=7), folder / "spellosion.html")
+    write_files(folder / "bare", PYODIDE.read("pyodide*", "*.zip"))
+    write_text(folder / "bare.html", document("Bare Pyodide", ""))
+
+
+def _starts(browser: Browser, folder: Path) -> Iterator[Figure]:
+    """Each start has an empty cache, and the three kinds take turns."""
+    times: dict[str, list[float]] = {"bare": [], "lode": [], "spellosion": []}
+    with serving(folder) as site:
+        for name in list(times) * STARTS:
+            site.asked.clear()
+            with new_context(browser, []) as context:
+                page = context.new_page()
+                page.goto(site.url(f"{name}.html"))
+                board = page.locator(".sl")
+                times[name].append(
+                    page.evaluate(_BARE_START) if name == "bare" else _first_move(name, board)
+                )
+        fetched = [(folder / name).read_bytes() for name in site.asked]
+    bare = median(times.pop("bare"))
+    for name, samples in times.items():
+        ours = median(samples)
+        yield Figure(
+            f"Published {name}: first click to its move shown",
+            f"{ours / bare:.2f}× bare Pyodide ({ours:.0f} ms, {bare:.0f} ms)",
+            "≤ 1.5×",
+            ours <= 1.5 * bare,
+        )
+    page_bytes, *python_bytes = map(len, fetched)
+    zipped = sum(len(compress(content)) for content in fetched[1:])
+    yield Figure(
+        "Published page: downloaded before, and at, the first click",
+        f"{page_bytes / 1e3:.0f} KB; {sum(python_bytes) / 1e6:.1f} MB ({zipped / 1e6:.1f} gzipped)",
+        "stated",
+        True,
+    )
+
+
+def _first_move(game: str, board: Locator) -> float:
+    if game == "lode":
+        return _flag(board)[1]
+    button(board, "Pass").click()
+    confirm = board.locator('.sl-button[data-kind="primary"]:visible', has_text="Pass")
+    return float(confirm.evaluate(_TIME_MOVE, ["passed", "click"])[1])
+
+
+def _flag(board: Locator) -> list[float]:
+    return list(cell(board, "a1").evaluate(_TIME_MOVE, ["Flag", "f"]))
+
+
+def _moves(browser: Browser, folder: Path) -> Iterator[Figure]:
+    """The same move on both boards in turn, each saving as it goes."""
+    with serving(folder / "site") as site, Server(folder / "lab").running() as server:
+        page = new_context(browser, []).new_page()
+        page.goto(site.url("lode.html"))
+        lab = Notebook(new_context(browser, []).new_page(), server)
+        boards = (page.locator(".sl"), lab.show("SpellLode(seed=7)"))
+        samples = [[_flag(board)[0] for board in boards] for _ in range(MOVES + 1)][1:]
+    ours, theirs = map(median, zip(*samples, strict=True))
+    yield Figure(
+        "Published page: a move, from key to updated board",
+        f"{ours / theirs:.2f}× JupyterLab ({ours:.1f} ms, {theirs:.1f} ms)",
+        "≤ 1×",
+        ours <= theirs,
+    )

@@ -1,0 +1,126 @@
+"""Tours of every screen. Each stops at a screen, and yields its name."""
+
+from playwright.sync_api import expect
+
+from tests.browser.crossword import action, expect_turn, take_turn
+from tests.browser.playing import button, cell, voice
+
+DEAL = "bag='lootseawhisperaevrcmeetfyitrmugire', secret='wolf'"
+
+
+def _dialog(board, opener):
+    button(board, opener).click()
+    expect(board.get_by_role("dialog")).to_be_visible()
+    yield opener
+    button(board.get_by_role("dialog"), "Close").click()
+
+
+def _replay(board):
+    button(board, "Review").click()
+    expect(board.locator(".sl-pane")).to_contain_text("accuracy")
+    yield "review"
+    board.locator(".sl-pane button").first.click()
+    yield "a move judged"
+    button(board, "Details").click()
+    yield "details"
+    button(board, "Note").click()
+    yield "note"
+
+
+def lode(notebook, board_of):
+    board = board_of("SpellLode(seed=3, deal='no-guess')")
+    yield from _dialog(board, "Rules")
+    button(board, "Hint").click()
+    button(board, "More").click()
+    button(board, "Odds").click()
+    expect(board.locator(".sl-odds").first).to_be_visible()
+    yield "hint and odds"
+    button(board, "Odds").click()
+    notebook.do("while game.score < 90: game.play(lode.choose_move(game.state.view()))")
+    word = notebook.value("lode.best_words(game.state.view())[0].word")
+    board.get_by_label("Your word").fill(word)
+    expect(board.locator(".sl-verdict")).to_contain_text("points")
+    yield "a word"
+    yield from _dialog(board, "New excavation")
+    yield from _dialog(board, "Games")
+
+    board = board_of("SpellLode(seed=3, deal='no-guess')")
+    expect(button(board, "Continue")).to_be_visible()
+    yield "an offer"
+    notebook.do("for c in game.state.view().covered: game.state.over or game.dig(c)")
+    expect(board.locator(".sl-card")).to_contain_text("Out of hearts")
+    yield "ending"
+    yield from _replay(board)
+    yield from _dialog(board, "Copy as cell")
+
+
+def spellosion(notebook, board_of):
+    board = board_of("Spellosion()")
+    yield "start"
+    board.get_by_role("radio", name="Online").check()
+    button(board, "Start").click()
+    yield "lobby"
+
+    board = board_of(f"Spellosion(opponent=lambda view: 'resign', {DEAL})")
+    yield from _dialog(board, "Rules")
+    take_turn(board, "play d5 across loot")
+    expect(button(board, "Ask it again")).to_be_visible()
+    yield "a failed bot"
+    button(board, "Let the computer move for it").click()
+    expect_turn(board)
+    button(board, "Hint").click()
+    expect(board.locator(".sl-hints")).to_be_visible()
+    yield "hint"
+    button(board, "Close the hint").click()
+    button(board, "Candidates").click()
+    cell(board, "d6").click()
+    notebook.page.keyboard.type("e")
+    action(board, "probe").click()
+    expect(board.locator(".sl-log")).to_contain_text("candidate")
+    yield "draft, probe and candidates"
+
+    board = board_of(f"Spellosion(opponent='local', orbs_per_tile=2, {DEAL})")
+    yield "hand-over"
+    button(board, "I am Player 1").click()
+    take_turn(board, "play d5 across loot")
+    expect(board.locator(".sl-card")).to_contain_text("Your turn is done")
+    yield "turn done"
+    notebook.do("game.play('play g4 down step'); game.play('pass'); game.play('guess wolf')")
+    expect(board.locator(".sl-card")).to_contain_text("Player 2 wins")
+    yield "ending"
+    yield from _replay(board)
+
+
+def lessons(notebook, board_of):
+    board = board_of("Lesson()")
+    yield "menu"
+    board.get_by_role("button", name="2. Clues").click()
+    cell(board, "a1").click()
+    yield "a mistake"
+    for _ in range(4):
+        button(board, "Next").click()
+    button(board, "3").click()
+    expect(voice(board)).to_contain_text("Yes!")
+    yield "a question"
+    button(board, "Next").click()
+    yield "score"
+    button(board, "Menu").click()
+    button(board, "Set off the longest chain").click()
+    button(board, "Hint").click()
+    yield "a puzzle"
+    button(board, "Large type").click()
+    yield "presenter"
+    button(board, "Large type").click()
+    for sandbox in (0, 1):
+        button(board, "Menu").click()
+        button(board, "Sandbox").nth(sandbox).click()
+        expect(button(board, "Play from here")).to_be_visible()
+        yield f"sandbox {sandbox}"
+    yield from _dialog(board, "Code")
+
+
+def assignment(notebook, board_of):
+    board = board_of("Assignment()")
+    yield "board"
+    yield from _dialog(board, "Hand in")
+    yield from _dialog(board, "Not you?")

@@ -1,0 +1,112 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spell_lode_widget import Assignment, report
+from spell_lode_widget.core.shipped import shipped_folder
+from tests.browser.access import violations
+from tests.browser.playing import button, cell, tab_to, voice
+from tests.classroom.pupils import WORDS, Pupil, homework
+
+CLEAR = (
+    "from spell_lode_widget import lode\n"
+    "referee = assignment._sitting.referee\n"
+    "while referee.match.state.status == 'digging':\n"
+    "    move = lode.choose_move(referee.match.state.view())\n"
+    "    message = {'id': '', 'kind': 'move', 'text': move, 'revision': referee.revision}\n"
+    "    assignment._receive(message, [])"
+)
+
+
+def board_cell(tmp_path, **options):
+    """The cell that a pupils' notebook has for its boards."""
+    path = Assignment(WORDS, seed=3, **options).write_notebook(tmp_path / "class.ipynb")
+    return json.loads(path.read_text("utf-8"))["cells"][-1]["source"]
+
+
+def type_word(board, word):
+    board.get_by_label("Your word").fill(word)
+    board.page.keyboard.press("Enter")
+
+
+def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp_path):
+    source = board_cell(tmp_path, show="definitions", hand_in=tmp_path / "in")
+    board = notebook.run(source)
+    targets = board.get_by_role("list", name="Words to find")
+    expect(targets).to_contain_text("a ____ly person (6 letters)")
+    first = Pupil(homework()).clear().state.moves[0].split()[1]
+    cell(board, first).click()
+    expect(cell(board, first)).to_have_attribute("data-look", "open")
+    notebook.do(CLEAR)
+    expect(button(board, "Finish")).to_be_visible()
+    type_word(board, "freind")
+    expect(voice(board)).to_contain_text("FREIND")
+    type_word(board, "friend")
+    expect(targets.locator("[data-found]")).to_contain_text("FRIEND")
+    assert violations(board) == []
+
+    board = notebook.run(source)
+    expect(board).to_contain_text("Board 1 of 2 · found 1 of 4")
+    cell(board, "a1").focus()
+    tab_to(button(board, "Hand in"), "Shift+Tab")
+    notebook.page.keyboard.press("Enter")
+    notebook.page.keyboard.press("Enter")
+    expect(board.get_by_role("dialog")).to_contain_text("Type a name")
+    assert violations(board) == []
+    notebook.page.keyboard.type("=Axe dd")  # each is a command to the notebook
+    notebook.page.keyboard.press("Enter")
+    expect(board.get_by_role("dialog", name="Handed in")).to_be_visible()
+    marks = report(tmp_path / "in", progress=False)
+    assert (marks[0].pupil, marks[0].score, marks.grid[0]["FRIEND"]) == (
+        "=Axe dd",
+        90,
+        "yes (freind)",
+    )
+
+
+def test_two_pupils_share_a_computer_and_one_hands_in_by_download(notebook, tmp_path):
+    board = notebook.run(board_cell(tmp_path, hints=False, undo=False, reveal=False))
+    for mine in Pupil(homework()).mines[:3]:
+        cell(board, mine).click()
+    expect(board).to_contain_text("Out of hearts")
+    expect(board.locator('[data-look="mine"], [data-look="buried"]')).to_have_count(0)
+    for absent in ("Hint", "Odds", "Undo", "Review", "Games", "New excavation"):
+        expect(button(board, absent)).to_have_count(0)
+    button(board, "Next board").click()
+    expect(board).to_contain_text("NECESSARY")
+    button(board, "Hand in").click()
+    board.get_by_label("Your name").fill("Zoë")
+    with notebook.page.expect_download() as download:
+        button(board, "Hand in now").click()
+    download.value.save_as(tmp_path / "in" / download.value.suggested_filename)
+    [row] = report(tmp_path / "in", progress=False)
+    assert (row.pupil, row.accuracy, row.file[:4]) == ("Zoë", 0, "zoe-")
+
+    button(board, "Done").click()
+    button(board, "Not you?").click()
+    button(board, "Start afresh").click()
+    expect(board).to_contain_text("Board 1 of 2")
+    expect(board.locator('[data-look="hit"]')).to_have_count(0)
+    button(board, "Not you?").click()
+    button(board, "Continue").click()
+    expect(board).to_contain_text("Zoë · Spelling")
+    button(board, "Previous board").click()
+    button(board, "Try again").click()
+    expect(board.get_by_role("img", name="3 hearts")).to_be_visible()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_worksheets_and_keys_print_a_board_to_a_page(new_page, tmp_path, paper):
+    crowded = dict.fromkeys(
+        ["bark", "bush", "cave", "clay", "cove", "dawn", "dirt", "dune", "dusk", "fern"],
+        "a long definition that a teacher has copied from a dictionary, and that takes two lines",
+    )
+    page = new_page()
+    for words in (shipped_folder("notebooks") / "week-3.csv", crowded):
+        assignment = Assignment(words, show="definitions")
+        for path in assignment.write_worksheets(tmp_path / "week.html"):
+            page.set_content(path.read_text("utf-8"))
+            pages = re.findall(rb"/Type /Page\b", page.pdf(format=paper))
+            assert len(pages) == len(assignment.boards)
