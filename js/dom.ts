@@ -57,6 +57,12 @@ export function focusedIn(element: Element): Element | null {
   return focused && element.contains(focused) ? focused : null;
 }
 
+/** Move the focus. The page scrolls after it only for someone on the keyboard. */
+export function focusOn(element: HTMLElement | null | undefined): void {
+  element?.focus({ preventScroll: true });
+  if (element?.matches(":focus-visible")) element.scrollIntoView({ block: "nearest" });
+}
+
 /** Scroll a list, and never the page around it, until one of its items is in sight. */
 export function scrollWithin(list: HTMLElement, item: Element): void {
   const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];

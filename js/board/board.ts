@@ -1,6 +1,6 @@
 /** A square grid of cells with labels, a focus that arrows move, marks and lines. No rules. */
 
-import { fill, h, patch, redraw, svg } from "../dom";
+import { fill, focusOn, h, patch, redraw, svg } from "../dom";
 
 export type Cell = string;
 export type Mark = "look" | "clue" | "good" | "bad";
@@ -107,7 +107,7 @@ export class Board {
   }
 
   focus(cell = this.current): void {
-    this.at(cell)?.focus({ preventScroll: true });
+    focusOn(this.at(cell));
   }
 
   mark(marks: Marks): void {

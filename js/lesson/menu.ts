@@ -1,6 +1,6 @@
 /** The courses side by side, each with its lessons, its puzzles and its sandbox. */
 
-import { type Child, h, redraw, write } from "../dom";
+import { type Child, focusOn, h, redraw, write } from "../dom";
 import { icon } from "../icons";
 import { button } from "../shell/buttons";
 import { choice } from "../shell/choices";
@@ -21,7 +21,7 @@ export class Menu implements Screen {
   }
 
   focus(): void {
-    this.element.querySelector("button")?.focus({ preventScroll: true });
+    focusOn(this.element.querySelector("button"));
   }
 
   status(text: string | null): void {

@@ -1,7 +1,7 @@
 /** One lesson, step by step, with its score at the end. */
 
 import type { Frame, Surface } from "../board/surface";
-import { type Child, fill, focusedIn, h, patch, redraw, write } from "../dom";
+import { type Child, fill, focusedIn, focusOn, h, patch, redraw, write } from "../dom";
 import { changed, framesOf } from "../frames/packed";
 import { icon } from "../icons";
 import { burst, Timer } from "../motion";
@@ -24,7 +24,10 @@ export class LessonScreen implements Screen {
   readonly #choices = h("div", "sl-options sl-answers", { role: "group", "aria-label": "Answers" });
   readonly #card = h("div", "sl-card");
   readonly #warning = h("p", "sl-warning", { role: "alert" });
-  readonly #back = button("Back", () => this.#turnTo(this.#at - 1), { icon: "left" });
+  readonly #back = button("Back", () => this.#turnTo(this.#at - 1), {
+    icon: "left",
+    kind: "quiet",
+  });
   readonly #hint = button("Hint", () => this.#help("hint"), { icon: "hint" });
   readonly #show = button("Show me", () => this.#help("show"), { icon: "eye" });
   readonly #next = button("Next", () => this.#turnTo(this.#at + 1), { icon: "right" });
@@ -147,7 +150,7 @@ export class LessonScreen implements Screen {
       if (moved && !step.why) said = after.said;
       this.school.markbook.mark(this.lesson, this.#at, attempt.stars(this.school.book.stars));
       // Not at once: the key that gave the answer would press Next too.
-      if (hadFocus) this.#focusing.set(0, () => this.#next.focus({ preventScroll: true }));
+      if (hadFocus) this.#focusing.set(0, () => focusOn(this.#next));
     }
     this.#voice.say(`${attempt.text}${said}`.trim(), attempt.tone);
     this.#stage.keepingFocus(() => this.#showTask(step));
@@ -220,7 +223,7 @@ export class LessonScreen implements Screen {
   #focusTask(): void {
     const first = this.#ended ? this.#card : this.#choices;
     const target = first.querySelector("button") ?? (this.#attempt.done ? this.#next : null);
-    if (target) target.focus({ preventScroll: true });
+    if (target) focusOn(target);
     else this.#surface.board.focus();
   }
 
@@ -238,7 +241,7 @@ export class LessonScreen implements Screen {
     else if (presenting && !this.#attempt.done) this.#help("show");
     else this.#turnTo(this.#at + 1);
     // On the board the arrows would move from cell to cell, and the clicker would go dead.
-    if (presenting && !this.#ended) this.#next.focus({ preventScroll: true });
+    if (presenting && !this.#ended) focusOn(this.#next);
   }
 }
 

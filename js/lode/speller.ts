@@ -2,7 +2,7 @@
 
 import { type Cell, distance } from "../board/board";
 import type { Hands } from "../board/surface";
-import { counted, fill, h, patch, write } from "../dom";
+import { counted, fill, focusOn, h, patch, write } from "../dom";
 import { icon } from "../icons";
 import { button, buttonRow, enable } from "../shell/buttons";
 import type { WordPreview } from "./frame";
@@ -89,7 +89,7 @@ export class Speller {
   /** A letter typed on the board goes on in the word box. */
   typeOn(letter: string): void {
     this.#borrowedFocus = true;
-    this.#box.focus({ preventScroll: true });
+    focusOn(this.#box);
     this.#box.value += letter;
     this.#type(this.#box.value);
   }

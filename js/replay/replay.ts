@@ -1,7 +1,7 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
 import { type Frame, idleHands, type Surface } from "../board/surface";
-import { type Child, fill, h, patch, write } from "../dom";
+import { type Child, fill, focusOn, h, patch, write } from "../dom";
 import { framesOf, unpacked } from "../frames/packed";
 import type { IconName } from "../icons";
 import type { LiveLook, Scene } from "../play/scene";
@@ -73,7 +73,7 @@ export class ReplayScreen<F extends Frame> {
     this.#remarks = new Remarks(surface, {
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
     });
-    this.stage = new Stage(look, () => timeline.slider.focus({ preventScroll: true }));
+    this.stage = new Stage(look, () => focusOn(timeline.slider));
     const tool = (label: string, icon: IconName, act: () => unknown) =>
       button(label, () => (this.#silence ? this.#voice.say(this.#silence, "bad") : act()), {
         icon,
@@ -276,7 +276,7 @@ export class ReplayScreen<F extends Frame> {
     };
     const blank = { step: this.#step, text: "", cells: [] };
     fill(this.#pane, noteEditor(this.#surface.board, this.#noteAt(this.#step) ?? blank, done));
-    this.#pane.querySelector("textarea")?.focus({ preventScroll: true });
+    focusOn(this.#pane.querySelector("textarea"));
   }
 
   async #copy(): Promise<void> {

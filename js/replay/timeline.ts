@@ -1,6 +1,6 @@
 /** The ways to move through a replay: buttons, keys, and a chart of the score that is the slider. */
 
-import { fill, h, patch, svg, write } from "../dom";
+import { fill, focusOn, h, patch, svg, write } from "../dom";
 import { Timer } from "../motion";
 import { button, buttonRow, enable } from "../shell/buttons";
 
@@ -111,6 +111,6 @@ export class Timeline {
 
 function swap(leaving: HTMLElement, coming: HTMLElement): void {
   coming.hidden = false;
-  if (leaving.matches(":focus")) coming.focus({ preventScroll: true });
+  if (leaving.matches(":focus")) focusOn(coming);
   leaving.hidden = true;
 }

@@ -32,7 +32,7 @@ export function buttonRow(...buttons: (HTMLElement | false)[]): HTMLElement {
 }
 
 /** Text to copy by a button, or by hand where the page may not use the clipboard. */
-export function copyBox(label: string, text: string, rows = 4): HTMLElement {
+export function copyBox(label: string, text: string, rows = 7): HTMLElement {
   const box = h(
     "textarea",
     "sl-input sl-code",

@@ -1,6 +1,6 @@
 /** The layout that live play, replays and lessons share: a title and tools, a board, and a side. */
 
-import { type Child, fill, focusedIn, h, patch } from "../dom";
+import { type Child, fill, focusedIn, focusOn, h, patch } from "../dom";
 import { type IconName, icon } from "../icons";
 import { button, buttonRow } from "./buttons";
 
@@ -82,8 +82,7 @@ export class Stage {
       const hadFocus = focusedIn(this.element);
       this.#cover(false);
       fill(this.#scrim);
-      if (hadFocus && this.#opener instanceof HTMLElement)
-        this.#opener.focus({ preventScroll: true });
+      if (hadFocus && this.#opener instanceof HTMLElement) focusOn(this.#opener);
     });
   }
 
@@ -114,7 +113,7 @@ export class Stage {
     const scope = this.covered ? this.#scrim : this.side.querySelector(".sl-card:not([hidden])");
     const target =
       scope?.querySelector<HTMLElement>(FOCUSABLE) ?? scope?.querySelector("[tabindex]");
-    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+    if (target instanceof HTMLElement) focusOn(target);
     else this.focusBoard();
   }
 

@@ -5,6 +5,8 @@ import { shake } from "../motion";
 
 export type Tone = "plain" | "good" | "bad" | "waiting";
 
+const TWO_LINES = 88; // characters, beside a board
+
 export class Voice {
   readonly element = h("div", "sl-voice", { role: "status", tabindex: 0 });
   #said: [text: string, tone: Tone] = ["", "plain"];
@@ -25,7 +27,7 @@ export class Voice {
 
   #show(): void {
     const [text, tone] = this.#status ? [this.#status, "waiting"] : this.#said;
-    patch(this.element, { "data-tone": tone });
+    patch(this.element, { "data-tone": tone, "data-long": text.length > TWO_LINES });
     // A new node each time, so that a screen reader says the same sentence twice if need be.
     fill(this.element, h("span", "", {}, text));
   }

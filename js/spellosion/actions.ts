@@ -1,7 +1,7 @@
 /** Probe, Guess, Swap and Pass, each with what remains of it. Each asks before it is spent. */
 
 import type { Hands } from "../board/surface";
-import { counted, fill, h, write } from "../dom";
+import { counted, fill, focusOn, h, write } from "../dom";
 import { button, buttonRow, enable } from "../shell/buttons";
 import type { SpellosionFrame } from "./frame";
 
@@ -90,7 +90,7 @@ export class Actions {
     const cancel = button("Cancel", () => this.#finish());
     fill(this.#form, word ? box : h("b", "sl-grow", {}, "Are you sure?"), confirm, cancel);
     this.#form.hidden = false;
-    (word ? box : confirm).focus({ preventScroll: true });
+    focusOn(word ? box : confirm);
     this.#row.hidden = true;
     this.hands.say(asks);
   }

@@ -112,7 +112,8 @@ export class SpellosionSurface implements Surface<SpellosionFrame>, PlacingHost 
     if (this.active)
       return "Your turn. Tap or drag tiles onto the board, or click a square and type.";
     const frame = this.#frame;
-    return frame && frame.seat !== null ? `${this.#names[frame.turn]} is thinking…` : "";
+    const waiting = frame && frame.seat !== null && frame.seat !== frame.turn;
+    return waiting ? `${this.#names[frame.turn]} is thinking…` : "";
   }
 }
 

@@ -14,7 +14,7 @@ _ENDINGS = {
     "digging": "",
     "cleared": "The board is cleared: spell what you can, then finish.",
     "complete": "The round is complete.",
-    "lost": "No hearts are left, so the round is over.",
+    "lost": "The round is over.",
     "capped": f"That was move {MOVE_CAP:,}, so the round is over.",
 }
 

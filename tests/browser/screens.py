@@ -89,6 +89,8 @@ def spellosion(notebook, board_of):
     expect(board.locator(".sl-card")).to_contain_text("Player 2 wins")
     yield "ending"
     yield from _replay(board)
+    board_of("Spellosion(opponent='easy', size=11)")
+    yield "the largest board"
 
 
 def lessons(notebook, board_of):

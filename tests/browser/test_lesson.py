@@ -94,7 +94,7 @@ def test_the_sandbox_pops_what_was_built_and_its_code_runs_in_a_cell(notebook):
     board.get_by_role("radio", name="Rival's orbs").check()
     for _ in range(3):
         cell(board, "e5").click()
-    expect(cell(board, "e5")).to_have_accessible_name("e5, centre, owner: Rival, 3 of 4 orbs")
+    expect(cell(board, "e5")).to_have_accessible_name("e5, centre star, owner: Rival, 3 of 4 orbs")
     button(board, "Play from here").click()
     play_by_mouse(board, "play e5 across at")
     expect(cell(board, "e4")).to_have_accessible_name("e4, empty, owner: You, 1 of 4 orbs")
