@@ -116,7 +116,7 @@ class Editor:
         """Run a command from the palette."""
         self.page.keyboard.press("F1")
         self.page.locator(".quick-input-box input").fill(f">{command}")
-        self.page.locator(".quick-input-list").get_by_text(command, exact=True).click()
+        self.page.locator(".quick-input-list").get_by_text(command, exact=True).first.click()
 
     def use_theme(self, theme):
         self.page.emulate_media(color_scheme=theme)

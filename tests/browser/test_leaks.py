@@ -1,0 +1,83 @@
+"""Five hundred boards come and go, and leave no more behind than a bare anywidget does."""
+
+import pytest
+
+from tests.browser.chromium import new_context
+from tests.browser.lab import Notebook
+from tests.browser.peer import ECHO
+
+pytestmark = pytest.mark.slow
+
+TIMES = 500
+BOARDS = ["SpellLode()", "Spellosion(opponent='easy')", "Lesson('lode/clues')", "Replay(record)"]
+SETUP = f"""{ECHO}
+import gc, tracemalloc
+from spell_lode_widget import *
+record = Record.of(lode.new_game(seed=7).play("dig a1"))
+tracemalloc.start()
+"""
+
+# A widget's module is imported from a blob, so its timers are those set from one.
+_WATCH_TIMERS = """
+window.timers = new Set();
+for (const kind of ["Timeout", "Interval"]) {
+  const [set, clear] = [window[`set${kind}`], window[`clear${kind}`]];
+  window[`set${kind}`] = (act, ...rest) => {
+    if (!new Error().stack.includes("blob:")) return set(act, ...rest);
+    const id = set(() => (kind === "Timeout" && timers.delete(id), act()), ...rest);
+    timers.add(id);
+    return id;
+  };
+  window[`clear${kind}`] = id => (timers.delete(id), clear(id));
+}
+"""
+_RUN_AGAIN = """async times => {
+  const shown = () => document.querySelector(".sl-stage, .echo");
+  for (let n = 0; n < times; n++) {
+    const old = shown();
+    await jupyterapp.commands.execute("notebook:run-all-cells");
+    while (!shown() || shown() === old) await new Promise(requestAnimationFrame);
+  }
+}"""
+
+
+def left_behind(browser, server, troubles, widgets, closing):
+    """What the page and the kernel gain over `TIMES` runs of a cell, once caches are warm."""
+    with new_context(browser, troubles) as context:
+        context.add_init_script(_WATCH_TIMERS)
+        notebook = Notebook(context.new_page(), server)
+        page, session = notebook.page, context.new_cdp_session(notebook.page)
+        notebook.do(
+            f"{SETUP}\nfrom itertools import cycle\ncodes, shown = cycle({widgets}), Echo()"
+        )
+        # A value that a cell returns would stay in IPython's `Out`.
+        cell = f"{'shown.close(); ' * closing}shown = eval(next(codes)); display(shown)"
+
+        def census(times):
+            notebook.run(cell)
+            page.evaluate(_RUN_AGAIN, times - 1)
+            notebook.run("")
+            for _ in range(3):
+                page.evaluate("new Promise(requestAnimationFrame)")
+                session.send("HeapProfiler.collectGarbage")
+            counters = session.send("Memory.getDOMCounters")
+            return {
+                "listeners": counters["jsEventListeners"],
+                "timers": page.evaluate("timers.size"),
+                "workers": len(page.workers),
+                "kernel": notebook.value("gc.collect(), tracemalloc.get_traced_memory()[0]")[1],
+            }
+
+        before, after = census(20), census(TIMES)
+        notebook.command("kernelmenu:shutdown")
+    return {name: (after[name] - before[name]) / TIMES for name in before}
+
+
+@pytest.mark.parametrize("closing", [True, False], ids=["closed", "run again"])
+def test_boards_leave_no_more_behind_than_a_bare_anywidget(browser, server, troubles, closing):
+    bare = left_behind(browser, server, troubles, ["Echo()"], closing)
+    ours = left_behind(browser, server, troubles, BOARDS, closing)
+    print(f"For each widget, ours {ours} and a bare one {bare}")
+    assert (ours["timers"], ours["workers"]) == (0, 0)
+    assert ours["listeners"] <= bare["listeners"] + 0.1
+    assert ours["kernel"] <= 1.1 * bare["kernel"]
