@@ -5,6 +5,7 @@ python run.py install     only set up `.venv`, for VS Code
 python run.py test        linters, type checkers and the quick tests
 python run.py test-slow   endurance, installs and other hosts
 python run.py bench       the benchmarks, as one table
+python run.py films       make the README's pictures again
 """
 
 import hashlib
@@ -102,12 +103,18 @@ def bench(*names: str) -> None:
     call("python", "-m", "benchmarks", *names)
 
 
+def films() -> None:
+    install_tools("test")
+    call("python", "-m", "scripts.films")
+
+
 TASKS: dict[str, Callable[..., None]] = {
     "lab": lab,
     "install": lambda: install(),
     "test": test,
     "test-slow": test_slow,
     "bench": bench,
+    "films": films,
 }
 
 if __name__ == "__main__":

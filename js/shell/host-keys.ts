@@ -9,7 +9,18 @@
 export function keepKeys(root: HTMLElement, signal: AbortSignal): void {
   root.addEventListener("keydown", (event) => isHostKey(event) || event.stopPropagation());
   root.addEventListener("contextmenu", takeFocus, { capture: true });
+  warnOffLumino(root, signal);
   catchStrayKeys(root, signal);
+}
+
+/** Notebook 7 hears a key on its way down, and spares only a focused element that has this mark. */
+function warnOffLumino(root: HTMLElement, signal: AbortSignal): void {
+  const mark = (event: KeyboardEvent) => {
+    const target = event.target as Element;
+    if (root.contains(target))
+      target.toggleAttribute("data-lm-suppress-shortcuts", !isHostKey(event));
+  };
+  window.addEventListener("keydown", mark, { capture: true, signal });
 }
 
 /** JupyterLab keeps a right-click from moving the focus, so the next key would go astray. */

@@ -72,7 +72,7 @@ def _parsed(data: bytes) -> Json:
     except RecursionError:
         raise ValueError(_TOO_DEEP) from None
     except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"it is not TOML: {error}. {_cure(text, str(error))}") from None
+        raise ValueError(f"it is not TOML: {error}. {_cure(text, str(error))}".strip()) from None
 
 
 def _cure(text: str, error: str) -> str:

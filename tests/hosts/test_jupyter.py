@@ -47,10 +47,12 @@ def play_in(notebook):
     expect_theme(board_of(notebook.page, "spellosion"), "dark")
 
 
-def test_both_games_play_in_notebook_7(folder, new_page):
+def test_both_games_play_in_notebook_7(folder, new_page, troubles):
     command = [*python_host("notebook"), "--JupyterNotebookApp.expose_app_in_browser=True"]
     with Server(folder).running(command) as server:
         play_in(Notebook7(new_page(), server, "games.ipynb"))
+    # Notebook throws this as it starts, with or without a board.
+    troubles[:] = [each for each in troubles if "(reading 'schema')" not in each]
 
 
 def test_both_games_play_in_jupyterlab_under_a_hubs_prefix(folder, new_page):

@@ -121,10 +121,12 @@ def test_a_saved_game_downloads_through_vs_codes_own_dialog(editor):
     button(board, "Games").click()
     button(board, "Export").click()
     path = editor.folder / "saved.json"
-    editor.page.locator(".quick-input-box input").fill(str(path))
-    editor.page.keyboard.press("Enter")
+    name = editor.page.locator(".quick-input-box input")
+    expect(name).to_have_value(re.compile(r"\.json$"))
+    name.fill(str(path))
+    editor.page.get_by_role("button", name="OK", exact=True).click()
     expect(editor.page.get_by_role("tab", name=path.name)).to_be_visible()
-    editor.run("View: Close Editor")
+    editor.page.get_by_role("tab", name=path.name).click(button="middle")
     assert Record.load(path).replay().moves == game.state.moves
 
 
