@@ -1,9 +1,10 @@
 """What a pupil's kernel needs: its peak memory over whole games, beside a bare kernel's."""
 
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
-from subprocess import DEVNULL
+from subprocess import DEVNULL, check_output
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -11,6 +12,7 @@ from jupyter_client.manager import start_new_kernel
 
 from benchmarks.figure import Figure
 from tests.browser.lab import Server
+from tests.browser.peer import ECHO
 
 ALLOWANCE = 128  # MB that docs/hosts.md asks a hub to allow for a kernel, and again for a server
 SEEDS = 3
@@ -65,9 +67,31 @@ def measure() -> Iterator[Figure]:
             f"under {ALLOWANCE} MB",
             peak < ALLOWANCE,
         )
+    yield _left_open()
     server = _idle_server()
     what = "the memory of a pupil's JupyterLab server, just started"
     yield Figure(what, f"{server:.0f} MB", f"under {ALLOWANCE} MB", server < ALLOWANCE)
+
+
+def _left_open() -> Figure:
+    """ipywidgets keeps a widget whose cell has run again, and the widget keeps its game."""
+    ours, bare = (_bytes_each(widget) / 1e3 for widget in ("SpellLode()", "Echo()"))
+    what = "kernel memory kept by a `SpellLode()` that is never closed, against a bare anywidget"
+    return Figure(what, f"{ours / bare:.1f}× ({ours:.0f} KB, {bare:.0f} KB)", "≤ 1×", ours <= bare)
+
+
+def _bytes_each(widget: str) -> float:
+    code = f"""{ECHO}
+import gc, tracemalloc
+from spell_lode_widget import SpellLode
+{widget}
+tracemalloc.start()
+for _ in range(500):
+    {widget}
+gc.collect()
+print(tracemalloc.get_traced_memory()[0] / 500)
+"""
+    return float(check_output([sys.executable, "-c", code]))
 
 
 def _idle_server() -> float:

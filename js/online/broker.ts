@@ -11,7 +11,7 @@ export interface Broker {
   ice: RTCIceServer[];
 }
 
-export const TROUBLES = {
+const TROUBLES = {
   broker: "The service that finds games did not answer. Check the network, or connect manually.",
   unknown: "No game has that code. Check it, and that your friend's board is still open.",
   blocked:

@@ -116,30 +116,9 @@ export class Guest<S extends Scene> implements Transport<S> {
   }
 }
 
-function asGuest<S extends Scene>({
-  revision,
-  match,
-  frame,
-  names,
-  seat,
-  turn,
-  step,
-  over,
-  winner,
-  rematch,
-}: S): S {
-  const scene: Scene = {
-    revision,
-    match,
-    frame,
-    names,
-    seat,
-    turn,
-    step,
-    over,
-    winner,
-    rematch,
-    ...AS_GUEST,
-  };
-  return scene as S;
+/** Only these fields are the host's to set. */
+function asGuest<S extends Scene>(sent: S): S {
+  const { revision, match, frame, names, seat, turn, step, over, winner, rematch } = sent;
+  const taken = { revision, match, frame, names, seat, turn, step, over, winner, rematch };
+  return { ...taken, ...AS_GUEST } satisfies Scene as Scene as S;
 }

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 TIMES = 500
 BOARDS = ["SpellLode()", "Spellosion(opponent='easy')", "Lesson('lode/clues')", "Replay(record)"]
 SETUP = f"""{ECHO}
-import gc, tracemalloc
+import gc, ipywidgets, tracemalloc
 from spell_lode_widget import *
 record = Record.of(lode.new_game(seed=7).play("dig a1"))
 tracemalloc.start()
@@ -31,6 +31,9 @@ for (const kind of ["Timeout", "Interval"]) {
   window[`clear${kind}`] = id => (timers.delete(id), clear(id));
 }
 """
+_BYTES_ONCE_CLOSED = (
+    "ipywidgets.Widget.close_all(), gc.collect(), tracemalloc.get_traced_memory()[0]"
+)
 _RUN_AGAIN = """async times => {
   const shown = () => document.querySelector(".sl-stage, .echo");
   for (let n = 0; n < times; n++) {
@@ -65,7 +68,8 @@ def left_behind(browser, server, troubles, widgets, closing):
                 "listeners": counters["jsEventListeners"],
                 "timers": page.evaluate("timers.size"),
                 "workers": len(page.workers),
-                "kernel": notebook.value("gc.collect(), tracemalloc.get_traced_memory()[0]")[1],
+                # ipywidgets keeps every widget, and so its game, until it is closed.
+                "kernel": notebook.value(_BYTES_ONCE_CLOSED)[-1],
             }
 
         before, after = census(20), census(TIMES)
@@ -77,7 +81,6 @@ def left_behind(browser, server, troubles, widgets, closing):
 def test_boards_leave_no_more_behind_than_a_bare_anywidget(browser, server, troubles, closing):
     bare = left_behind(browser, server, troubles, ["Echo()"], closing)
     ours = left_behind(browser, server, troubles, BOARDS, closing)
-    print(f"For each widget, ours {ours} and a bare one {bare}")
     assert (ours["timers"], ours["workers"]) == (0, 0)
     assert ours["listeners"] <= bare["listeners"] + 0.1
     assert ours["kernel"] <= 1.1 * bare["kernel"]

@@ -38,7 +38,7 @@ def command(request, dist, tmp_path, monkeypatch):
     sources = {
         "wheel": next(dist.glob("*.whl")).as_uri(),
         "sdist": next(dist.glob("*.tar.gz")).as_uri(),
-        "git": f"git+{ROOT.as_uri()}",
+        "git": ROOT.as_uri().replace("file://", "git+file://localhost"),  # older pips want a host
     }
     monkeypatch.chdir(tmp_path)
     venv.create("env", with_pip=True)
