@@ -3,7 +3,7 @@
 import { type Board, type Cell, distance } from "../board/board";
 import { counted, h, patch, redraw } from "../dom";
 import { icon } from "../icons";
-import { animate, bounce, burst, rise, shake } from "../motion";
+import { bounce, burst, flourish, rise, shake } from "../motion";
 import type { LodeFrame, Odds, Tile } from "./frame";
 
 const RIPPLE = 55; // ms from one ring of a flood to the next
@@ -32,11 +32,8 @@ export function animateMove(board: Board, { last, words }: LodeFrame): void {
     if (!tile) continue;
     if (last.kind === "open") {
       const crumble = { opacity: [1, 0], scale: [1, 0.5], rotate: ["0deg", "14deg"] };
-      animate(tile, crumble, {
-        pseudoElement: "::after",
-        duration: 200,
-        delay: distance(start, cell) * RIPPLE,
-      });
+      const delay = distance(start, cell) * RIPPLE;
+      flourish(tile, h("span", "sl-cover"), crumble, { duration: 200, delay });
     } else if (last.kind !== "unflag") {
       bounce(tile, n * RIPPLE);
     }
