@@ -15,16 +15,14 @@ from benchmarks.figure import Figure
 STARTS = 9
 BUDGET = 150  # KB for a widget
 
-# A hundred moves that open the whole board, with a flag going on and off between the digs.
+# A whole round, with a flag going on and off before each dig until it has over a hundred moves.
 _LONG_ROUND = """
 state = lode.new_game(seed=7, deal="no-guess")
-while len(state.moves) < 100:
+while not state.over:
     move = lode.choose_move(state.view())
-    spare = 100 - len(state.moves) > 2 * len(state.view().covered)
-    for text in [f"flag {move.split()[1]}"] * 2 * (spare and move.startswith("dig")) + [move]:
+    flags = [move.replace("dig", "flag")] * 4 if "dig" in move and len(state.moves) < 100 else []
+    for text in [*flags, move]:
         state = state.play(text)
-    if state.over:
-        break
 """
 _LONG_DUEL = """
 state = spellosion.new_game(seed=7, size=11, orbs_per_tile=2, bag="etaoinsrld" * 14)
@@ -68,9 +66,8 @@ def _sizes(env: dict[str, str]) -> Iterator[Figure]:
         what = f"`{widget}` in a saved notebook, with its widget state and picture"
         yield Figure(what, f"{size:.0f} KB", f"≤ {BUDGET} KB", size <= BUDGET)
     for game, code in (("Spell Lode", _LONG_ROUND), ("Spellosion", _LONG_DUEL)):
-        check = "assert len(state.moves) >= 100, len(state.moves)"
-        whole = _kilobytes(f"{code}{check}\nReplay(state)", env)
-        added = whole - _kilobytes(f"{code}{check}\nReplay(state, excerpt=(0, 0))", env)
+        whole = _kilobytes(f"{code}Replay(state, excerpt=(0, 100))", env)
+        added = whole - _kilobytes(f"{code}Replay(state, excerpt=(0, 0))", env)
         yield Figure(
             f"what 100 moves add to a replay of {game}",
             f"{added:.0f} KB (the whole widget: {whole - empty:.0f} KB)",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import SupportsIndex
 
@@ -31,6 +31,7 @@ class Lexicon:
     def __init__(
         self, words: Iterable[str], *, definitions: Mapping[str, str] | None = None
     ) -> None:
+        # Not a set, whose every word the garbage collector would visit: 80 ms for 300,000.
         self._words = _checked(words)
         self._sorted = tuple(sorted(self._words))
         self._definitions = {} if definitions is None else _checked_definitions(definitions)
@@ -86,7 +87,11 @@ class Lexicon:
         return self is other or (isinstance(other, Lexicon) and self._words == other._words)
 
     def __hash__(self) -> int:
-        return hash(self._words)
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._sorted)
 
     def __reduce_ex__(
         self, protocol: SupportsIndex
@@ -128,13 +133,13 @@ def _trusted(
     """A lexicon of words that are already checked and sorted."""
     lexicon = Lexicon.__new__(Lexicon)
     lexicon._sorted = tuple(ordered)
-    lexicon._words = frozenset(lexicon._sorted)
+    lexicon._words = dict.fromkeys(lexicon._sorted)
     lexicon._definitions = dict(definitions or {})
     lexicon._skipped = skipped
     return lexicon
 
 
-def _checked(words: Iterable[str]) -> frozenset[str]:
+def _checked(words: Iterable[str]) -> dict[str, None]:
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise LexiconError(
             f'A word list is a list of words, such as ["wolf", "flow"], not {quoted(words)}. '
@@ -143,7 +148,7 @@ def _checked(words: Iterable[str]) -> frozenset[str]:
     given = list(islice(words, limits.LEXICON_WORDS + 1))
     if not 0 < len(given) <= limits.LEXICON_WORDS:
         raise LexiconError(f"A word list holds from 1 to {limits.LEXICON_WORDS:,} words.")
-    return frozenset(map(_checked_word, given))
+    return dict.fromkeys(map(_checked_word, given))
 
 
 def _checked_definitions(definitions: object) -> dict[str, str]:

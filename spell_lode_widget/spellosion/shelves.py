@@ -4,10 +4,9 @@ Masks are made by `bytes.translate` and `int`, with no loop over the words in Py
 takes a moment to build, and a mask costs one bit a word.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, groupby
 from string import ascii_lowercase
 
 from spell_lode_widget.core.lexicon import Lexicon
@@ -66,12 +65,11 @@ class Shelves(dict[int, Shelf]):
     """A word list, shelved by length."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words: dict[int, list[str]] = defaultdict(list)
-        for word in words:
-            self._words[len(word)].append(word)
+        by_length = groupby(sorted(words, key=len), len)
+        self._words = {length: tuple(alike) for length, alike in by_length}
 
     def __missing__(self, length: int) -> Shelf:
-        self[length] = shelf = Shelf(self._words[length], length)
+        self[length] = shelf = Shelf(self._words.get(length, ()), length)
         return shelf
 
 
