@@ -13,10 +13,10 @@ from spell_lode_widget.spellosion.plays import centre
 from spell_lode_widget.spellosion.view import SEATS, View, board_of, tile_colours
 
 _BACKDROP = Backdrop(ground="#f1effc", ink="#221a4a")
-_SHAPES = ("●", "◆")  # an owner is a tint and a shape
-_INKS = ("#1557c0", "#b81d63")
-_TILES = (tile("#cfe3ff", "#7fa9e8"), tile("#ffd6e8", "#e88bb4"))
-_GROUNDS = ("#dbe6fb", "#f8dfec")
+_SHAPES = ("▲", "■")  # an owner is a tint and a shape
+_INKS = ("#b81d63", "#00677d")
+_TILES = (tile("#ffd6e8", "#e88bb4"), tile("#c4f1fa", "#62c3d8"))
+_GROUNDS = ("#f8dfec", "#d5edf4")
 _BADGES = {
     GREEN: ("#17803a", "#fff", "M-2.5 0l2 2 3.2-4"),
     YELLOW: ("#ffcf33", "#221a4a", "M-1.8-1.6c0-2.4 3.6-2.4 3.6 0 0 1.4-1.8 1.2-1.8 2.6m0 2v.1"),
@@ -95,17 +95,13 @@ def _orbs(view: View, cell: Cell, owner: int | None) -> str:
     """A dot for each slot, filled for each orb, and the owner's shape in the corner."""
     count, held = slots(board_of(view), cell), view.orbs.get(cell, 0)
     ink = "#b9b3d6" if owner is None else _INKS[owner]
-    dots = "".join(
-        element(
-            "circle",
-            cx=TILE / 2 + 7 * (slot - (count - 1) / 2),
-            cy=TILE - 9,
-            r=2.2,
-            fill=ink if slot < held else "none",
-            stroke=ink,
-        )
+    # One path for all the rings, since a notebook stores 81 squares of them for every picture.
+    rings = [
+        f"M{TILE / 2 + 7 * (slot - (count - 1) / 2):g} {TILE - 11.2:g}a2.2 2.2 0 1 0 .1 0"
         for slot in range(count)
-    )
+    ]
+    dots = element("path", d="".join(rings), fill="none", stroke=ink)
+    dots += element("path", d="".join(rings[:held]), fill=ink) if held else ""
     return dots if owner is None else dots + text(_SHAPES[owner], 6, 6, 8, fill=ink)
 
 

@@ -73,7 +73,7 @@ def test_the_schema_accepts_real_records_and_refuses_damaged_ones():
     for state in (
         finished_round(),
         finished_duel(),
-        flagged(1, deal="classic"),
+        flagged(1, deal="classic", seed=1),
         prepared.play("pass"),
     ):
         data = json.loads(annotated(state).to_json())
