@@ -3,7 +3,7 @@
 python run.py lab         open JupyterLab on the welcome notebook
 python run.py install     only set up `.venv`, for VS Code
 python run.py test        linters, type checkers and the quick tests
-python run.py test-slow   endurance, installs and other hosts
+python run.py test-slow   long browser tests, endurance, installs and other hosts
 python run.py bench       the benchmarks, as one table
 python run.py films       make the README's pictures again
 """
@@ -95,7 +95,7 @@ def test(*arguments: str) -> None:
 
 def test_slow(*arguments: str) -> None:
     install_tools("slow")
-    call("pytest", "-m", "slow", *arguments)
+    call("pytest", "-m", "slow", *(arguments or ["tests"]))
 
 
 def bench(*names: str) -> None:

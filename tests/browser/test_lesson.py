@@ -1,5 +1,6 @@
 """Lessons in JupyterLab: a whole course, help, a clicker, puzzles and the sandbox."""
 
+import pytest
 from playwright.sync_api import expect
 
 from spell_lode_widget.lessons.catalogue import lessons_of, shipped_lesson
@@ -18,6 +19,7 @@ def give(board, step, answer):
         play_by_mouse(board, answer.after.moves[len(step.state.moves)])
 
 
+@pytest.mark.slow
 def test_the_course_of_spellosion_is_walked_and_its_stars_outlast_the_kernel(notebook, home):
     notebook.page.emulate_media(reduced_motion="reduce")
     notebook.run("from spell_lode_widget import *; Lesson()")

@@ -201,6 +201,7 @@ def test_a_whole_game_by_manual_codes_that_a_mail_program_has_wrapped(host, visi
     expect(ours.locator(".sl-card")).to_contain_text("Your friend wins")
 
 
+@pytest.mark.slow
 def test_no_move_is_lost_or_doubled_by_a_drop_a_refresh_or_a_restart(host, visit, broker, home):
     ours, link = create(host)
     page = visit(link)
@@ -238,6 +239,7 @@ def test_no_move_is_lost_or_doubled_by_a_drop_a_refresh_or_a_restart(host, visit
     assert host.value("game.state.moves[1:]") == played
 
 
+@pytest.mark.slow
 def test_a_third_person_is_refused_even_while_the_guest_is_away(host, visit):
     ours, link = create(host)
     page, third = visit(link), visit(link)
@@ -252,6 +254,7 @@ def test_a_third_person_is_refused_even_while_the_guest_is_away(host, visit):
     expect_presence(ours, "Connected")
 
 
+@pytest.mark.slow
 def test_each_way_of_failing_to_connect_is_explained_within_ten_seconds(host, visit):
     ours, link = create(host)
     wrong, blocked, newer = visit(link[:-6] + "CCCCCC"), visit(link), visit(link)
@@ -280,6 +283,7 @@ def test_each_way_of_failing_to_connect_is_explained_within_ten_seconds(host, vi
     expect(button(ours, "Host manually")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_bad_messages_leave_the_game_intact_and_a_peers_words_stay_text(host, visit):
     ours, link = create(host)
     page = visit(link)

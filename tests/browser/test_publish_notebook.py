@@ -144,6 +144,7 @@ def test_two_tabs_keep_both_games_and_erasing_leaves_other_boards_alone(new_page
     expect_flags(same_cell_elsewhere, "e5")
 
 
+@pytest.mark.slow
 def test_a_board_says_why_python_failed_and_the_next_click_tries_again(new_page, site):
     board, *_ = boards_of(new_page(), site)
     for missing in ("worker.js", "pyodide.asm.wasm", ".zip"):
