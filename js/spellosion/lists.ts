@@ -47,14 +47,15 @@ export class Lists {
     this.#usePalette(remembered === this.#remembered ? this.#colourBlind : remembered);
     this.#remembered = remembered;
     if (redraw(this.#clues, [frame.clues, frame.guessed], () => clueRows(frame))) {
-      this.#clues.scrollTop = this.#clues.scrollHeight;
+      scrollToEnd(this.#clues);
     }
     this.#showAlphabet(frame);
     const peek = peekAt(frame, names);
     redraw(this.#peek, peek, () => peek.map((line) => h("span", "", {}, line)));
     const rows = () => (candidates ? candidateRows(candidates) : logRows(frame.log, names));
     if (redraw(this.#moves, candidates ?? [frame.log, names], rows)) {
-      this.#moves.scrollTop = candidates ? 0 : this.#moves.scrollHeight;
+      if (candidates) this.#moves.scrollTop = 0;
+      else scrollToEnd(this.#moves);
     }
   }
 
@@ -134,4 +135,9 @@ function candidateRows({ count, candidates, probe }: Candidates): Child[] {
       ),
     h("p", "sl-muted", {}, candidates.join(" ").toUpperCase() + more),
   ];
+}
+
+/** Not at once: an ending's card may yet take some of the list's room. */
+function scrollToEnd(list: HTMLElement): void {
+  requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
 }

@@ -86,7 +86,8 @@ class BoardWidget(anywidget.AnyWidget):
         if bundle is None:
             return None
         data, metadata = bundle
-        return data | {"image/svg+xml": self._desk.picture()}, metadata
+        # Older anywidgets cut the text short.
+        return data | {"image/svg+xml": self._desk.picture(), "text/plain": repr(self)}, metadata
 
 
 @dataclass(frozen=True)
