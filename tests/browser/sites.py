@@ -69,6 +69,7 @@ def serving(folder: Path) -> Iterator[Site]:
 
 def expect_flags(board: Locator, *names: str) -> None:
     """Wait, for as long as Python may take to start, until just these tiles have flags."""
-    flagged = board.locator('[data-cell]:has([data-icon="flag"])')
-    expect(flagged).to_have_count(len(names), timeout=PYTHON_START)
-    assert {each.get_attribute("data-cell") for each in flagged.all()} == set(names)
+    flag = '[data-icon="flag"]'
+    for name in names:
+        expect(board.locator(f'[data-cell="{name}"] {flag}')).to_have_count(1, timeout=PYTHON_START)
+    expect(board.locator(f"[data-cell] {flag}")).to_have_count(len(names), timeout=PYTHON_START)

@@ -83,4 +83,4 @@ def test_boards_leave_no_more_behind_than_a_bare_anywidget(browser, server, trou
     ours = left_behind(browser, server, troubles, BOARDS, closing)
     assert (ours["timers"], ours["workers"]) == (0, 0)
     assert ours["listeners"] <= bare["listeners"] + 0.1
-    assert ours["kernel"] <= 1.1 * bare["kernel"]
+    assert ours["kernel"] <= bare["kernel"] + 500  # bytes of noise; one game is some 20,000
