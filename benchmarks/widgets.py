@@ -29,12 +29,15 @@ state = spellosion.new_game(seed=7, size=11, orbs_per_tile=2, bag="etaoinsrld" *
 while len(state.moves) < 100 and not state.over:
     plays = spellosion.legal_plays(state.view(state.turn))
     state = state.play(min(plays, key=lambda play: play.points).move if plays else "pass")
+    if len(state.moves) % 3 == 1 and not state.over:  # the board fills before a hundred plays
+        state = state.play("pass")
 """
 
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as home:
         env = os.environ | {"SPELL_LODE_HOME": home}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
         yield from _first_boards(env)
         yield from _sizes(env)
 
