@@ -26,6 +26,7 @@ def test_axe_finds_nothing_on_any_screen_in_either_theme(notebook, tour):
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
+@pytest.mark.slow
 @TOURS
 def test_every_screen_fits_a_phone_with_targets_for_a_finger(notebook, tour):
     def on_a_phone(widget):

@@ -98,6 +98,7 @@ def expect_moves(count, *boards):
         expect(board.locator(".sl-log li")).to_have_count(count)
 
 
+@pytest.mark.slow
 def test_a_whole_game_from_notebook_to_notebook(host, broker, browser, server, troubles, tmp_path):
     sockets = []
     host.page.on("websocket", lambda socket: sockets.append(socket.url))
@@ -176,6 +177,7 @@ def test_a_guest_joins_by_link_with_no_python_and_is_sent_no_secret(host, visit,
     assert site.python_starts == starts
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_manual_codes_that_a_mail_program_has_wrapped(host, visit):
     def mailed(code):
         return "Here you go:\n" + textwrap.indent(textwrap.fill(code, 60), "> ") + "\nBye!"

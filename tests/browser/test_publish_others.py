@@ -56,7 +56,8 @@ def by_sphinx(folder):
     run(folder, "sphinx", "-q", ".", "site", SPELL_LODE_FILES="_static/spell-lode")
 
 
-@pytest.mark.parametrize("publish", [by_nbconvert, pytest.param(by_sphinx, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("publish", [by_nbconvert, by_sphinx])
 def test_replays_and_lessons_need_no_python_and_portable_boards_bring_it(
     publish, new_page, tmp_path
 ):

@@ -48,10 +48,10 @@ def test_a_hundred_moves_add_under_100_kb_to_a_replays_page(tmp_path):
 def test_a_game_brings_python_unless_its_files_are_elsewhere(tmp_path, monkeypatch):
     export(spellosion.new_game(seed=7), tmp_path / "own" / "game.html")
     assert (tmp_path / "own" / "spell-lode" / "worker.js").is_file()
-    monkeypatch.setenv("SPELL_LODE_FILES", "/shared/python/")
+    monkeypatch.setenv("SPELL_LODE_FILES", "/common/python/")
     page = export(spellosion.new_game(seed=7), tmp_path / "bare" / "game.html")
     assert list(page.parent.iterdir()) == [page]
-    assert "/shared/python/" in page.read_text("utf-8")
+    assert "/common/python/" in page.read_text("utf-8")
 
 
 def test_a_page_that_is_not_portable_has_no_recipe_even_if_its_widget_has(tmp_path):
