@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.crossword import expect_turn
 from tests.browser.playing import button, cell, middle, voice
-from tests.lode.boards import WALL
+from tests.browser.reading import LOST
 
-LOST = f"lode.new_game(layout={WALL}).play('dig h1').play('dig d1').play('dig d2').play('dig d3')"
 DUEL = (
     "spellosion.new_game(bag='lootseawhisperaevrcmeetfyitrmugire', secret='wolf')"
     ".play('play d5 across loot').play('pass').play('probe wolf')"

@@ -7,7 +7,6 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 
-import nbformat
 import psutil
 
 _STARTUP_SECONDS = 120
@@ -77,9 +76,3 @@ def _listens(process, port):
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, "utf-8")
-
-
-def write_notebook(path, cells):
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
-    write(path, nbformat.writes(notebook))

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.chromium import free_port
 from tests.browser.lab import Notebook, Server
 from tests.hosts.moves import IMPORT, LODE, SPELLOSION, board_of, expect_theme, play_both
-from tests.hosts.serving import private, python_host, serving, write, write_notebook
+from tests.hosts.serving import private, python_host, serving, write
+from tests.publish.notebooks import write_cells
 
 pytestmark = pytest.mark.slow
 
@@ -33,7 +34,7 @@ class Notebook7(Notebook):
 
 @pytest.fixture
 def folder(tmp_path):
-    write_notebook(tmp_path / "games.ipynb", [new_code_cell(source) for source in CELLS])
+    write_cells(tmp_path / "games.ipynb", [new_code_cell(source) for source in CELLS])
     return tmp_path
 
 

@@ -16,7 +16,8 @@ from nbformat.v4 import new_code_cell, new_output
 from playwright.sync_api import expect
 
 from tests.browser.chromium import free_port
-from tests.hosts.serving import serving, write, write_notebook
+from tests.hosts.serving import serving, write
+from tests.publish.notebooks import write_cells
 
 SETTINGS = {
     "chat.disableAIFeatures": True,
@@ -95,7 +96,7 @@ class Editor:
         self._close()
         outputs = [new_output("display_data", bundle) for bundle in bundles]
         path = self.folder / f"{secrets.token_hex(4)}.ipynb"
-        write_notebook(path, [new_code_cell("game", outputs=outputs)])
+        write_cells(path, [new_code_cell("game", outputs=outputs)])
         self.page.get_by_role("treeitem").first.hover()
         self.page.get_by_role("button", name="Refresh Explorer").click()
         self.page.get_by_role("treeitem", name=path.name).dblclick()
