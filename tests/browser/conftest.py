@@ -52,5 +52,7 @@ def notebook(shared_notebook, home):
     """A notebook whose kernel saves to this test's own folder."""
     shared_notebook.use_home(home)
     yield shared_notebook
+    # The kernel keeps every widget until it is closed, and sends them all again at each reload.
+    shared_notebook.do("import ipywidgets; ipywidgets.Widget.close_all()")
     shared_notebook.page.set_viewport_size(LAPTOP)
     shared_notebook.page.emulate_media(reduced_motion="null", forced_colors="null")

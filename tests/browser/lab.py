@@ -24,6 +24,7 @@ OFFLINE_LAB = [
 ]
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 _STARTUP_SECONDS = 120
+_RELOADS = 4
 
 
 class Server:
@@ -178,10 +179,21 @@ class Notebook:
         self.wait_until_idle()
 
     def reload(self) -> None:
-        """Save the notebook and load the page again. The kernel lives on."""
+        """Save the notebook and load the page again, until its boards are back. The kernel lives.
+
+        jupyterlab_widgets polls for a widget's model for two seconds, and gives up for good on one
+        that arrives after its last look. That befalls any widget, and the cure is to load again.
+        """
         self.command("docmanager:save")
-        self.page.reload()
-        self.wait_until_idle()
+        lost = self.page.get_by_text("Error displaying widget: model not found")
+        shown = self.boards.count()
+        for _ in range(_RELOADS):
+            self.page.reload()
+            self.wait_until_idle()
+            expect(self.boards.or_(lost)).to_have_count(shown, timeout=60_000)
+            if self.boards.count() == shown:
+                return
+        raise AssertionError(f"The boards did not come back in {_RELOADS} reloads.")
 
     def use_theme(self, theme: str) -> None:
         """Switch to "Light" or "Dark"."""
