@@ -24,7 +24,7 @@ OFFLINE_LAB = [
 ]
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 _STARTUP_SECONDS = 120
-_RELOADS = 4
+_MISSED = "Error displaying widget: model not found"
 
 
 class Server:
@@ -179,21 +179,27 @@ class Notebook:
         self.wait_until_idle()
 
     def reload(self) -> None:
-        """Save the notebook and load the page again, until its boards are back. The kernel lives.
+        """Save the notebook and load the page again. The kernel lives on.
 
         jupyterlab_widgets polls for a widget's model for two seconds, and gives up for good on one
-        that arrives after its last look. That befalls any widget, and the cure is to load again.
+        that arrives after its last look. That befalls any widget, so such an output is drawn again.
         """
         self.command("docmanager:save")
-        lost = self.page.get_by_text("Error displaying widget: model not found")
         shown = self.boards.count()
-        for _ in range(_RELOADS):
-            self.page.reload()
-            self.wait_until_idle()
-            expect(self.boards.or_(lost)).to_have_count(shown, timeout=60_000)
-            if self.boards.count() == shown:
-                return
-        raise AssertionError(f"The boards did not come back in {_RELOADS} reloads.")
+        self.page.reload()
+        self.wait_until_idle()
+        missed = self.page.get_by_text(_MISSED)
+        expect(self.boards.or_(missed)).to_have_count(shown, timeout=60_000)
+        self.page.evaluate(
+            """missed => {
+              for (const { node, model } of jupyterapp.shell.currentWidget.content.widgets) {
+                if (!node.textContent.includes(missed)) continue;
+                model.outputs.fromJSON(model.outputs.toJSON());
+              }
+            }""",
+            _MISSED,
+        )
+        expect(self.boards).to_have_count(shown)
 
     def use_theme(self, theme: str) -> None:
         """Switch to "Light" or "Dark"."""
