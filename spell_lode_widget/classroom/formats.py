@@ -12,7 +12,8 @@ from spell_lode_widget.classroom.homework import (
     one_line,
 )
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.errors import RecordError, one_of, quoted
+from spell_lode_widget.core.arguments import one_of
+from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.core.lexicon import SHIPPED_IDS, Lexicon
 from spell_lode_widget.lode.deals import read_opening
@@ -20,7 +21,7 @@ from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import first_state
 from spell_lode_widget.lode.series import Board
 from spell_lode_widget.records import codes
-from spell_lode_widget.records.text import NewerFormat, parsed
+from spell_lode_widget.records.text import NewerFormat, check_version, parsed
 
 FORMAT = "spell-lode-assignment"
 VERSION = 1
@@ -53,14 +54,6 @@ def homework_from(code: object) -> Homework:
         return _read(code)
     except ValueError as error:
         raise RecordError(f"Cannot read the assignment's code: {error}") from None
-
-
-def check_version(data: Json, newest: int) -> None:
-    version = required(data, "version", int)
-    if version > newest:
-        raise NewerFormat(f"it is in format version {version}, and this release reads {newest}.")
-    if version < 1:
-        raise ValueError(f'"version" must be 1 or more, not {version}.')
 
 
 def _board_json(board: Board) -> Json:

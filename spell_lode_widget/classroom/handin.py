@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from spell_lode_widget.classroom.formats import check_version, code_of, homework_from
+from spell_lode_widget.classroom.formats import code_of, homework_from
 from spell_lode_widget.classroom.homework import Homework, one_line
 from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.core import limits
@@ -13,7 +13,7 @@ from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.spelling import fold
 from spell_lode_widget.records import files
 from spell_lode_widget.records.fields import FORMAT as RECORD_FORMAT
-from spell_lode_widget.records.text import parsed, written
+from spell_lode_widget.records.text import check_version, parsed, written
 
 FORMAT = "spell-lode-hand-in"
 VERSION = 1
@@ -41,10 +41,7 @@ class HandIn:
     def write(self, folder: Path) -> Path:
         """A missing folder is an `OSError`: in a new one, the teacher would never find the file."""
         path = folder / self.file_name
-        try:
-            files.write_whole(path, self.content)
-        except OSError as error:  # which names the temporary file
-            raise OSError(error.errno, error.strerror, str(folder)) from None
+        files.write_whole(path, self.content)
         return path
 
 

@@ -9,7 +9,8 @@ from spell_lode_widget.classroom.handin import HandIn, checked_name
 from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.targets import TargetGame
 from spell_lode_widget.classroom.work import MOST_ROUNDS, Locker, Round, Work
-from spell_lode_widget.core.errors import RecordError, one_of
+from spell_lode_widget.core.arguments import one_of
+from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.records.store import Store
 from spell_lode_widget.referee.match import Match

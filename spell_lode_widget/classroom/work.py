@@ -12,14 +12,13 @@ from spell_lode_widget.classroom.formats import MOST_LESSONS
 from spell_lode_widget.classroom.homework import Homework, one_line
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.core.json import Json, count_in, list_of, optional, required
 from spell_lode_widget.core.spelling import is_letters
 from spell_lode_widget.records.drawers import Drawer
 from spell_lode_widget.records.record import Record, Refusal
 from spell_lode_widget.records.store import Store
 
 MOST_ROUNDS = 500
-_LARGEST_COUNT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -122,14 +121,6 @@ class Locker:
             with suppress(ValueError):
                 found.append(Work.from_json(data if isinstance(data, dict) else {}, self._homework))
         return sorted(found, key=lambda work: work.date, reverse=True)
-
-
-def count_in(data: Json, key: str) -> int:
-    """A field that counts something. A missing one is zero."""
-    count = optional(data, key, int) or 0
-    if not 0 <= count <= _LARGEST_COUNT:
-        raise ValueError(f'"{key}" must be from 0 to {_LARGEST_COUNT:,}, not {quoted(count)}.')
-    return count
 
 
 def _refusal(data: Json) -> Refusal:

@@ -1,14 +1,5 @@
 """The errors that a user can meet. Each message names the cause, and the cure if it can."""
 
-import os
-from collections.abc import Collection, Hashable
-from pathlib import Path
-from typing import TypeVar
-
-from spell_lode_widget.core.sentences import listed
-
-T = TypeVar("T")
-
 
 class IllegalMove(ValueError):
     """A refused move. It changed nothing and cost nothing.
@@ -52,31 +43,3 @@ def quoted(value: object) -> str:
     if not text or "\n" in text:
         return f"<{type(value).__name__}>"
     return text if len(text) <= 40 else text[:40] + "…"
-
-
-def one_of(name: str, value: object, allowed: Collection[T]) -> T:
-    """The allowed value that equals `value`, or an error that lists them all.
-
-    >>> one_of("size", 8, (7, 9, 11))
-    Traceback (most recent call last):
-    ValueError: size must be 7, 9 or 11, not 8.
-    """
-    for choice in allowed:
-        if isinstance(choice, bool) == isinstance(value, bool) and _equal(choice, value):
-            return choice
-    choices = listed(map(repr, allowed), "or")
-    raise ValueError(f"{name} must be {choices}, not {quoted(value)}.")
-
-
-def _equal(choice: object, value: object) -> bool:
-    return isinstance(value, Hashable) and choice == value  # an array would answer with an array
-
-
-def as_path(name: str, value: object) -> Path:
-    """What an argument that names a file or a folder means. `~` is the user's home."""
-    text = os.fspath(value) if isinstance(value, str | os.PathLike) else None
-    if not isinstance(text, str):
-        raise TypeError(f"{name} must be text or a Path, not {quoted(value)}.")
-    if not text or "\0" in text:
-        raise ValueError(f"{name} must name a file or a folder, and {quoted(text)} cannot.")
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own refuses Excel's "~$list.xlsx"

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias, TypeVar
 
+from spell_lode_widget.core.arguments import whole_number
 from spell_lode_widget.core.errors import quoted
 
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
 
+_LARGEST_COUNT = 1_000_000
 _KINDS: dict[type, str] = {
     str: "text",
     int: "a whole number",
@@ -44,3 +46,8 @@ def list_of(data: Mapping[str, Any], key: str, kind: type[T]) -> tuple[T, ...]:
         if type(item) is not kind:
             raise ValueError(f'Each item of "{key}" must be {_KINDS[kind]}, not {quoted(item)}.')
     return tuple(items)
+
+
+def count_in(data: Mapping[str, Any], key: str) -> int:
+    """A field that counts something. A missing one is zero."""
+    return whole_number(f'"{key}"', optional(data, key, int) or 0, 0, _LARGEST_COUNT)

@@ -9,7 +9,8 @@ from itertools import islice
 from typing import SupportsIndex
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.errors import LexiconError, as_path, quoted
+from spell_lode_widget.core.arguments import as_path
+from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.core.spelling import Skipped, fault_in, fold
 
@@ -79,9 +80,9 @@ class Lexicon:
 
     def __or__(self, more: Iterable[str]) -> Lexicon:
         other = as_lexicon(more)
-        both = _trusted(sorted(self._words | other._words))
-        both._definitions = self._definitions | other._definitions
-        return both
+        words = self._words | other._words
+        _check_size(len(words))  # or a game on it could be saved, and never opened again
+        return _trusted(sorted(words), self._definitions | other._definitions)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Lexicon) and self._words == other._words)
@@ -146,9 +147,13 @@ def _checked(words: Iterable[str]) -> dict[str, None]:
             "To read a file, use Lexicon.load(path)."
         )
     given = list(islice(words, limits.LEXICON_WORDS + 1))
-    if not 0 < len(given) <= limits.LEXICON_WORDS:
-        raise LexiconError(f"A word list holds from 1 to {limits.LEXICON_WORDS:,} words.")
+    _check_size(len(given))
     return dict.fromkeys(map(_checked_word, given))
+
+
+def _check_size(words: int) -> None:
+    if not 0 < words <= limits.LEXICON_WORDS:
+        raise LexiconError(f"A word list holds from 1 to {limits.LEXICON_WORDS:,} words.")
 
 
 def _checked_definitions(definitions: object) -> dict[str, str]:

@@ -7,8 +7,9 @@ from typing import get_args
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.advice import Mark, Remark
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Grid
-from spell_lode_widget.core.errors import LessonError, one_of, quoted
+from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.game import AnyGame, State
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.core.lexicon import Lexicon

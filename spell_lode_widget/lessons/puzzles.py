@@ -6,8 +6,8 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TypeAlias
 
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.chance import Dice
-from spell_lode_widget.core.errors import one_of
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.lessons.catalogue import PUZZLES
 from spell_lode_widget.lessons.loader import load

@@ -1,6 +1,5 @@
 """A lesson's data, from a TOML file or from Python: plain values, of a bounded size."""
 
-import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -20,8 +19,7 @@ _LONG_KEY = re.compile(r"^(?:[^.\n]*+\.){200}", re.MULTILINE)
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 
 
-def read_file(path: str | os.PathLike[str]) -> Json:
-    file = Path(path)
+def read_file(file: Path) -> Json:
     try:
         with file.open("rb") as stream:
             return _parsed(stream.read(limits.LESSON_BYTES + 1))

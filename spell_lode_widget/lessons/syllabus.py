@@ -7,8 +7,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from spell_lode_widget.core.arguments import as_path, one_of
 from spell_lode_widget.core.chance import Seed, seed_text
-from spell_lode_widget.core.errors import LessonError, one_of, quoted
+from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.lessons import catalogue
@@ -52,7 +53,8 @@ class Syllabus:
             close = get_close_matches(source[:80].lower(), _names(), 1)
             cure = f'Did you mean "{close[0]}"?' if close else f"They are {listed(_names())}."
             raise LessonError(f"{quoted(source)} is no file, and no shipped lesson. {cure}")
-        return cls(Path(source).name, read_file(source))
+        file = as_path("source", source)
+        return cls(file.name, read_file(file))
 
     @classmethod
     def from_json(cls, data: Json) -> "Syllabus":

@@ -1,8 +1,9 @@
 """A step's task, of whichever kind: a move, cells to pick, or a question."""
 
 from spell_lode_widget.core.advice import Remark
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cells
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, optional
 from spell_lode_widget.core.moves import read_cell
 from spell_lode_widget.lessons.coach import Target

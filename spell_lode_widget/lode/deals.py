@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.chance import Dice, Seed, seed_text
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.lexicon import Lexicon, as_lexicon, shipped_id
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.lode.minefield import MINE, Minefield

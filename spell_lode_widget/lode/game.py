@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from spell_lode_widget.core.advice import Judgement, Mark
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.errors import one_of
 from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.core.lexicon import Lexicon, shipped_id
 from spell_lode_widget.lode import frames

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Cells
-from spell_lode_widget.core.errors import IllegalMove, one_of
+from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.core.moves import game_over, malformed, read_cell, split_move
 from spell_lode_widget.core.sentences import counted

@@ -5,7 +5,8 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.arguments import one_of, path_ending
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.game import State, View
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.publish import notices
@@ -37,12 +38,9 @@ def export(
     written beside it, and holds the game's secrets. Every page but a replay's is portable unless
     you say otherwise.
     """
-    if not isinstance(path, str | os.PathLike):
-        raise TypeError(f'The path is a file\'s name, such as "game.html", not {quoted(path)}.')
-    target = Path(path)
-    suffix = one_of("The file's suffix", target.suffix.lower(), (".html", ".svg"))
+    target = path_ending(path, ".html", ".svg")
     one_of("portable", portable, (True, False, None))
-    if suffix == ".svg":
+    if target.suffix.lower() == ".svg":
         write_text(target, _picture(source))
     elif isinstance(source, BoardWidget):
         _write_page(source, target, portable)

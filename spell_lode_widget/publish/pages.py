@@ -42,7 +42,4 @@ def script_json(value: object) -> str:
 
 def write_text(path: Path, text: str) -> None:
     """Write a whole file, making its folder. If that fails, any earlier file is left whole."""
-    try:
-        files.keep(path, text.encode("utf-8"))
-    except OSError as error:  # which names the temporary file
-        raise OSError(error.errno, error.strerror, str(path)) from None
+    files.keep(path, text.encode("utf-8"))

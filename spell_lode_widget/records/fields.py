@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.core.json import Json, count_in, list_of, optional, required
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.notes import Note, Refusal, checked_note
-from spell_lode_widget.records.text import NewerFormat
+from spell_lode_widget.records.text import NewerFormat, check_version
 
 if TYPE_CHECKING:
     from spell_lode_widget.records.record import Record
@@ -51,12 +51,12 @@ def read_fields(data: Json) -> dict[str, Any]:
         "mode": optional(data, "mode", str) or "normal",
         "players": list_of(data, "players", str),
         "parent": optional(data, "parent", str),
-        "hints": _count(data, "hints"),
-        "undos": _count(data, "undos"),
+        "hints": count_in(data, "hints"),
+        "undos": count_in(data, "undos"),
         "deal": required(data, "deal", dict),
         "moves": moves,
         "refused": tuple(
-            Refusal(_count(refusal, "step"), required(refusal, "word", str))
+            Refusal(count_in(refusal, "step"), required(refusal, "word", str))
             for refusal in list_of(data, "refused", dict)
         ),
         "notes": _read_notes(data, len(moves)),
@@ -67,11 +67,7 @@ def read_fields(data: Json) -> dict[str, Any]:
 def _check_format(data: Json) -> None:
     if data.get("format") != FORMAT:
         raise ValueError(f'it is not a record of a game, which has "format": "{FORMAT}".')
-    version = required(data, "version", int)
-    if version > VERSION:
-        raise NewerFormat(f"it is in format version {version}, and this release reads {VERSION}.")
-    if version < 1:
-        raise ValueError(f'"version" must be 1 or more, not {version}.')
+    check_version(data, VERSION)
 
 
 def _read_game(data: Json) -> str:
@@ -100,10 +96,3 @@ def _read_notes(data: Json, last_step: int) -> tuple[Note, ...]:
         if notes.setdefault(note.step, note) is not note:
             raise ValueError(f"it has two notes at step {note.step}.")
     return tuple(notes[step] for step in sorted(notes))
-
-
-def _count(data: Json, key: str) -> int:
-    count = optional(data, key, int) or 0
-    if count < 0:
-        raise ValueError(f'"{key}" must be 0 or more, not {count}.')
-    return count

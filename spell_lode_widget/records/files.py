@@ -19,8 +19,10 @@ def write_whole(path: Path, data: bytes) -> None:
     try:
         draft.write_bytes(data)
         _replace(draft, path)
-    except BaseException:
+    except BaseException as error:
         remove(draft)
+        if isinstance(error, OSError):  # which names the draft
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
         raise
 
 

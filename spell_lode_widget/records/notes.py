@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import SupportsIndex
 
 from spell_lode_widget.core import limits
+from spell_lode_widget.core.arguments import whole_number
 from spell_lode_widget.core.errors import quoted
 
 _CELL = re.compile(r"[a-zA-Z][1-9][0-9]?")
@@ -30,9 +30,7 @@ class Refusal:
 
 def checked_note(step: object, text: object, cells: object, last_step: int) -> Note:
     """A user's note, or a `ValueError` that says what is allowed."""
-    index = step.__index__() if isinstance(step, SupportsIndex) else -1
-    if isinstance(step, bool) or not 0 <= index <= last_step:
-        raise ValueError(f"A note's step is a number from 0 to {last_step}, not {quoted(step)}.")
+    index = whole_number("A note's step", step, 0, last_step)
     if not isinstance(text, str) or len(text) > limits.NOTE_CHARACTERS:
         raise ValueError(f"A note is text of at most {limits.NOTE_CHARACTERS:,} characters.")
     return Note(index, text, _checked_cells(cells))

@@ -12,7 +12,8 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from spell_lode_widget.core.errors import IllegalMove, RecordError, as_path, quoted
+from spell_lode_widget.core.arguments import as_path
+from spell_lode_widget.core.errors import IllegalMove, RecordError, quoted
 from spell_lode_widget.core.game import State
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.lexicon import Lexicon
@@ -85,11 +86,7 @@ class Record:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a JSON file. If that fails, any earlier file is left whole."""
-        file = as_path("path", path)
-        try:
-            files.write_whole(file, written(self._json()))
-        except OSError as error:  # which names the temporary file
-            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        files.write_whole(as_path("path", path), written(self._json()))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Record:

@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from spell_lode_widget.core.arguments import whole_number
 from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.game import State
 from spell_lode_widget.core.json import Json
@@ -26,6 +27,7 @@ from spell_lode_widget.records.text import NewerFormat
 
 __all__ = ["Saved", "Store", "home_store"]
 
+_MOST_ROWS = 1_000_000_000
 _SAVE_NAME = re.compile(r"[0-9a-f]{24}\.json")
 
 
@@ -78,9 +80,8 @@ class Store:
         self, game: str | None = None, *, limit: int | None = None, offset: int = 0
     ) -> Table[Saved]:
         """The saved games, newest first."""
-        for name, count in (("limit", 0 if limit is None else limit), ("offset", offset)):
-            if type(count) is not int or not 0 <= count < 2**30:
-                raise ValueError(f"{name} must be a whole number from 0 up, not {quoted(count)}.")
+        limit = None if limit is None else whole_number("limit", limit, 0, _MOST_ROWS)
+        offset = whole_number("offset", offset, 0, _MOST_ROWS)
         # The earlier pages are passed over unread. At worst, an unreadable save repeats a row.
         rows = map(self._row, islice(self._listed(game), offset, None))
         return Table(islice(filter(None, rows), limit))

@@ -9,7 +9,7 @@ from typing import NoReturn
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.decoding import decode
 from spell_lode_widget.core.errors import RecordError, quoted
-from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.json import Json, required
 
 # The closing quote is optional, so that text which is cut short is still scanned only once.
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
@@ -26,6 +26,14 @@ class NewerFormat(RecordError):
         super().__init__(f"{cause} A newer spell-lode-widget may open it.")
 
 
+def check_version(data: Json, newest: int) -> None:
+    version = required(data, "version", int)
+    if version > newest:
+        raise NewerFormat(f"it is in format version {version}, and this release reads {newest}.")
+    if version < 1:
+        raise ValueError(f'"version" must be 1 or more, not {version}.')
+
+
 def written(data: Json) -> bytes:
     """UTF-8 with a line for each field and each move.
 
@@ -40,7 +48,11 @@ def written(data: Json) -> bytes:
     """
     lines = ",\n".join(f'  "{key}": {_field(key, value)}' for key, value in data.items())
     # Half a surrogate pair has no UTF-8, and its backslash form is also its JSON form.
-    return f"{{\n{lines}\n}}\n".encode("utf-8", "backslashreplace")
+    content = f"{{\n{lines}\n}}\n".encode("utf-8", "backslashreplace")
+    if len(content) > limits.RECORD_BYTES:
+        most = limits.RECORD_BYTES // limits.MB
+        raise RecordError(f"It is over {most} MB, and would not open again. Use fewer definitions.")
+    return content
 
 
 def as_text(content: str | bytes) -> str:

@@ -5,7 +5,8 @@ from dataclasses import asdict
 from functools import partial
 from typing import TypeAlias
 
-from spell_lode_widget.core.errors import IllegalMove, one_of, quoted
+from spell_lode_widget.core.arguments import one_of
+from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.records.store import Store
 from spell_lode_widget.referee import online, scenes
@@ -144,7 +145,7 @@ def _open(referee: Referee, command: Command) -> None:
 def _export(referee: Referee, command: Command) -> Json:
     record = _store(referee).open(command.text)
     return {
-        "name": f"{record.game}-{record.date[:10]}-{record.id[:6]}.json",
+        "name": f"{record.game}-{record.date[:10]}-{record.id[-6:]}.json",
         "text": record.to_json(),
     }
 

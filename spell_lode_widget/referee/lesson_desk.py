@@ -4,8 +4,9 @@ The board runs lessons by itself, from the compiled book in the public scene. It
 report progress, and for what no table can hold: a preview, fresh puzzles and the sandbox.
 """
 
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.differences import packed
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.lessons.catalogue import PUZZLES, SANDBOXES
 from spell_lode_widget.lessons.compiler import compiled

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.lessons.model import STARS, Lesson
 from spell_lode_widget.records.store import Store

@@ -8,7 +8,7 @@ import os
 from importlib import import_module
 from typing import Any
 
-from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.records.files import digest
 from spell_lode_widget.records.store import Store

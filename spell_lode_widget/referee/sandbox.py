@@ -4,8 +4,9 @@ from importlib import import_module
 from typing import Protocol
 
 from spell_lode_widget.core.advice import Mark
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.game import State
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.core.spelling import fold, is_letters

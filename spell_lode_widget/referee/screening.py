@@ -6,8 +6,9 @@ from textwrap import wrap
 from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.advice import Judgement
+from spell_lode_widget.core.arguments import one_of, whole_number
 from spell_lode_widget.core.differences import packed, track_of
-from spell_lode_widget.core.errors import IllegalMove, one_of, quoted
+from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.game import State, View
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.games import game_named
@@ -67,13 +68,7 @@ class Screening:
         return self._looking(self._seat if self.finished else None)(self.states[self.step])
 
     def checked_step(self, step: object) -> int:
-        if (
-            isinstance(step, bool)
-            or not isinstance(step, int)
-            or not self.first <= step <= self.last
-        ):
-            raise ValueError(f"step must be from {self.first} to {self.last}, not {quoted(step)}.")
-        return step
+        return whole_number("step", step, self.first, self.last)
 
     def judge_some(self) -> None:
         batch, self._unjudged = self._unjudged[: self._batch], self._unjudged[self._batch :]
@@ -200,9 +195,9 @@ def _read_excerpt(excerpt: object, moves: int) -> tuple[int, int]:
     match excerpt:
         case None:
             return 0, moves
-        case (int(first), int(last)) if 0 <= first <= last <= moves:
-            return first, last
+        case (first, last):
+            start = whole_number("An excerpt's first step", first, 0, moves)
+            return start, whole_number("An excerpt's last step", last, start, moves)
     raise ValueError(
-        f"excerpt must be a first and a last step, from 0 to {moves}, such as (0, {moves}), "
-        f"not {quoted(excerpt)}."
+        f"excerpt must be a first and a last step, such as (0, {moves}), not {quoted(excerpt)}."
     )

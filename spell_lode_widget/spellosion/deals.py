@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from spell_lode_widget.core import limits
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, grid
 from spell_lode_widget.core.chance import Dice, Seed, seed_text
-from spell_lode_widget.core.errors import LexiconError, one_of, quoted
+from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.core.lexicon import Lexicon, as_lexicon
 from spell_lode_widget.spellosion.clues import four_letters

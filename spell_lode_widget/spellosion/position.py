@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Cells, Grid
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.spellosion.orbs import Explosion, slots
 from spell_lode_widget.spellosion.tiles import is_tile
 from spell_lode_widget.spellosion.view import SEATS

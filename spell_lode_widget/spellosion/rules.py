@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH, Clue, colours
 from spell_lode_widget.spellosion.moves import (

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.chance import Dice
-from spell_lode_widget.core.errors import LexiconError, one_of
+from spell_lode_widget.core.errors import LexiconError
 from spell_lode_widget.core.lexicon import Lexicon, as_lexicon
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH

@@ -20,8 +20,9 @@ from spell_lode_widget.classroom.homework import (
 )
 from spell_lode_widget.classroom.notebook import pupil_notebook
 from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
+from spell_lode_widget.core.arguments import as_path, one_of, path_ending, yes_or_no
 from spell_lode_widget.core.chance import Seed
-from spell_lode_widget.core.errors import as_path, one_of, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.lessons import shipped_names
 from spell_lode_widget.lode.series import Board
@@ -69,9 +70,9 @@ class Assignment(BoardWidget):
             definitions=definitions_for(boards, lexicon.definitions) if defined else {},
             show=show,
             lessons=_checked_lessons(lessons),
-            hints=one_of("hints", hints, (True, False)),
-            undo=one_of("undo", undo, (True, False)),
-            reveal=one_of("reveal", reveal, (True, False)),
+            hints=yes_or_no("hints", hints),
+            undo=yes_or_no("undo", undo),
+            reveal=yes_or_no("reveal", reveal),
         )
         self._open(homework, left_out, hand_in, traits)
 
@@ -85,11 +86,9 @@ class Assignment(BoardWidget):
     def _open(
         self, homework: Homework, left_out: dict[str, str], hand_in: Place | None, traits: Any
     ) -> None:
-        if not isinstance(hand_in, str | os.PathLike | None):
-            raise TypeError(f"hand_in must be a folder's path or None, not {quoted(hand_in)}.")
+        folder = None if hand_in is None else as_path("hand_in", hand_in).absolute()
         self._homework, self._left_out = homework, left_out
         self._hand_in = None if hand_in is None else os.fspath(hand_in)
-        folder = None if hand_in is None else Path(hand_in).expanduser().absolute()
         desk = AssignmentDesk(homework, home_store(), folder)
         self._sitting = desk.sitting
         if left_out:
@@ -114,16 +113,16 @@ class Assignment(BoardWidget):
 
     def write_notebook(self, path: Place) -> Path:
         """Write the notebook that every pupil gets a copy of. A missing folder is made."""
-        notebook = _with_suffix(path, ".ipynb")
+        notebook = path_ending(path, ".ipynb")
         files.keep(notebook, pupil_notebook(self._homework, self._hand_in))
         if self._hand_in is not None:
             with suppress(OSError):  # it may be on a drive that only the pupils' computers have
-                (notebook.parent / Path(self._hand_in).expanduser()).mkdir(exist_ok=True)
+                (notebook.parent / as_path("hand_in", self._hand_in)).mkdir(exist_ok=True)
         return notebook
 
     def write_worksheets(self, path: Place) -> tuple[Path, Path]:
         """Write a page to print for each board, and their answer keys in a second file."""
-        sheets = _with_suffix(path, ".html")
+        sheets = path_ending(path, ".html")
         keys = sheets.with_stem(f"{sheets.stem}-answers")
         files.keep(sheets, worksheets(self._homework).encode("utf-8"))
         files.keep(keys, answer_keys(self._homework).encode("utf-8"))
@@ -148,11 +147,3 @@ def _checked_lessons(lessons: object) -> tuple[str, ...]:
     if not isinstance(names, Iterable):
         raise TypeError(f'lessons must be a list, such as ["lode"] or [], not {quoted(lessons)}.')
     return tuple(dict.fromkeys(one_of("Each lesson", name, shipped_names()) for name in names))
-
-
-def _with_suffix(path: Place, suffix: str) -> Path:
-    """A path to write to. Another kind of file, such as the word list, is never overwritten."""
-    given = as_path("path", path)
-    if given.suffix.lower() != suffix:
-        raise ValueError(f"The file's name must end in {suffix}, unlike {quoted(given.name)}.")
-    return given

@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 import traitlets
 
-from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.game import AnyGame, State
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.records.record import Record
@@ -80,7 +80,7 @@ class GameWidget(BoardWidget, Generic[S, H]):
 
 
 def store_if(save: object) -> Store | None:
-    return home_store() if one_of("save", save, (True, False)) else None
+    return home_store() if yes_or_no("save", save) else None
 
 
 def checked_state(state: S, game: AnyGame, dealing: Json) -> S:

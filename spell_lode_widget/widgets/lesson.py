@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
+from spell_lode_widget.core.arguments import as_path, yes_or_no
 from spell_lode_widget.core.chance import Seed
-from spell_lode_widget.core.errors import LessonError, as_path, one_of
+from spell_lode_widget.core.errors import LessonError
 from spell_lode_widget.drawing.table import Table
 from spell_lode_widget.lessons.catalogue import shipped_file
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
@@ -38,8 +39,8 @@ class Lesson(BoardWidget):
         **traits: Any,
     ) -> None:
         self._syllabus = Syllabus.of(source, seed=seed, difficulty=difficulty)
-        store = home_store() if one_of("save", save, (True, False)) else None
-        presenter = one_of("presenter", presenter, (True, False))
+        store = home_store() if yes_or_no("save", save) else None
+        presenter = yes_or_no("presenter", presenter)
         self._lesson_desk = LessonDesk(self._syllabus, store=store, presenter=presenter)
         super().__init__(self._lesson_desk, "lesson", **traits)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.records.store import Store
 from spell_lode_widget.referee.desk import Desk
@@ -22,7 +22,7 @@ def is_portable(portable: object) -> bool:
     """What a widget's `portable=` means. None leaves it to the environment."""
     if portable is None:
         return os.environ.get(ALL_PORTABLE, "") not in ("", "0")
-    return one_of("portable", portable, (True, False))
+    return yes_or_no("portable", portable)
 
 
 def files_address() -> str:

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from spell_lode_widget import Lexicon, LexiconError
+from spell_lode_widget.core import limits
 
 
 def test_the_shipped_list_is_read_once_and_pickles_as_its_id():
@@ -43,3 +44,10 @@ def test_lists_with_the_same_words_are_equal():
 def test_a_bad_list_is_refused_with_its_cause(words, cause):
     with pytest.raises(LexiconError, match=cause):
         Lexicon(words)
+
+
+def test_two_lists_cannot_be_joined_into_one_that_no_record_could_hold(monkeypatch):
+    monkeypatch.setattr(limits, "LEXICON_WORDS", 3)
+    assert len(Lexicon(["wolf", "flow"]) | ["flow", "fowl"]) == 3
+    with pytest.raises(LexiconError, match="from 1 to 3 words"):
+        Lexicon(["wolf", "flow"]) | ["owl", "fowl"]

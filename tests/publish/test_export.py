@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from spell_lode_widget import Record, Replay, SpellLode, Spellosion, lode, spellosion
+from spell_lode_widget import Lesson, Record, Replay, SpellLode, Spellosion, lode, spellosion
 from spell_lode_widget.publish.export import export
 from tests.lode.boards import QUARRY, play
 
@@ -64,7 +64,7 @@ def test_a_page_that_is_not_portable_has_no_recipe_even_if_its_widget_has(tmp_pa
 @pytest.mark.parametrize(
     ("source", "name", "error", "words"),
     [
-        (LOST, "game.png", ValueError, "must be '.html' or '.svg', not '.png'"),
+        (LOST, "game.png", ValueError, "must end in .html or .svg, unlike 'game.png'"),
         ("dig a1", "game.html", TypeError, "a widget, a state, a view or a record"),
         (None, "game.svg", TypeError, "a widget, a state, a view or a record"),
     ],
@@ -73,3 +73,11 @@ def test_bad_arguments_are_named_and_nothing_is_written(tmp_path, source, name, 
     with pytest.raises(error, match=words):
         export(source, tmp_path / name)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_tilde_is_the_users_home(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    Lesson.copy("lode/clues", "~/mine.toml")
+    assert export(Lesson("~/mine.toml"), "~/mine.svg") == tmp_path / "mine.svg"
+    assert "step 1 of" in (tmp_path / "mine.svg").read_text("utf-8")

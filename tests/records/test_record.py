@@ -163,7 +163,7 @@ def test_an_editor_s_encoding_and_line_ends_are_no_damage(encoding, tmp_path):
         ({"lexicon": {"words": ["two words"]}}, "letters a to z"),
         ({"lexicon": {"words": ["mine"], "definitions": {"mine": 1}}}, "definition"),
         ({"deal": {"layout": ["abc"]}}, "deal is damaged"),
-        ({"hints": -1}, "0 or more"),
+        ({"hints": -1}, "from 0 to 1,000,000"),
         ({"notes": [{"step": 9, "text": "x"}]}, "0 to 4"),
         ({"notes": [{"step": 1, "text": "x"}] * 2}, "two notes"),
         ({"extras": {"x": float("nan")}}, "out of range"),

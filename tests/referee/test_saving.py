@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from spell_lode_widget import (
+    Lexicon,
     RecordError,
     SpellLode,
     Spellosion,
@@ -12,6 +13,7 @@ from spell_lode_widget import (
     history,
     lode,
 )
+from spell_lode_widget.core import limits
 from spell_lode_widget.records.store import home_store
 from tests.lode.boards import QUARRY, play
 from tests.referee.boards import Board, board_for
@@ -158,3 +160,17 @@ def test_a_cell_forgets_a_game_by_its_id():
 def test_the_colour_blind_palette_is_remembered(home: Path):
     Board(Spellosion()._desk).do("set", text="colour-blind", value=True)
     assert Spellosion(save=False)._desk.scene()["settings"] == {"colour-blind": True}
+
+
+def test_two_games_of_one_day_are_exported_under_different_names():
+    ids = [finish(SpellLode(seed=seed)).record.id for seed in (3, 4)]
+    board = Board(SpellLode()._desk)
+    assert len({board.do("export", text=id)["name"] for id in ids}) == 2
+
+
+def test_a_game_too_large_to_open_again_says_that_it_is_not_saved(monkeypatch):
+    monkeypatch.setattr(limits, "RECORD_BYTES", limits.MB)
+    game = SpellLode(lexicon=Lexicon(["lode"], definitions={"lode": "ore " * limits.MB}))
+    game.flag("a1")
+    assert "would not open again" in game._desk.scene()["warning"]
+    assert len(history()) == 0

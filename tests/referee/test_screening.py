@@ -71,7 +71,7 @@ def test_an_excerpt_holds_only_its_steps_and_the_step_stays_inside():
     ("arguments", "allowed"),
     [
         ({"step": 9}, "from 0 to 4"),
-        ({"excerpt": (3, 1)}, "from 0 to 4"),
+        ({"excerpt": (3, 1)}, "from 3 to 4"),
         ({"seat": 1}, "0, 'revealed' or None"),
     ],
 )

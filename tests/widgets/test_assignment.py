@@ -61,7 +61,7 @@ def test_the_board_and_left_out_name_what_is_on_no_board(tmp_path):
         ({"lessons": False}, TypeError, "lessons must be a list"),
         ({"hints": "no"}, ValueError, "True or False"),
         ({"title": " "}, ValueError, "1 to 100 characters"),
-        ({"hand_in": True}, TypeError, "folder's path"),
+        ({"hand_in": True}, TypeError, "hand_in must be text or a Path"),
         ({"hint": False}, TypeError, "no argument 'hint'"),
     ],
 )

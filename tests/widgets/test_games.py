@@ -1,10 +1,11 @@
 import json
 
 import ipywidgets
+import pandas
 import pytest
 import traitlets
 
-from spell_lode_widget import IllegalMove, Replay, SpellLode, Spellosion, lode, spellosion
+from spell_lode_widget import IllegalMove, Replay, SpellLode, Spellosion, lode, review, spellosion
 from tests.lode.boards import QUARRY, play
 
 BAG = "lootseawhisperaevrcmeetfyitrmugire"
@@ -129,3 +130,12 @@ def test_a_wrong_argument_says_what_is_allowed(make, cause):
 def test_a_widget_adds_under_150_kb_to_a_notebook(make):
     game = make(seed=7)
     assert len(json.dumps([game.get_state(), game._repr_mimebundle_()], indent=1)) < 150_000
+
+
+def test_a_step_from_a_data_frame_opens_a_replay_and_takes_a_note():
+    state = play(QUARRY, "flag a1", "flag b1", "flag c1")
+    first, second, _ = pandas.DataFrame(review(state))["step"].to_numpy()
+    replay = Replay(state, step=second, excerpt=(first, second))
+    replay.note(first, "Here.")
+    assert replay.state.moves == ("flag a1", "flag b1")
+    assert json.loads(replay.record.to_json())["notes"][0]["step"] == 1

@@ -8,7 +8,8 @@ from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.notebook import code_in
 from spell_lode_widget.classroom.report.collecting import collect, hand_in_paths, mark_file
 from spell_lode_widget.classroom.report.results import Report
-from spell_lode_widget.core.errors import as_path, one_of, quoted
+from spell_lode_widget.core.arguments import as_path, yes_or_no
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.records.codes import is_code
 
 __all__ = ["Report", "report"]
@@ -35,7 +36,7 @@ def report(
     from tqdm.auto import tqdm
 
     root = as_path("folder", folder)
-    one_of("progress", progress, (True, False))
+    yes_or_no("progress", progress)
     homework = None if assignment is None else _homework_of(assignment)
     paths = tqdm(hand_in_paths(root), unit="file", leave=False, disable=not progress)
     return Report(*collect([mark_file(path, root) for path in paths], homework))

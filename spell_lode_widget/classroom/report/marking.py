@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from spell_lode_widget.classroom.handin import HandIn
 from spell_lode_widget.classroom.homework import Homework, one_line
-from spell_lode_widget.classroom.work import Work, count_in
+from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import RecordError
+from spell_lode_widget.core.json import count_in
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import State, read_move
 from spell_lode_widget.lode.solver.counting import tally

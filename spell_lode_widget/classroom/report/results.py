@@ -12,7 +12,8 @@ from spell_lode_widget.classroom.report.collecting import Entry
 from spell_lode_widget.classroom.report.display import Grid, WholeTable
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
 from spell_lode_widget.classroom.report.spreadsheet import as_csv
-from spell_lode_widget.core.errors import as_path, quoted
+from spell_lode_widget.core.arguments import path_ending
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.drawing.table import Table
 from spell_lode_widget.records import files
@@ -64,9 +65,7 @@ class Report(Sequence[Pupil]):
 
     def write_csv(self, path: str | os.PathLike[str]) -> Path:
         """Write one sheet: each file's row, its score in each lesson, and its line of the grid."""
-        target = as_path("path", path)
-        if target.suffix.lower() != ".csv":
-            raise ValueError(f"The file's name must end in .csv, unlike {quoted(target.name)}.")
+        target = path_ending(path, ".csv")
         try:
             files.keep(target, as_csv(self._sheet()))
         except OSError as error:

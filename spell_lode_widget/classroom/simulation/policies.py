@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TypeAlias
 
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.arguments import one_of
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.game import AnyGame, Policy
 
 Entrant: TypeAlias = Policy | str

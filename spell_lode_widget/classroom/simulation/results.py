@@ -7,7 +7,7 @@ from typing import overload
 
 from spell_lode_widget.classroom.simulation import intervals
 from spell_lode_widget.classroom.simulation.rows import Forfeit, Row, seen_by
-from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.drawing.chart import Chart, Estimate, Panel
 from spell_lode_widget.drawing.table import Table

@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing
 from itertools import combinations
-from numbers import Integral
 from typing import Any
 
 from spell_lode_widget.classroom.simulation.policies import Entrants, named_policies
 from spell_lode_widget.classroom.simulation.results import Results
 from spell_lode_widget.classroom.simulation.rows import Row, row_of
 from spell_lode_widget.classroom.simulation.running import Match, Played, Setup, run_here, run_on
+from spell_lode_widget.core.arguments import whole_number, yes_or_no
 from spell_lode_widget.core.chance import Seed, seed_text
-from spell_lode_widget.core.errors import one_of, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.game import AnyGame
 from spell_lode_widget.games import game_named
+
+_MOST_GAMES = 1_000_000
 
 
 def simulate(
@@ -46,9 +48,9 @@ def simulate(
     """
     rules = game_named(game)
     named = named_policies(rules, policies)
-    _check_arguments(games, executor, move_seconds)
-    one_of("progress", progress, (True, False))
-    seeds = _seeds(seed, games)
+    _check_arguments(executor, move_seconds)
+    yes_or_no("progress", progress)
+    seeds = _seeds(seed, whole_number("games", games, 1, _MOST_GAMES))
     # A first deal finds a bad option at once, and reads the word list once for every game.
     lexicon = rules.new_game(seed=seeds[0], **options).lexicon
     setup = Setup(rules, options | {"lexicon": lexicon}, move_seconds)
@@ -60,9 +62,7 @@ def simulate(
     return _collected(played, rules, names, schedule, progress)
 
 
-def _check_arguments(games: object, executor: object, seconds: object) -> None:
-    if not isinstance(games, Integral) or isinstance(games, bool) or not 1 <= int(games) <= 10**6:
-        raise ValueError(f"games must be a whole number from 1 to 1,000,000, not {quoted(games)}.")
+def _check_arguments(executor: object, seconds: object) -> None:
     if executor is not None and not isinstance(executor, Executor):
         raise TypeError(
             "executor must be a concurrent.futures executor, such as ProcessPoolExecutor() "

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spell_lode_widget.core.errors import one_of
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.solver.options import Appraiser
 from spell_lode_widget.spellosion.solver.person import Person
