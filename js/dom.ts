@@ -69,18 +69,3 @@ export function scrollWithin(list: HTMLElement, item: Element): void {
   const below = Math.max(0, inner.bottom - outer.bottom);
   list.scrollTop += Math.min(below, inner.top - outer.top);
 }
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}
-
-/** Offer text to the user as a file. */
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const link = h("a", "", { href, download: name, hidden: true });
-  // VS Code saves a link whose click reaches the body, and reads it some time after.
-  document.body.append(link);
-  link.click();
-  link.remove();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -1,4 +1,4 @@
-/** Motion and waiting. Nothing moves for someone who prefers reduced motion. */
+/** Motion. Nothing moves for someone who prefers reduced motion. */
 
 import { h } from "./dom";
 
@@ -55,23 +55,5 @@ export function burst(parent: Element, sparks: number, reach: number): void {
     };
     const spark = h("span", "sl-spark", { "data-hue": n % 4 });
     flourish(parent, spark, keyframes, { duration: 400 + reach * 4 });
-  }
-}
-
-/** One delayed action at a time, cancelled when its board goes. */
-export class Timer {
-  #id: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(private readonly signal: AbortSignal) {
-    signal.addEventListener("abort", () => this.cancel());
-  }
-
-  set(delay: number, action: () => void): void {
-    this.cancel();
-    if (!this.signal.aborted) this.#id = setTimeout(action, delay);
-  }
-
-  cancel(): void {
-    clearTimeout(this.#id);
   }
 }

@@ -1,6 +1,6 @@
 /** A pupil's board: Spell Lode's live screen, with a checklist and a way to hand in. */
 
-import { counted, h } from "../dom";
+import { h } from "../dom";
 import type { LodeFrame } from "../lode/frame";
 import { lodeLook } from "../lode/look";
 import { PlayScreen } from "../play/play";
@@ -8,6 +8,7 @@ import type { LiveLook, Scene } from "../play/scene";
 import { button, buttonRow } from "../shell/buttons";
 import { Client } from "../transports/client";
 import type { Transport } from "../transports/transport";
+import { counted } from "../words";
 import { Checklist, progressOf } from "./checklist";
 import { showHandIn, showPupils } from "./dialogs";
 

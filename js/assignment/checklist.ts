@@ -1,10 +1,11 @@
 /** The words to find on this board, ticked off, with the way to the other boards. */
 
-import { counted, h, patch, redraw, write } from "../dom";
+import { h, patch, redraw, write } from "../dom";
 import { icon } from "../icons";
 import type { LodeFrame } from "../lode/frame";
 import type { Scene } from "../play/scene";
 import { button, buttonRow, enable } from "../shell/buttons";
+import { counted } from "../words";
 
 interface Target {
   /** Null while the pupil has only its definition. */

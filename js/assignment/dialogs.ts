@@ -1,12 +1,13 @@
 /** Handing in, and changing pupils at a shared computer. */
 
-import { counted, download, h, write } from "../dom";
+import { h, write } from "../dom";
 import type { LodeFrame } from "../lode/frame";
-import { localDate } from "../play/history";
 import type { Scene } from "../play/scene";
 import { button, buttonRow } from "../shell/buttons";
+import { download } from "../shell/download";
 import type { Stage } from "../shell/stage";
 import type { Client } from "../transports/client";
+import { counted, localDate } from "../words";
 import { progressOf } from "./checklist";
 
 type Desk = Client<Scene<LodeFrame>>;

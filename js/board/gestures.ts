@@ -1,6 +1,6 @@
 /** Mouse, touch and keys on a board, each turned into exactly one gesture. */
 
-import { Timer } from "../motion";
+import { Timer, within } from "../lifetime";
 import type { Board, Cell } from "./board";
 
 export interface Gestures {
@@ -98,9 +98,8 @@ export interface Follower {
 
 /** Follow a pressed pointer until it lifts. A fast stroke is told in steps, so none is skipped. */
 export function followPointer(down: PointerEvent, signal: AbortSignal, follower: Follower): void {
-  const lifted = new AbortController();
+  const lifted = within(signal);
   const options = { signal: lifted.signal, capture: true };
-  signal.addEventListener("abort", () => lifted.abort(), { signal: lifted.signal });
   let [x, y] = [down.clientX, down.clientY];
 
   const move = (event: PointerEvent) => {

@@ -4,6 +4,7 @@ import { type Child, focusOn, h, redraw, write } from "../dom";
 import { icon } from "../icons";
 import { button } from "../shell/buttons";
 import { choice } from "../shell/choices";
+import { capital } from "../words";
 import type { School, Screen } from "./school";
 import type { Book, Extra, Lesson } from "./table";
 
@@ -76,8 +77,4 @@ export function difficulties(book: Book): HTMLElement {
   return choice("Puzzle difficulty", options, book.difficulty, (value) => {
     book.difficulty = value;
   });
-}
-
-export function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

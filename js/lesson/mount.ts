@@ -2,6 +2,7 @@
 
 import { focusedIn, patch } from "../dom";
 import { unpacked } from "../frames/packed";
+import { within } from "../lifetime";
 import { button } from "../shell/buttons";
 import { Client } from "../transports/client";
 import type { Transport } from "../transports/transport";
@@ -21,10 +22,9 @@ export async function mountLessons(
   const client = new Client(transport, signal);
   const markbook = new Markbook(client);
   let screen: Screen | undefined;
-  let leaving = new AbortController();
+  let leaving = within(signal);
   let status: string | null = null;
   let asked = 0;
-  signal.addEventListener("abort", () => leaving.abort());
 
   // A lesson needs no Python, so its absence is news only to someone who is waiting for it.
   client.onStatus = (text) => {
@@ -43,14 +43,14 @@ export async function mountLessons(
   const go = (make: (school: School) => Screen) => {
     const hadFocus = focusedIn(root);
     leaving.abort();
-    leaving = new AbortController();
+    leaving = within(signal);
     screen?.element.remove();
     asked = 0;
     screen = make({ ...school, signal: leaving.signal });
     root.append(screen.element);
     if (hadFocus) screen.focus();
   };
-  const menu = () => go((within) => new Menu(within));
+  const menu = () => go((here) => new Menu(here));
 
   const school: School = {
     book,
@@ -73,21 +73,21 @@ export async function mountLessons(
       asker?.status(reply.ok ? null : reply.reason);
       return reply.ok ? reply.result : undefined;
     },
-    open: (lesson) => go((within) => new LessonScreen(within, lesson)),
+    open: (lesson) => go((here) => new LessonScreen(here, lesson)),
     async openPuzzles(name) {
       const lesson = await school.ask<Lesson>("puzzles", { name, difficulty: book.difficulty });
       if (lesson) school.open(lesson);
     },
     async openSandbox(name) {
       const view = await school.ask<SandboxView>("sandbox", { name });
-      if (view) go((within) => new SandboxScreen(within, view));
+      if (view) go((here) => new SandboxScreen(here, view));
     },
   };
 
   const { sandbox, lessons, extras } = book;
   patch(root, { "data-presenter": book.presenter });
   if (signal.aborted) return;
-  if (sandbox) go((within) => new SandboxScreen(within, sandbox, true));
+  if (sandbox) go((here) => new SandboxScreen(here, sandbox, true));
   else if (lessons[0] && extras.length === 0) school.open(lessons[0]);
   else menu();
 }

@@ -7,7 +7,7 @@ import { button, buttonRow, copyBox, enable } from "../shell/buttons";
 import { choice } from "../shell/choices";
 import { Stage } from "../shell/stage";
 import { Voice } from "../shell/voice";
-import { capital } from "./menu";
+import { capital } from "../words";
 import type { School, Screen } from "./school";
 
 /** `referee/sandbox.py` writes it. */

@@ -3,14 +3,15 @@
 import type { Frame, Surface } from "../board/surface";
 import { type Child, fill, focusedIn, focusOn, h, patch, redraw, write } from "../dom";
 import { changed, framesOf } from "../frames/packed";
-import { icon } from "../icons";
-import { burst, Timer } from "../motion";
+import { Timer } from "../lifetime";
+import { burst } from "../motion";
 import { button, buttonRow, enable } from "../shell/buttons";
 import { Stage } from "../shell/stage";
 import { Voice } from "../shell/voice";
 import { Attempt } from "./attempt";
-import { difficulties } from "./menu";
+import { clickerWay } from "./clicker";
 import type { School, Screen } from "./school";
+import { scoreCard } from "./score";
 import type { Lesson, Step } from "./table";
 
 export class LessonScreen implements Screen {
@@ -102,7 +103,7 @@ export class LessonScreen implements Screen {
     this.#voice.say("");
     this.#card.hidden = !!step;
     this.#say.hidden = !step;
-    fill(this.#card, ...(step ? [] : this.#ending()));
+    fill(this.#card, ...(step ? [] : this.#score()));
     fill(this.#choices, ...(step?.choices ?? []).map((text, n) => this.#choice(text, n)));
     this.#choices.hidden = !step?.choices.length;
     if (step) {
@@ -193,31 +194,11 @@ export class LessonScreen implements Screen {
     this.#warning.hidden = !markbook.warning;
   }
 
-  #ending(): Child[] {
+  #score(): Child[] {
     const { school, lesson } = this;
-    const { markbook, book } = school;
-    const [score, most] = [markbook.score(lesson), book.stars * lesson.steps.length];
-    const skipped = markbook.next(lesson);
-    const following = lesson.edition ? undefined : book.lessons[book.lessons.indexOf(lesson) + 1];
-    const primary = (label: string, act: () => void) => button(label, act, { kind: "primary" });
-    const again = () => {
-      void markbook.erase(lesson);
-      this.#turnTo(0);
-    };
-    if (skipped < 0 && score > 0) burst(this.#stage.boardSlot, 48, 240);
-    return [
-      icon("star"),
-      h("strong", "sl-heading", { role: "status" }, `${score} of ${most} stars`),
-      h("p", "", {}, skipped >= 0 ? "You skipped some steps." : praise(score / most)),
-      !!lesson.edition && difficulties(book),
-      buttonRow(
-        skipped >= 0 && primary("Finish them", () => this.#turnTo(skipped)),
-        !!following && primary(`Next: ${following.title}`, () => school.open(following)),
-        lesson.edition
-          ? primary("More puzzles", () => school.openPuzzles(lesson.name))
-          : button("Start again", again, { icon: "undo" }),
-      ),
-    ];
+    const earned = school.markbook.next(lesson) < 0 && school.markbook.score(lesson) > 0;
+    if (earned) burst(this.#stage.boardSlot, 48, 240);
+    return scoreCard(school, lesson, (step) => this.#turnTo(step));
   }
 
   #focusTask(): void {
@@ -227,25 +208,17 @@ export class LessonScreen implements Screen {
     else this.#surface.board.focus();
   }
 
-  /** A clicker sends Page Down and Page Up, or the arrows. Forward shows the answer first. */
+  /** To a presenter, forward shows the answer first. */
   #clicker(event: KeyboardEvent): void {
-    const presenting = this.element.closest("[data-presenter]");
-    const typing = (event.target as Element).matches("input");
-    const key = presenting && !typing && !event.defaultPrevented ? event.key : "";
-    const forward = event.key === "PageDown" || key === "ArrowRight" || key === "ArrowDown";
-    const back = event.key === "PageUp" || key === "ArrowLeft" || key === "ArrowUp";
-    if (!(forward || back) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const presenting = !!this.element.closest("[data-presenter]");
+    const way = clickerWay(event, presenting);
+    if (!way) return;
     event.preventDefault();
-    if (back) this.#turnTo(this.#at - 1);
+    if (way === "back") this.#turnTo(this.#at - 1);
     else if (this.#ended) this.#card.querySelector<HTMLElement>("[data-kind=primary]")?.click();
     else if (presenting && !this.#attempt.done) this.#help("show");
     else this.#turnTo(this.#at + 1);
     // On the board the arrows would move from cell to cell, and the clicker would go dead.
     if (presenting && !this.#ended) focusOn(this.#next);
   }
-}
-
-function praise(share: number): string {
-  if (share === 1) return "Every step right first time!";
-  return share >= 0.5 ? "Well done! You worked it out." : "Now you have seen how. Have another go!";
 }

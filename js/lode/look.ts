@@ -1,9 +1,10 @@
 /** Spell Lode's words and screens. */
 
-import { counted, h } from "../dom";
+import { h } from "../dom";
 import type { LiveLook } from "../play/scene";
 import { button, buttonRow } from "../shell/buttons";
 import { choice } from "../shell/choices";
+import { counted } from "../words";
 import type { LodeFrame } from "./frame";
 import { rules } from "./rules";
 import { LodeSurface } from "./surface";

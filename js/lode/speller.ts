@@ -2,9 +2,10 @@
 
 import { type Cell, distance } from "../board/board";
 import type { Hands } from "../board/surface";
-import { counted, fill, focusOn, h, patch, write } from "../dom";
+import { fill, focusOn, h, patch, write } from "../dom";
 import { icon } from "../icons";
 import { button, buttonRow, enable } from "../shell/buttons";
+import { counted } from "../words";
 import type { WordPreview } from "./frame";
 
 export interface SpellerHost {

@@ -1,8 +1,9 @@
 /** Hearts, score and counts, and the list of words found. */
 
-import { counted, h, patch, redraw, write } from "../dom";
+import { h, patch, redraw, write } from "../dom";
 import { icon } from "../icons";
 import { bounce, flourish } from "../motion";
+import { counted } from "../words";
 import type { LodeFrame } from "./frame";
 
 const MOST_HEARTS_DRAWN = 4;

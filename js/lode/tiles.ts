@@ -1,9 +1,10 @@
 /** Drawing the tiles of a round, and the motion that confirms each move. */
 
 import { type Board, type Cell, distance } from "../board/board";
-import { counted, h, patch, redraw } from "../dom";
+import { h, patch, redraw } from "../dom";
 import { icon } from "../icons";
 import { bounce, burst, flourish, rise, shake } from "../motion";
+import { counted } from "../words";
 import type { LodeFrame, Odds, Tile } from "./frame";
 
 const RIPPLE = 55; // ms from one ring of a flood to the next

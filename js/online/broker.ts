@@ -1,7 +1,7 @@
 /** Finding the other player by a game's code, through a PeerJS broker. */
 
 import type { DataConnection, Peer } from "peerjs";
-import { Timer } from "../motion";
+import { Timer } from "../lifetime";
 import { randomName, tokenFor } from "./codes";
 import type { Wire } from "./line";
 

@@ -1,10 +1,13 @@
 /** The guest's end: a transport to the host's referee, which outlives any one connection. */
 
 import type { Scene } from "../play/scene";
+import type { SpellosionFrame } from "../spellosion/frame";
 import type { Command, Incoming, Transport } from "../transports/transport";
 import { tokenFor } from "./codes";
 import { fieldsOf, Line, PROTOCOL, type Wire } from "./line";
 import { isRefusal, isScene, RESULTS } from "./shapes";
+
+export type GuestScene = Scene<SpellosionFrame>;
 
 const LONGEST_MESSAGE = 2_000_000; // characters: a record may carry its own word list
 
@@ -34,14 +37,14 @@ const AS_GUEST = {
   allow: { hints: false, undo: false, deal: false, review: true, back: false, online: true },
 } as const;
 
-export class Guest<S extends Scene> implements Transport<S> {
+export class Guest implements Transport<GuestScene> {
   readonly silence = "No answer from your friend's notebook yet. It may be busy, or reconnecting.";
   /** Hears that the host has given this guest the seat. */
   onSeated: () => void = () => {};
   /** Hears that the connection has ended, with the reason if it is for good. */
   onClose: (farewell?: string) => void = () => {};
 
-  #listener: (message: Incoming<S>) => void = () => {};
+  #listener: (message: Incoming<GuestScene>) => void = () => {};
   #line: Line | undefined;
   #seated = false;
   readonly #unanswered = new Map<string, Command>();
@@ -51,7 +54,7 @@ export class Guest<S extends Scene> implements Transport<S> {
     private readonly signal: AbortSignal,
   ) {}
 
-  listen(listener: (message: Incoming<S>) => void): void {
+  listen(listener: (message: Incoming<GuestScene>) => void): void {
     this.#listener = listener;
   }
 
@@ -89,7 +92,7 @@ export class Guest<S extends Scene> implements Transport<S> {
   #accept(message: Record<string, unknown>): boolean {
     const { kind, id, ok, result, code, reason } = message;
     if (message.scene !== undefined && !isScene(message.scene)) return false;
-    const scene = message.scene === undefined ? undefined : asGuest<S>(message.scene as S);
+    const scene = message.scene === undefined ? undefined : asGuest(message.scene as GuestScene);
     if (kind === "scene" && scene) {
       this.#listener({ kind, scene });
       if (!this.#seated) this.#takeSeat();
@@ -117,8 +120,8 @@ export class Guest<S extends Scene> implements Transport<S> {
 }
 
 /** Only these fields are the host's to set. */
-function asGuest<S extends Scene>(sent: S): S {
+function asGuest(sent: GuestScene): GuestScene {
   const { revision, match, frame, names, seat, turn, step, over, winner, rematch } = sent;
   const taken = { revision, match, frame, names, seat, turn, step, over, winner, rematch };
-  return { ...taken, ...AS_GUEST } satisfies Scene as Scene as S;
+  return { ...taken, ...AS_GUEST };
 }

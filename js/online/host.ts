@@ -1,6 +1,6 @@
 /** The host's end: it greets callers, and relays between the guest and its own referee. */
 
-import { Timer } from "../motion";
+import { Timer } from "../lifetime";
 import type { Client } from "../transports/client";
 import type { Reply, Revised } from "../transports/transport";
 import { DEADLINE } from "./broker";

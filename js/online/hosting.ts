@@ -1,6 +1,6 @@
 /** Hosting one game, from the first wait to the last goodbye. */
 
-import { Timer } from "../motion";
+import { Timer, within } from "../lifetime";
 import type { Scene } from "../play/scene";
 import type { SpellosionFrame } from "../spellosion/frame";
 import { DEADLINE, listen } from "./broker";
@@ -10,7 +10,7 @@ import { FAREWELL } from "./line";
 import { busy, giveCode, takeCode, waitForFriend } from "./lobby";
 import { invite } from "./manual";
 import type { Badge, Presence } from "./presence";
-import { type Home, iceOf, loadBroker, within } from "./session";
+import { type Home, iceOf, loadBroker } from "./session";
 
 // Sent to the whole page, so that an older board of the same game lets go of its code.
 const CLAIM = "spell-lode-hosting";

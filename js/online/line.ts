@@ -3,7 +3,7 @@
  * heartbeat, since a lost network closes nothing by itself.
  */
 
-import { Timer } from "../motion";
+import { Timer } from "../lifetime";
 
 /** Rises whenever two releases could not understand each other. */
 export const PROTOCOL = 1;

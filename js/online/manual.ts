@@ -1,7 +1,7 @@
 /** Connecting with no broker: the host's invitation and the guest's reply, swapped as text. */
 
 import { inflated } from "../frames/packed";
-import { Timer } from "../motion";
+import { Timer } from "../lifetime";
 import { readCode } from "./codes";
 import { fieldsOf, PROTOCOL, type Wire } from "./line";
 

@@ -1,6 +1,7 @@
 /** Online play for one board: which way the player chose to connect, and what is on screen for it. */
 
 import { type Child, h } from "../dom";
+import { within } from "../lifetime";
 import type { Around, Deal, Extension, Scene } from "../play/scene";
 import { button } from "../shell/buttons";
 import type { SpellosionFrame } from "../spellosion/frame";
@@ -9,7 +10,7 @@ import { Hosting } from "./hosting";
 import { busy, chooseAWay, giveCode, type Prompt, takeCode } from "./lobby";
 import { reply } from "./manual";
 import { Badge } from "./presence";
-import { type Home, iceOf, loadBroker, within } from "./session";
+import { type Home, iceOf, loadBroker } from "./session";
 import { Visit } from "./visit";
 
 type OnlineScene = Scene<SpellosionFrame>;
@@ -66,7 +67,7 @@ export class Online implements Extension<SpellosionFrame> {
     const linked = first && this.#home.transport.files ? codeInAddress() : null;
     const joining = linked ?? (first ? scene.online?.joining : null);
     const hosting = scene.online?.hosting;
-    const ready = !scene.online?.problem;
+    const ready = !problemIn(scene);
     if (joining) {
       if (ready && hasAgreed(joining)) void this.#join(joining, true);
       else this.#prompt({ joining });
@@ -79,7 +80,7 @@ export class Online implements Extension<SpellosionFrame> {
   #prompt(prompt: Prompt): void {
     // A game being hosted goes on while its host only looks at the start screen's lobby.
     if (!this.#deal) this.#stopHosting(false);
-    const problem = this.#seen?.online?.problem;
+    const problem = problemIn(this.#seen);
     if (problem) {
       this.#open([h("p", "sl-warning", { role: "alert" }, problem)]);
       return;
@@ -187,4 +188,11 @@ export class Online implements Extension<SpellosionFrame> {
   #showReconnect(): void {
     this.#reconnect.hidden = this.#seen?.mode !== "online" || this.#badge.presence === "connected";
   }
+}
+
+/** What rules out every way to connect, if anything does. */
+function problemIn(scene: OnlineScene | undefined): string | undefined {
+  return typeof RTCPeerConnection === "function"
+    ? scene?.online?.problem
+    : "Online play needs WebRTC, which is turned off in this browser.";
 }

@@ -14,13 +14,6 @@ export interface Home extends Around<SpellosionFrame> {
   prompt(prompt: Prompt): void;
 }
 
-/** A signal that ends with its board, or sooner. */
-export function within(signal: AbortSignal): AbortController {
-  const inner = new AbortController();
-  signal.addEventListener("abort", () => inner.abort(), { signal: inner.signal });
-  return inner;
-}
-
 export function iceOf({ client }: Home): RTCIceServer[] {
   return client.scene?.online?.ice ?? [];
 }

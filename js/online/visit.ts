@@ -1,25 +1,23 @@
 /** Playing as a guest: a second board, fed by the host, takes the place of this widget's own. */
 
-import { download, focusedIn } from "../dom";
-import { Timer } from "../motion";
+import { focusedIn } from "../dom";
+import { Timer, within } from "../lifetime";
 import { PlayScreen } from "../play/play";
-import type { Scene } from "../play/scene";
 import { button } from "../shell/buttons";
+import { download } from "../shell/download";
 import type { SpellosionFrame } from "../spellosion/frame";
 import { Client } from "../transports/client";
 import { type Broker, dial } from "./broker";
-import { Guest } from "./guest";
+import { Guest, type GuestScene } from "./guest";
 import { FAREWELL, type Wire } from "./line";
 import { Badge } from "./presence";
-import { type Home, within } from "./session";
-
-type GuestScene = Scene<SpellosionFrame>;
+import type { Home } from "./session";
 
 const REDIAL = 1000; // ms
 
 export class Visit {
   readonly #life: AbortController;
-  readonly #guest: Guest<GuestScene>;
+  readonly #guest: Guest;
   readonly #client: Client<GuestScene>;
   readonly #screen: PlayScreen<SpellosionFrame>;
   readonly #badge = new Badge();

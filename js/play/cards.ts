@@ -4,7 +4,7 @@ import type { Frame } from "../board/surface";
 import { type Child, h } from "../dom";
 import { icon } from "../icons";
 import { button, buttonRow } from "../shell/buttons";
-import { localDate } from "./history";
+import { localDate } from "../words";
 import type { LiveLook, Scene } from "./scene";
 
 export type Act = (kind: string, fields?: Record<string, unknown>) => void;

@@ -1,10 +1,12 @@
 /** The list of saved games: continue or review one, export it, or delete it. */
 
-import { counted, download, h } from "../dom";
+import { h } from "../dom";
 import { button, buttonRow } from "../shell/buttons";
+import { download } from "../shell/download";
 import type { Stage } from "../shell/stage";
 import type { Client } from "../transports/client";
 import type { Reply } from "../transports/transport";
+import { counted, localDate } from "../words";
 import type { Scene } from "./scene";
 
 interface Saved {
@@ -18,10 +20,6 @@ interface Saved {
 }
 
 const PAGE = 20;
-
-export function localDate(iso: string): string {
-  return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
 
 export async function showHistory<S extends Scene>(
   stage: Stage,

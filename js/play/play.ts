@@ -3,7 +3,8 @@
 import type { Frame, Surface } from "../board/surface";
 import { focusedIn, h, patch, redraw, write } from "../dom";
 import type { IconName } from "../icons";
-import { burst, Timer } from "../motion";
+import { Timer } from "../lifetime";
+import { burst } from "../motion";
 import { button, enable } from "../shell/buttons";
 import { Stage } from "../shell/stage";
 import { Voice } from "../shell/voice";

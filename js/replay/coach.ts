@@ -1,7 +1,8 @@
 /** The review in words: the verdict on one move, and the summary of them all. */
 
-import { type Child, counted, h } from "../dom";
+import { type Child, h } from "../dom";
 import { button } from "../shell/buttons";
+import { counted } from "../words";
 import { gradeMark } from "./moves";
 import type { Reel, ReplayScene, Review, Verdict } from "./reel";
 

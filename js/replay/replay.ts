@@ -1,19 +1,17 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
 import { type Frame, idleHands, type Surface } from "../board/surface";
-import { type Child, fill, focusOn, h, patch, write } from "../dom";
+import { fill, focusOn, h, patch, write } from "../dom";
 import { framesOf, unpacked } from "../frames/packed";
 import type { IconName } from "../icons";
 import type { LiveLook, Scene } from "../play/scene";
-import { button, buttonRow, copyBox, enable } from "../shell/buttons";
-import { Remarks } from "../shell/remarks";
+import { button, copyBox, enable } from "../shell/buttons";
 import { Stage } from "../shell/stage";
 import { Voice } from "../shell/voice";
 import type { Client } from "../transports/client";
-import { summary, verdictLines } from "./coach";
 import { MoveList } from "./moves";
-import { noteEditor, noteMarks } from "./notes";
-import type { Note, Reel, ReplayScene, Review } from "./reel";
+import { type Loaded, Pane } from "./pane";
+import type { Reel, ReplayScene, Review } from "./reel";
 import { Timeline } from "./timeline";
 
 /** Somewhere that the step is shared, so that other widgets can follow it and set it. */
@@ -23,31 +21,19 @@ export interface StepLink {
   listen(listener: () => void): void;
 }
 
-const TABS = ["Summary", "Move", "Details"] as const;
-type Tab = (typeof TABS)[number];
-
 export class ReplayScreen<F extends Frame> {
   readonly stage: Stage;
   readonly #surface: Surface<F>;
   readonly #voice = new Voice();
   readonly #timeline: Timeline;
   readonly #moves: MoveList;
-  readonly #remarks: Remarks;
+  readonly #pane: Pane;
   readonly #eyes = h("select", "sl-input", { "aria-label": "Point of view" });
-  readonly #pane = h("div", "sl-panel sl-scroll sl-pane", {
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Review",
-  });
-  readonly #tabs = new Map(TABS.map((tab) => [tab, button(tab, () => this.#showTab(tab))]));
   readonly #tools: Record<"note" | "retry" | "copy" | "close", HTMLElement>;
   #scene: Scene<F> | undefined;
-  #replay: ReplayScene | undefined;
-  #reel: Reel | undefined;
-  #review: Review | undefined;
+  #loaded: Loaded | undefined;
   #frames: F[] = [];
   #step = 0;
-  #tab: Tab = "Summary";
   #silence: string | null = null;
   #judging = false;
   #loading = Promise.resolve();
@@ -69,8 +55,9 @@ export class ReplayScreen<F extends Frame> {
         return after ? look.brief(move, after) : move;
       },
     );
-    // A remark is about the position in which the move was chosen.
-    this.#remarks = new Remarks(surface, {
+    this.#pane = new Pane(surface, {
+      jump: (step) => timeline.jump(step),
+      // A remark is about the position in which the move was chosen.
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
     });
     this.stage = new Stage(look, () => focusOn(timeline.slider));
@@ -125,19 +112,16 @@ export class ReplayScreen<F extends Frame> {
     stage.tools.append(this.#eyes, ...Object.values(this.#tools));
     stage.top.append(this.#surface.stats);
     stage.boardSlot.append(this.#surface.board.element);
-    const panes = h("div", "sl-lists", {}, this.#pane, this.#surface.details);
-    const tabbed = h("div", "sl-tabbed", {}, buttonRow(...this.#tabs.values()), panes);
     stage.side.append(
       this.#timeline.element,
       this.#voice.element,
-      h("div", "sl-review", {}, this.#moves.element, tabbed),
+      h("div", "sl-review", {}, this.#moves.element, this.#pane.element),
     );
   }
 
   #listen(): void {
     const step = (event: KeyboardEvent) => {
-      const typing =
-        (event.target as Element).matches("textarea, select") || this.#surface.board.onPick;
+      const typing = (event.target as Element).matches("textarea, select") || this.#pane.editing;
       const chord = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
       if (typing || chord || !this.#timeline.key(event.key)) return;
       event.preventDefault();
@@ -145,48 +129,49 @@ export class ReplayScreen<F extends Frame> {
     };
     this.stage.element.addEventListener("keydown", step, { capture: true });
     this.#eyes.addEventListener("change", () => this.#lookThrough(this.#eyes.value));
-    this.#remarks.element.addEventListener("pointerleave", () => this.#restMarks());
-    this.#remarks.element.addEventListener("focusout", () => this.#restMarks());
     this.link?.listen(() => {
       const wanted = this.link?.get() ?? this.#step;
-      if (wanted !== this.#step && this.#reel) this.#timeline.jump(wanted);
+      if (wanted !== this.#step && this.#loaded) this.#timeline.jump(wanted);
     });
   }
 
   async #load(replay: ReplayScene): Promise<void> {
-    const before = this.#replay;
-    const fresh = replay.id !== before?.id;
-    if (fresh) this.#reel = await unpacked<Reel>(replay.reel);
-    if (replay.review !== before?.review)
-      this.#review = replay.review ? await unpacked(replay.review) : undefined;
-    this.#replay = replay;
-    const reel = this.#reel;
-    if (!reel) return;
-    if (fresh) {
-      fill(
-        this.#eyes,
-        ...reel.tracks.map(({ eyes, label }) => h("option", "", { value: eyes }, label)),
-      );
-      this.#eyes.value = replay.eyes;
-      this.#eyes.hidden = reel.tracks.length < 2;
-      this.#timeline.load(replay.first, reel.totals);
-      this.#step = this.link?.get() ?? replay.step;
-      this.#tab = this.#step === 0 && !this.#noteAt(0, replay) ? "Summary" : "Move";
-      this.#lookThrough(replay.eyes);
-    }
+    const before = this.#loaded?.replay.id === replay.id ? this.#loaded : undefined;
     const same = (key: "review" | "notes") =>
-      JSON.stringify(replay[key]) === JSON.stringify(before?.[key]);
+      JSON.stringify(replay[key]) === JSON.stringify(before?.replay[key]);
+    const reel = before?.reel ?? (await unpacked<Reel>(replay.reel));
+    let review = same("review") ? before?.review : undefined;
+    if (replay.review) review ??= await unpacked<Review>(replay.review);
+    const loaded = { replay, reel, review };
+    this.#loaded = loaded;
+    if (!before) this.#open(loaded);
     this.stage.keepingFocus(() => {
-      if (fresh || !same("review") || !same("notes"))
-        this.#moves.load(replay.first, reel, this.#review, replay.notes);
+      if (!same("review") || !same("notes"))
+        this.#moves.load(replay.first, reel, review, replay.notes);
       this.#moves.show(this.#step);
-      if (!this.#surface.board.onPick) this.#showTab(this.#tab);
+      if (!this.#pane.editing) this.#showPane();
     });
+  }
+
+  #open({ replay, reel }: Loaded): void {
+    const options = reel.tracks.map(({ eyes, label }) => h("option", "", { value: eyes }, label));
+    fill(this.#eyes, ...options);
+    this.#eyes.value = replay.eyes;
+    this.#eyes.hidden = options.length < 2;
+    this.#timeline.load(replay.first, reel.totals);
+    this.#step = this.link?.get() ?? replay.step;
+    const introduced = replay.notes.some((note) => note.step === 0);
+    this.#pane.tab = this.#step === 0 && !introduced ? "Summary" : "Move";
+    this.#lookThrough(replay.eyes);
+  }
+
+  #showPane(): void {
+    if (this.#loaded) this.#pane.show(this.#loaded, this.#step);
   }
 
   #lookThrough(eyes: string): void {
     this.#frames = framesOf<F>(
-      this.#reel?.tracks.find((track) => track.eyes === eyes)?.frames ?? [],
+      this.#loaded?.reel.tracks.find((track) => track.eyes === eyes)?.frames ?? [],
     );
     this.#go(this.#step);
   }
@@ -195,9 +180,8 @@ export class ReplayScreen<F extends Frame> {
     const moved = step !== this.#step;
     const animate = step === this.#step + 1;
     this.#step = step;
-    this.stage.keepingFocus(() =>
-      this.#showTab(moved && this.#tab === "Summary" ? "Move" : this.#tab),
-    );
+    if (moved && this.#pane.tab === "Summary") this.#pane.tab = "Move";
+    this.stage.keepingFocus(() => this.#showPane());
     this.#timeline.show(step, this.#draw(step, animate));
     this.#moves.show(step);
     const frame = this.#frameAt(step);
@@ -207,11 +191,7 @@ export class ReplayScreen<F extends Frame> {
   }
 
   #frameAt(step: number): F | undefined {
-    return this.#frames[step - (this.#replay?.first ?? 0)];
-  }
-
-  #noteAt(step: number, replay = this.#replay): Note | undefined {
-    return replay?.notes.find((note) => note.step === step);
+    return this.#frames[step - (this.#loaded?.replay.first ?? 0)];
   }
 
   #draw(step: number, animate: boolean): number {
@@ -222,7 +202,7 @@ export class ReplayScreen<F extends Frame> {
       this.look.subtitle({ ...scene, frame, practice: false, best: undefined }),
     );
     const cues = {
-      names: this.#reel?.names ?? [],
+      names: this.#loaded?.reel.names ?? [],
       active: false,
       animate,
       reset: !animate,
@@ -231,52 +211,13 @@ export class ReplayScreen<F extends Frame> {
     return this.#surface.show(frame, cues);
   }
 
-  #showTab(tab: Tab): void {
-    this.#tab = tab;
-    this.#surface.board.onPick = null;
-    for (const [name, element] of this.#tabs)
-      patch(element, { "aria-pressed": String(name === tab) });
-    this.#pane.hidden = tab === "Details";
-    this.#surface.details.hidden = tab !== "Details";
-    fill(this.#pane, ...(tab === "Move" ? this.#aboutMove() : this.#aboutGame()));
-    this.#restMarks();
-  }
-
-  #aboutGame(): Child[] {
-    if (!this.#replay || !this.#reel) return [];
-    return summary(this.#replay, this.#reel, this.#review, (step) => this.#timeline.jump(step));
-  }
-
-  #aboutMove(): Child[] {
-    const [note, verdict] = [this.#noteAt(this.#step), this.#review?.moves[this.#step]];
-    this.#remarks.show(verdict?.remarks ?? [], null);
-    if (!note && !verdict)
-      return [
-        h("p", "sl-muted", {}, "Step through the moves to see what the coach thinks of each."),
-      ];
-    return [
-      note && h("p", "sl-note", {}, note.text),
-      ...(verdict ? verdictLines(verdict) : []),
-      this.#remarks.element,
-    ];
-  }
-
-  #restMarks(): void {
-    this.#remarks.light(null);
-    this.#surface.board.mark(noteMarks(this.#noteAt(this.#step)?.cells ?? []));
-  }
-
   #editNote(): void {
     this.#timeline.stop();
-    this.#showTab("Move");
-    const done = async (note?: Note) => {
+    this.#pane.editNote(async (note) => {
       if (note && !(await this.#act("note", { ...note }))) return;
       await this.#loading;
-      this.stage.keepingFocus(() => this.#showTab("Move"));
-    };
-    const blank = { step: this.#step, text: "", cells: [] };
-    fill(this.#pane, noteEditor(this.#surface.board, this.#noteAt(this.#step) ?? blank, done));
-    focusOn(this.#pane.querySelector("textarea"));
+      this.stage.keepingFocus(() => this.#showPane());
+    });
   }
 
   async #copy(): Promise<void> {

@@ -1,7 +1,7 @@
 /** The ways to move through a replay: buttons, keys, and a chart of the score that is the slider. */
 
 import { fill, focusOn, h, patch, svg, write } from "../dom";
-import { Timer } from "../motion";
+import { Timer } from "../lifetime";
 import { button, buttonRow, enable } from "../shell/buttons";
 
 const PACE = 900; // ms a move while playing, after its own motion

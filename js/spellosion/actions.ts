@@ -1,8 +1,9 @@
 /** Probe, Guess, Swap and Pass, each with what remains of it. Each asks before it is spent. */
 
 import type { Hands } from "../board/surface";
-import { counted, fill, focusOn, h, write } from "../dom";
+import { fill, focusOn, h, write } from "../dom";
 import { button, buttonRow, enable } from "../shell/buttons";
+import { counted } from "../words";
 import type { SpellosionFrame } from "./frame";
 
 const ACTIONS = {

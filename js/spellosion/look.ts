@@ -4,6 +4,7 @@ import { h } from "../dom";
 import type { Choices, LiveLook, Scene } from "../play/scene";
 import { button, buttonRow } from "../shell/buttons";
 import { choice, type Option } from "../shell/choices";
+import { capital } from "../words";
 import { colouredWord } from "./colours";
 import type { SpellosionFrame } from "./frame";
 import { rules } from "./rules";
@@ -88,10 +89,7 @@ export const spellosionLook: LiveLook<SpellosionFrame> = {
 };
 
 function themes({ choices, chosen }: Scene): Option<Value>[] {
-  const shipped = (choices.theme ?? []).map((value) => {
-    const name = String(value);
-    return { value, label: name.charAt(0).toUpperCase() + name.slice(1) };
-  });
+  const shipped = (choices.theme ?? []).map((value) => ({ value, label: capital(String(value)) }));
   const own = chosen.theme === "own" ? [{ value: "own", label: "Your words" }] : [];
   return [...own, { value: null, label: "Surprise me" }, ...shipped];
 }

@@ -1,8 +1,9 @@
 /** The rack, and what the tiles put down so far would score. */
 
-import { counted, fill, h, patch, write } from "../dom";
+import { fill, h, patch, write } from "../dom";
 import { icon } from "../icons";
 import { button, buttonRow, enable } from "../shell/buttons";
+import { counted } from "../words";
 import type { Draft } from "./draft";
 import type { PlayPreview } from "./frame";
 import type { Placing, PlacingHost } from "./placing";

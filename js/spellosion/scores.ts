@@ -2,6 +2,7 @@
 
 import { type Child, h, patch, redraw } from "../dom";
 import { bounce } from "../motion";
+import { counted } from "../words";
 import { ownerShape } from "./colours";
 import type { Seat, SpellosionFrame } from "./frame";
 
@@ -18,7 +19,7 @@ export class Scores {
       const toMove = !frame.over && frame.turn === n;
       patch(element, {
         "aria-current": toMove && "true",
-        title: `${seat.guesses} guesses and ${seat.swaps} swaps left`,
+        title: `${counted(seat.guesses, "guess", "guesses")} and ${counted(seat.swaps, "swap")} left`,
       });
       const changed = redraw(element, [name, seat.points, seat.squares], () => card(n, name, seat));
       const total = element.querySelector("b");

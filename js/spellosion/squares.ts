@@ -3,7 +3,8 @@
 import type { Board, Cell } from "../board/board";
 import { h, patch, redraw } from "../dom";
 import { icon } from "../icons";
-import { animate, bounce, burst, flourish, mayMove, rise, shake, Timer } from "../motion";
+import { Timer } from "../lifetime";
+import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../motion";
 import { colourMark, MEANINGS, ownerShape } from "./colours";
 import type { SpellosionFrame, Square, Stage, Tiles } from "./frame";
 

@@ -6,9 +6,10 @@ from tests.browser.crossword import take_turn
 from tests.browser.playing import button, cell, voice
 from tests.browser.sites import PYTHON_START, expect_flags
 from tests.lode.boards import WALL
+from tests.spellosion.games import SHORT_BAG
 
 LOST = f"lode.new_game(layout={WALL}).play('dig h1').play('dig d1').play('dig d2').play('dig d3')"
-DUEL = "Spellosion(opponent='hard', bag='lootseawhisperaevrcmeetfyitrmugire', secret='wolf'"
+DUEL = f"Spellosion(opponent='hard', bag='{SHORT_BAG}', secret='wolf'"
 
 
 def step_through_the_lost_round(board):

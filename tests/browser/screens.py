@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.crossword import action, expect_turn, take_turn
 from tests.browser.playing import button, cell, voice
+from tests.spellosion.games import SHORT_BAG
 
-DEAL = "bag='lootseawhisperaevrcmeetfyitrmugire', secret='wolf'"
+DEAL = f"bag='{SHORT_BAG}', secret='wolf'"
 
 
 def _dialog(board, opener):

@@ -17,9 +17,9 @@ from tests.browser.lab import Notebook
 from tests.browser.network import PERMISSIONS, Tap, running_broker
 from tests.browser.playing import button, cell, voice
 from tests.browser.sites import serving
+from tests.spellosion.games import SHORT_BAG
 
-BAG = "lootseawhisperaevrcmeetfyitrmugire"
-HOSTED = f"Spellosion(opponent='online', bag='{BAG}', secret='wolf')"
+HOSTED = f"Spellosion(opponent='online', bag='{SHORT_BAG}', secret='wolf')"
 TEN_SECONDS = 10_000
 
 
@@ -308,3 +308,12 @@ def test_bad_messages_leave_the_game_intact_and_a_peers_words_stay_text(host, vi
     take_turn(theirs, "pass")
     expect(voice(theirs)).to_contain_text("not part of this game")
     expect(theirs.locator("[data-cell]")).to_have_count(81)
+
+
+def test_a_browser_with_no_webrtc_is_told_so_at_once(new_page, site):
+    page = new_page()
+    page.add_init_script("delete window.RTCPeerConnection")
+    page.goto(site.url("spellosion.html"))
+    lobby = open_lobby(page)
+    expect(lobby.get_by_role("dialog")).to_contain_text("WebRTC, which is turned off")
+    expect(button(lobby, "Create")).to_have_count(0)

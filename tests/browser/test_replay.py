@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.crossword import expect_turn
 from tests.browser.playing import button, cell, middle, voice
 from tests.browser.reading import LOST
+from tests.spellosion.games import SHORT_BAG
 
 DUEL = (
-    "spellosion.new_game(bag='lootseawhisperaevrcmeetfyitrmugire', secret='wolf')"
+    f"spellosion.new_game(bag='{SHORT_BAG}', secret='wolf')"
     ".play('play d5 across loot').play('pass').play('probe wolf')"
 )
 

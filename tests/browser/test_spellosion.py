@@ -12,8 +12,9 @@ from tests.browser.crossword import (
     take_turn,
 )
 from tests.browser.playing import button, cell, drag, tab_to, touch_screen, voice
+from tests.spellosion.games import SHORT_BAG
 
-DEAL = "bag='lootseawhisperaevrcmeetfyitrmugire', secret='wolf', theme=['wolf', 'bear', 'crow']"
+DEAL = f"bag='{SHORT_BAG}', secret='wolf', theme=['wolf', 'bear', 'crow']"
 
 
 def play_out(notebook, board, hands):

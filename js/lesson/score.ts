@@ -1,0 +1,38 @@
+/** The card at the end of a lesson: its stars, and where to go next. */
+
+import { type Child, h } from "../dom";
+import { icon } from "../icons";
+import { button, buttonRow } from "../shell/buttons";
+import { difficulties } from "./menu";
+import type { School } from "./school";
+import type { Lesson } from "./table";
+
+export function scoreCard(school: School, lesson: Lesson, turnTo: (step: number) => void): Child[] {
+  const { markbook, book } = school;
+  const [score, most] = [markbook.score(lesson), book.stars * lesson.steps.length];
+  const skipped = markbook.next(lesson);
+  const following = lesson.edition ? undefined : book.lessons[book.lessons.indexOf(lesson) + 1];
+  const primary = (label: string, act: () => void) => button(label, act, { kind: "primary" });
+  const again = () => {
+    void markbook.erase(lesson);
+    turnTo(0);
+  };
+  return [
+    icon("star"),
+    h("strong", "sl-heading", { role: "status" }, `${score} of ${most} stars`),
+    h("p", "", {}, skipped >= 0 ? "You skipped some steps." : praise(score / most)),
+    !!lesson.edition && difficulties(book),
+    buttonRow(
+      skipped >= 0 && primary("Finish them", () => turnTo(skipped)),
+      !!following && primary(`Next: ${following.title}`, () => school.open(following)),
+      lesson.edition
+        ? primary("More puzzles", () => school.openPuzzles(lesson.name))
+        : button("Start again", again, { icon: "undo" }),
+    ),
+  ];
+}
+
+function praise(share: number): string {
+  if (share === 1) return "Every step right first time!";
+  return share >= 0.5 ? "Well done! You worked it out." : "Now you have seen how. Have another go!";
+}

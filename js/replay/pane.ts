@@ -1,0 +1,109 @@
+/** The tabs beside a replay: the game's summary, one move's note and verdict, and the details. */
+
+import type { Frame, Surface } from "../board/surface";
+import { type Child, fill, focusOn, h, patch } from "../dom";
+import { button, buttonRow } from "../shell/buttons";
+import { Remarks } from "../shell/remarks";
+import { summary, verdictLines } from "./coach";
+import { noteEditor, noteMarks } from "./notes";
+import type { Note, Reel, ReplayScene, Review } from "./reel";
+
+const TABS = ["Summary", "Move", "Details"] as const;
+type Tab = (typeof TABS)[number];
+
+/** A replay with its reel unpacked, and its review once that is complete. */
+export interface Loaded {
+  replay: ReplayScene;
+  reel: Reel;
+  review?: Review;
+}
+
+export interface PaneHost {
+  jump(step: number): void;
+  /** A remark is lit, or none is any more. */
+  onLight(lit: boolean): void;
+}
+
+export class Pane {
+  readonly element: HTMLElement;
+  tab: Tab = "Summary";
+  readonly #page = h("div", "sl-panel sl-scroll sl-pane", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Review",
+  });
+  readonly #tabs = new Map(TABS.map((tab) => [tab, button(tab, () => this.turnTo(tab))]));
+  readonly #remarks: Remarks;
+  #loaded: Loaded | undefined;
+  #step = 0;
+
+  constructor(
+    private readonly surface: Surface<Frame>,
+    private readonly host: PaneHost,
+  ) {
+    this.#remarks = new Remarks(surface, host);
+    for (const type of ["pointerleave", "focusout"])
+      this.#remarks.element.addEventListener(type, () => this.#restMarks());
+    const pages = h("div", "sl-lists", {}, this.#page, surface.details);
+    this.element = h("div", "sl-tabbed", {}, buttonRow(...this.#tabs.values()), pages);
+  }
+
+  /** Whether a note is being written. */
+  get editing(): boolean {
+    return !!this.surface.board.onPick;
+  }
+
+  show(loaded: Loaded, step: number): void {
+    this.#loaded = loaded;
+    this.#step = step;
+    this.turnTo(this.tab);
+  }
+
+  turnTo(tab: Tab): void {
+    this.tab = tab;
+    this.surface.board.onPick = null;
+    for (const [name, element] of this.#tabs)
+      patch(element, { "aria-pressed": String(name === tab) });
+    this.#page.hidden = tab === "Details";
+    this.surface.details.hidden = tab !== "Details";
+    fill(this.#page, ...(tab === "Move" ? this.#aboutMove() : this.#aboutGame()));
+    this.#restMarks();
+  }
+
+  /** Open the editor on this move's note. `done` gets the note, or nothing if it is cancelled. */
+  editNote(done: (note?: Note) => void): void {
+    this.turnTo("Move");
+    const note = this.#note ?? { step: this.#step, text: "", cells: [] };
+    fill(this.#page, noteEditor(this.surface.board, note, done));
+    focusOn(this.#page.querySelector("textarea"));
+  }
+
+  get #note(): Note | undefined {
+    return this.#loaded?.replay.notes.find((note) => note.step === this.#step);
+  }
+
+  #aboutGame(): Child[] {
+    if (!this.#loaded) return [];
+    const { replay, reel, review } = this.#loaded;
+    return summary(replay, reel, review, this.host.jump);
+  }
+
+  #aboutMove(): Child[] {
+    const [note, verdict] = [this.#note, this.#loaded?.review?.moves[this.#step]];
+    this.#remarks.show(verdict?.remarks ?? [], null);
+    if (!note && !verdict)
+      return [
+        h("p", "sl-muted", {}, "Step through the moves to see what the coach thinks of each."),
+      ];
+    return [
+      note && h("p", "sl-note", {}, note.text),
+      ...(verdict ? verdictLines(verdict) : []),
+      this.#remarks.element,
+    ];
+  }
+
+  #restMarks(): void {
+    this.#remarks.light(null);
+    this.surface.board.mark(noteMarks(this.#note?.cells ?? []));
+  }
+}
