@@ -9,6 +9,7 @@ from spell_lode_widget.core.json import Json
 
 # How a cell is lit: something to look at, a clue to read, a good place, a bad place.
 Mark: TypeAlias = Literal["look", "clue", "good", "bad"]
+Grade: TypeAlias = Literal["good", "fair", "poor"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Judgement:
     """
 
     verdict: str
-    grade: Literal["good", "fair", "poor"] | None
+    grade: Grade | None
     best: str | None = None
     cost: float = 0.0
     luck: float = 0.0

@@ -52,6 +52,13 @@ class Table(tuple[Row, ...]):
         return self._EMPTY if not self else f"… and {more:,} more" if more > 0 else ""
 
 
+class WholeTable(Table[Row]):
+    """A table that displays every row, as that of a class's pupils must."""
+
+    def _shown(self) -> int:
+        return len(self)
+
+
 class Findings(Table[Row]):
     """What a search found, best first. `exact` is False if it had to stop early, and it says so."""
 

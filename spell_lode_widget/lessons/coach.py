@@ -1,6 +1,7 @@
 """What a lesson needs of a game beyond its rules: the moves to expect, and why each falls short."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
@@ -32,7 +33,7 @@ class Target:
     why_not: Callable[[Cell], Remark]
 
 
-class Coach:
+class Coach(ABC):
     """Each game's coach is `COACH` in `lessons/GAME/coach.py`."""
 
     options: ClassVar[Mapping[str, tuple[type, ...]]] = {}
@@ -48,12 +49,12 @@ class Coach:
         """The arguments of `new_game`, with nothing left to chance."""
         return {"seed": 0} | options
 
-    def grid(self, view: Any) -> Grid:
-        raise NotImplementedError
+    @abstractmethod
+    def grid(self, view: Any) -> Grid: ...
 
+    @abstractmethod
     def moves(self, view: Any, verb: str) -> Iterable[str]:
         """The moves of a kind that deserve a verdict of their own, legal or not."""
-        raise NotImplementedError
 
     def nickname(self, view: Any, move: str) -> str:
         """A shorter name that a lesson may use for this move and those like it."""
@@ -75,9 +76,9 @@ class Coach:
         """A pattern for every draft of a kind."""
         return f"{verb}( .*)?"
 
+    @abstractmethod
     def target(self, name: str, before: Any, after: Any) -> Target:
         """One of `targets`, given the views around the step's `then` moves."""
-        raise NotImplementedError
 
     def shortfalls(self, goal: str, view: Any, outcomes: Mapping[str, Any]) -> dict[str, Remark]:
         """Why each of these moves misses a goal such as "60 points" or "most pops", if it does."""

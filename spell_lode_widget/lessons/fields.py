@@ -7,6 +7,7 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.core.moves import read_cell
 from spell_lode_widget.core.sentences import listed
 
 
@@ -41,10 +42,5 @@ def texts(data: Json, key: str) -> list[str]:
 
 def cells_in(text: str, board: Grid) -> list[Cell]:
     """The cells of a text such as "a1 b1" or "A1, B1"."""
-    cells = list(dict.fromkeys(text.lower().replace(",", " ").split()))
-    for cell in cells:
-        if cell not in board:
-            raise ValueError(
-                f"The board has no {quoted(cell)}. It runs from a1 to {board.cells[-1]}."
-            )
-    return cells
+    names = dict.fromkeys(text.lower().replace(",", " ").split())
+    return [read_cell(name, board) for name in names]

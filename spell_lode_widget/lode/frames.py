@@ -1,5 +1,7 @@
 """A view, or a word in the making, as the JSON that the board draws."""
 
+from functools import cache
+
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.moves import read_word
@@ -7,7 +9,7 @@ from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import MINES, MOVE_CAP, SAFE_TILES, hearts_for
 from spell_lode_widget.lode.spelling import no_path, paths_of
-from spell_lode_widget.lode.tiles import tiles_of
+from spell_lode_widget.lode.tiles import Tile, tiles_of
 from spell_lode_widget.lode.view import View, word_along
 
 _ENDINGS = {
@@ -20,16 +22,8 @@ _ENDINGS = {
 
 
 def frame(view: View) -> Json:
-    tiles = {
-        cell: {
-            key: value
-            for key, value in vars(tile).items()
-            if value is not None and value is not False
-        }
-        for cell, tile in tiles_of(view).items()
-    }
     return {
-        "tiles": tiles,
+        "tiles": {cell: _drawn(tile) for cell, tile in tiles_of(view).items()},
         "status": view.status,
         "over": view.over,
         "step": len(view.moves),
@@ -60,6 +54,12 @@ def preview(view: View, draft: str) -> Json:
     except IllegalMove as refusal:
         return answer | {"valid": False, "code": refusal.code, "reason": refusal.reason}
     return answer | {"valid": True, "points": found.points, "hearts": hearts_for(found.word)}
+
+
+@cache  # a kernel keeps every board's last frame, and this way they share their tiles
+def _drawn(tile: Tile) -> Json:
+    facts = vars(tile).items()
+    return {key: value for key, value in facts if value is not None and value is not False}
 
 
 def _told(view: View) -> str:

@@ -11,12 +11,11 @@ from spell_lode_widget.publish.pages import document, stylesheet
 
 def own() -> dict[str, str]:
     """The notices for any board, by heading."""
-    notices = {
+    return {
         "Spell Lode and Spellosion": _own_licence(),
         "The word lists": (shipped_folder("wordlists") / "NOTICES.txt").read_text("utf-8"),
         "Libraries for online play": built("NOTICES.txt"),
     }
-    return {heading: text for heading, text in notices.items() if text}
 
 
 def kept(name: str) -> str:

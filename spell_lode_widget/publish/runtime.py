@@ -43,7 +43,7 @@ def write_runtime(folder: Path) -> None:
         f"{names['pyodide']}pyodide.js": pyodide["pyodide.mjs"],
         f"{names['pyodide']}pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "worker.js": built("worker.js").encode("utf-8"),
-        **{path.name: path.read_bytes() for path in (PACKAGE / "static").glob("peer.js")},
+        "peer.js": built("peer.js").encode("utf-8"),
     }
     for earlier in [*folder.glob("stdlib-*.zip"), *folder.glob("package-*.zip")]:
         earlier.unlink()

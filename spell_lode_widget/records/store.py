@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from spell_lode_widget.core.arguments import whole_number
+from spell_lode_widget.core.arguments import whole_number, yes_or_no
 from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.game import State
 from spell_lode_widget.core.json import Json
@@ -25,7 +25,7 @@ from spell_lode_widget.records.record import Record
 from spell_lode_widget.records.saves import Saved, carries_on, read_save, read_summary, write_save
 from spell_lode_widget.records.text import NewerFormat
 
-__all__ = ["Saved", "Store", "home_store"]
+__all__ = ["Saved", "Store", "home_store", "store_if"]
 
 _MOST_ROWS = 1_000_000_000
 _SAVE_NAME = re.compile(r"[0-9a-f]{24}\.json")
@@ -216,3 +216,8 @@ def home_store() -> Store:
     from platformdirs import user_data_path
 
     return Store(user_data_path("spell-lode-widget", appauthor=False))
+
+
+def store_if(save: object) -> Store | None:
+    """What a widget's `save=` means."""
+    return home_store() if yes_or_no("save", save) else None

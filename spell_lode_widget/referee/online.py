@@ -8,12 +8,13 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.shipped import built
+from spell_lode_widget.records.files import digest
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.referee.match import Match
 from spell_lode_widget.referee.messages import Command, reply_to
 from spell_lode_widget.referee.network import require_online
 from spell_lode_widget.referee.referee import Referee
-from spell_lode_widget.referee.rooms import Room, digest, read_code
+from spell_lode_widget.referee.rooms import Room, read_code
 from spell_lode_widget.referee.scenes import seen_from
 from spell_lode_widget.referee.screening import Screening
 from spell_lode_widget.referee.seating import Seating

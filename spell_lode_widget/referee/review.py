@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
-from spell_lode_widget.core.advice import Judgement
+from spell_lode_widget.core.advice import Grade, Judgement
 from spell_lode_widget.core.game import State
 from spell_lode_widget.drawing.table import Table
 from spell_lode_widget.games import game_named
@@ -25,7 +25,7 @@ class ReviewedMove:
     best: str | None
     cost: float
     luck: float
-    grade: str | None = field(repr=False)
+    grade: Grade | None = field(repr=False)
     why: str = field(repr=False)
     seat: int = field(repr=False)
     record: str = field(repr=False)

@@ -1,6 +1,5 @@
 """The room of an online game: its code and its guest. It is saved, and resumes, with the game."""
 
-import hashlib
 import re
 import secrets
 from dataclasses import asdict, dataclass, replace
@@ -38,10 +37,6 @@ class Room:
 
     def kept_in(self, record: Record) -> Record:
         return replace(record, extras=record.extras | {"room": asdict(self)})
-
-
-def digest(token: str) -> str:
-    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
 def read_code(text: object) -> str:

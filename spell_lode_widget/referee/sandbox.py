@@ -16,7 +16,7 @@ from spell_lode_widget.referee.messages import Command
 
 
 class Bench(Protocol):
-    """One game's position under construction: `Bench` in `sandbox_GAME.py`. It is always legal."""
+    """One game's position under construction: `Bench` in `lessons/GAME/bench.py`, always legal."""
 
     tools: dict[str, tuple[str, str]]
     """Each tool's label, and how it is used."""
@@ -35,7 +35,7 @@ class Bench(Protocol):
 class Sandbox:
     def __init__(self, game: str) -> None:
         self._game = game_named(game)
-        self._bench: Bench = import_module(f"{__name__}_{game}").Bench()
+        self._bench: Bench = import_module(f"spell_lode_widget.lessons.{game}.bench").Bench()
         self._states: list[State] = [self._dealt()]
         self._building = True
 

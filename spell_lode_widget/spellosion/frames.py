@@ -1,6 +1,7 @@
 """A view as the JSON that the board draws."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import cache
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
@@ -25,7 +26,6 @@ def frame(view: View, names: Sequence[str]) -> Json:
         "size": view.size,
         "centre": centre(board_of(view)),
         "theme": view.theme,
-        "orbsPerTile": view.orbs_per_tile,
         "step": len(view.history),
         "status": view.status,
         "over": view.over,
@@ -59,19 +59,25 @@ def frame(view: View, names: Sequence[str]) -> Json:
 
 
 def _squares(view: View) -> dict[Cell, Json]:
-    board = board_of(view)
-    squares: dict[Cell, Json] = {
-        cell: {"slots": slots(board, cell), "orbs": view.orbs.get(cell, 0)} for cell in board.cells
+    board, colours = board_of(view), tile_colours(view)
+    return {
+        cell: _square(
+            slots(board, cell),
+            view.orbs.get(cell, 0),
+            view.owners.get(cell),
+            view.letters.get(cell),
+            colours.get(cell),
+        )
+        for cell in board.cells
     }
-    extras: dict[str, Mapping[Cell, object]] = {
-        "owner": view.owners,
-        "letter": view.letters,
-        "colour": tile_colours(view),
-    }
-    for key, by_cell in extras.items():
-        for cell, value in by_cell.items():
-            squares[cell][key] = value
-    return squares
+
+
+@cache  # a kernel keeps every board's last frame, and this way they share their squares
+def _square(
+    room: int, orbs: int, owner: int | None, letter: str | None, colour: str | None
+) -> Json:
+    square = {"slots": room, "orbs": orbs, "owner": owner, "letter": letter, "colour": colour}
+    return {key: value for key, value in square.items() if value is not None}
 
 
 def _seat(view: View, seat: int) -> Json:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from math import log2
-from typing import Literal
 
-from spell_lode_widget.core.advice import Judgement, Remark
+from spell_lode_widget.core.advice import Grade, Judgement, Remark
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.spellosion.clues import spoken
 from spell_lode_widget.spellosion.plays import Play
@@ -59,7 +58,7 @@ def _appraised(appraiser: Appraiser, event: Event) -> Option:
 
 def _verdict(
     appraiser: Appraiser, ranked: list[Option], chosen: Option, cost: float
-) -> tuple[str, Literal["good", "fair", "poor"] | None]:
+) -> tuple[str, Grade | None]:
     if chosen.wins:
         return "a sure win", "good"
     if ranked[0].wins:

@@ -4,11 +4,10 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 import traitlets
 
-from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.game import AnyGame, State
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.records.store import Store, home_store
+from spell_lode_widget.records.store import store_if
 from spell_lode_widget.referee.desk import GameDesk
 from spell_lode_widget.referee.match import Match
 from spell_lode_widget.referee.referee import Referee
@@ -77,10 +76,6 @@ class GameWidget(BoardWidget, Generic[S, H]):
 
     def __repr__(self) -> str:
         return repr(self._referee.match.state.view())
-
-
-def store_if(save: object) -> Store | None:
-    return home_store() if yes_or_no("save", save) else None
 
 
 def checked_state(state: S, game: AnyGame, dealing: Json) -> S:

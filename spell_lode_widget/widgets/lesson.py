@@ -10,7 +10,7 @@ from spell_lode_widget.core.errors import LessonError
 from spell_lode_widget.drawing.table import Table
 from spell_lode_widget.lessons.catalogue import shipped_file
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
-from spell_lode_widget.records.store import home_store
+from spell_lode_widget.records.store import store_if
 from spell_lode_widget.referee.lesson_desk import LessonDesk
 from spell_lode_widget.referee.lesson_progress import Progress
 from spell_lode_widget.widgets.board import BoardWidget
@@ -39,9 +39,8 @@ class Lesson(BoardWidget):
         **traits: Any,
     ) -> None:
         self._syllabus = Syllabus.of(source, seed=seed, difficulty=difficulty)
-        store = home_store() if yes_or_no("save", save) else None
         presenter = yes_or_no("presenter", presenter)
-        self._lesson_desk = LessonDesk(self._syllabus, store=store, presenter=presenter)
+        self._lesson_desk = LessonDesk(self._syllabus, store=store_if(save), presenter=presenter)
         super().__init__(self._lesson_desk, "lesson", **traits)
 
     @property

@@ -7,6 +7,7 @@ import traitlets
 
 from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.records.store import store_if
 from spell_lode_widget.referee.network import require_online
 from spell_lode_widget.referee.referee import Referee
 from spell_lode_widget.referee.rooms import read_code
@@ -14,7 +15,7 @@ from spell_lode_widget.referee.seating import Seating
 from spell_lode_widget.spellosion import State, View
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.spellosion.solver.hints import Hint
-from spell_lode_widget.widgets.game import GameWidget, checked_state, given, store_if
+from spell_lode_widget.widgets.game import GameWidget, checked_state, given
 
 
 class Spellosion(GameWidget[State, Hint]):

@@ -14,8 +14,7 @@ from spell_lode_widget.referee.network import network_settings
 from spell_lode_widget.referee.referee import Referee
 from spell_lode_widget.spellosion.game import SPELLOSION
 from tests.referee.boards import Board, board_for
-
-BAG = "lootseawhisperaevrcmeetfyitrmugire"
+from tests.spellosion.games import SHORT_BAG
 
 
 class Guest:
@@ -39,7 +38,7 @@ class Guest:
         assert self.send("move", text=move)["ok"]
 
 
-def hosted(bag=BAG, secret="wolf", store=None):
+def hosted(bag=SHORT_BAG, secret="wolf", store=None):
     host = board_for(spellosion.new_game(bag=bag, secret=secret), "online", store=store)
     host.do("host")
     guest = Guest(host)
@@ -77,8 +76,8 @@ def test_a_guest_is_sent_the_same_whatever_is_secret_from_it():
         host.play(f"guess {guess}", "pass")
         return [guest.send("sync"), guest.send("preview", text="play e5 across wisp")]
 
-    other_rack_and_bag = "barkeud" + BAG[7:14] + BAG[14:][::-1]
-    assert sent(BAG, "wolf", "bear") == sent(other_rack_and_bag, "wasp", "crow")
+    other_rack_and_bag = "barkeud" + SHORT_BAG[7:14] + SHORT_BAG[14:][::-1]
+    assert sent(SHORT_BAG, "wolf", "bear") == sent(other_rack_and_bag, "wasp", "crow")
 
 
 def test_a_resumed_game_keeps_its_code_and_its_guest_and_plays_no_move_twice():

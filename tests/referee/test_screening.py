@@ -7,10 +7,11 @@ from spell_lode_widget import Record, Replay, SpellLode, history, review, spello
 from spell_lode_widget.lode.frames import frame
 from tests.lode.boards import WALL, play
 from tests.referee.boards import Board, frames_of, unpacked
+from tests.spellosion.games import SHORT_BAG
 
 # d1 is proved a mine by h1's flood, so digging it is a needless risk.
 LOST = play(WALL, "dig h1", "dig d1", "dig d2", "dig d3")
-IN_PLAY = spellosion.new_game(bag="lootseawhisperaevrcmeetfyitrmugire", secret="wolf")
+IN_PLAY = spellosion.new_game(bag=SHORT_BAG, secret="wolf")
 for move in ("play d5 across loot", "guess bear", "pass"):
     IN_PLAY = IN_PLAY.play(move)
 WON = IN_PLAY.play("probe wolf")

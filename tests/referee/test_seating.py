@@ -4,10 +4,9 @@ import pytest
 
 from spell_lode_widget import spellosion
 from tests.referee.boards import board_for
+from tests.spellosion.games import SHORT_BAG
 
-FIRST = spellosion.new_game(
-    bag="lootseawhisperaevrcmeetfyitrmugire", secret="wolf", theme=["wolf", "bear"]
-)
+FIRST = spellosion.new_game(bag=SHORT_BAG, secret="wolf", theme=["wolf", "bear"])
 
 
 def test_the_computer_moves_only_when_the_board_asks():

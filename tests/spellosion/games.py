@@ -10,7 +10,8 @@ from spell_lode_widget.spellosion import legal_plays, new_game
 NAMES = ("Player 1", "Player 2")
 THEME = ["bear", "bird", "crab", "deer", "dove", "duck", "fowl", "frog", "goat", "toad", "wolf"]
 # Seat 0 draws AELOOST, and seat 1 EHIPRSW.
-BAG = "lootseawhisperaevrcmeetfyitrmugireahulyekanpinsatcelonodgbsd"
+SHORT_BAG = "lootseawhisperaevrcmeetfyitrmugire"
+BAG = SHORT_BAG + "ahulyekanpinsatcelonodgbsd"
 
 
 def game(*moves, **options):

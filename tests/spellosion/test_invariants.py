@@ -40,7 +40,7 @@ def test_a_preview_and_a_frames_stages_both_lead_to_the_next_board(states):
         squares, frame = SPELLOSION.frame(view, NAMES)["squares"], SPELLOSION.frame(seen, NAMES)
         for stage in frame["last"]["stages"]:
             for cell, square in stage["squares"].items():
-                squares[cell] |= square
+                squares[cell] = squares[cell] | square
         for cell, square in frame["squares"].items():
             assert (squares[cell]["orbs"], squares[cell].get("owner")) == (
                 square["orbs"],

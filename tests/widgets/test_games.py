@@ -7,8 +7,7 @@ import traitlets
 
 from spell_lode_widget import IllegalMove, Replay, SpellLode, Spellosion, lode, review, spellosion
 from tests.lode.boards import QUARRY, play
-
-BAG = "lootseawhisperaevrcmeetfyitrmugire"
+from tests.spellosion.games import SHORT_BAG
 
 
 def sent_by(widget):
@@ -69,7 +68,7 @@ def test_the_board_sees_a_cells_move_before_the_computer_starts():
         assert messages[-1]["scene"]["step"] == 1
         return "pass"
 
-    game = Spellosion(opponent=bot, bag=BAG)
+    game = Spellosion(opponent=bot, bag=SHORT_BAG)
     messages = sent_by(game)
     game.play("play d5 across loot")
     assert (game.state.moves[-1], game.turn, game.totals) == ("pass", 0, (8, 0))
@@ -89,7 +88,9 @@ def test_no_trait_or_output_of_spellosion_depends_on_a_secret():
         data, _ = game._repr_mimebundle_()
         return game.get_state() | {"layout": None}, data["text/plain"], data["image/svg+xml"]
 
-    assert saved_in_a_notebook(BAG, "wolf") == saved_in_a_notebook("toolbin" + BAG[:6:-1], "loft")
+    assert saved_in_a_notebook(SHORT_BAG, "wolf") == saved_in_a_notebook(
+        "toolbin" + SHORT_BAG[:6:-1], "loft"
+    )
 
 
 @pytest.mark.parametrize(

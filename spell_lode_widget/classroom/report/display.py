@@ -6,15 +6,10 @@ from html import escape
 from typing import Any, TypeAlias
 
 from spell_lode_widget.classroom.report.rows import Pupil
-from spell_lode_widget.drawing.table import Row, Table
+from spell_lode_widget.drawing.table import Table
 
 _LEGEND = "Found: {yes}. Not found: {no}. Misspelt on the way: {slip}."
 _UPRIGHT = "writing-mode:vertical-rl;transform:rotate(180deg);display:inline-block"
-
-
-class WholeTable(Table[Row]):
-    def _shown(self) -> int:
-        return len(self)  # every pupil of a class has a line
 
 
 @dataclass(frozen=True)

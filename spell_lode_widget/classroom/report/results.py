@@ -9,13 +9,13 @@ from typing import overload
 from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.report import display, rows
 from spell_lode_widget.classroom.report.collecting import Entry
-from spell_lode_widget.classroom.report.display import Grid, WholeTable
+from spell_lode_widget.classroom.report.display import Grid
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
 from spell_lode_widget.classroom.report.spreadsheet import as_csv
 from spell_lode_widget.core.arguments import path_ending
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.drawing.table import Table, WholeTable
 from spell_lode_widget.records import files
 from spell_lode_widget.records.record import Record
 

@@ -10,7 +10,7 @@ from spell_lode_widget.classroom.simulation.rows import Forfeit, Row, seen_by
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.drawing.chart import Chart, Estimate, Panel
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.drawing.table import Table, WholeTable
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,6 @@ class Standing:
     score_high: float
 
 
-class _Standings(Table[Standing]):
-    def _shown(self) -> int:
-        return len(self)  # every pupil of a class has a line
-
-
 @dataclass(frozen=True, repr=False)
 class Results(Sequence[Row]):
     """A row for each game. `stopped` says why the run ended early, if it did."""
@@ -47,7 +42,7 @@ class Results(Sequence[Row]):
     def summary(self) -> Table[Standing]:
         """A line for each policy, the most successful first."""
         standings = [_standing(name, rows) for name in self.policies if (rows := self.of(name))]
-        return _Standings(sorted(standings, key=lambda line: (-line.win_rate, -line.mean_score)))
+        return WholeTable(sorted(standings, key=lambda line: (-line.win_rate, -line.mean_score)))
 
     @property
     def chart(self) -> Chart:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from spell_lode_widget.classroom.simulation.playing import Fault
-from spell_lode_widget.classroom.simulation.running import Match
+from spell_lode_widget.classroom.simulation.running import Pairing
 from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.game import AnyGame, State
 
@@ -48,19 +48,19 @@ class Row(NamedTuple):
         return f"<Seed {self.seed!r}: {played} ({ending or self.status})>"
 
 
-def row_of(game: AnyGame, match: Match, policy: str, state: State, fault: Fault | None) -> Row:
-    seat, view = match.seats.index(policy), state.view(None)
+def row_of(game: AnyGame, pairing: Pairing, policy: str, state: State, fault: Fault | None) -> Row:
+    seat, view = pairing.seats.index(policy), state.view(None)
     other = 1 - seat if game.seats == 2 else None
     forfeit, winner = None, game.winner(state)
     if fault:
         loser = state.turn
-        forfeit = Forfeit(match.seats[loser], fault.reason, state.view(loser), fault.traceback)
+        forfeit = Forfeit(pairing.seats[loser], fault.reason, state.view(loser), fault.traceback)
         winner = other if loser == seat else seat
     drawn = winner is None and other is not None
     return Row(
-        seed=match.seed,
+        seed=pairing.seed,
         policy=policy,
-        opponent=None if other is None else match.seats[other],
+        opponent=None if other is None else pairing.seats[other],
         seat=seat,
         outcome="won" if winner == seat else "drawn" if drawn else "lost",
         score=view.totals[seat],

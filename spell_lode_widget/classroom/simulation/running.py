@@ -26,34 +26,34 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Match:
+class Pairing:
     """One game to play: its seed, and the name of the policy in each seat."""
 
     seed: Seed
     seats: tuple[str, ...]
 
 
-# A match's place in the schedule, its last state, and the fault that ended it early.
+# A pairing's place in the schedule, its last state, and the fault that ended it early.
 Played: TypeAlias = Generator[tuple[int, State, Fault | None], None, None]
 _Report: TypeAlias = tuple[Json, tuple[str, ...], Fault | None]
 
 
-def run_here(setup: Setup, policies: Mapping[str, Policy], schedule: Sequence[Match]) -> Played:
-    for place, match in enumerate(schedule):
-        yield place, *setup.play(match.seed, [policies[name] for name in match.seats])
+def run_here(setup: Setup, policies: Mapping[str, Policy], schedule: Sequence[Pairing]) -> Played:
+    for place, pairing in enumerate(schedule):
+        yield place, *setup.play(pairing.seed, [policies[name] for name in pairing.seats])
 
 
 def run_on(
-    executor: Executor, setup: Setup, policies: Mapping[str, Policy], schedule: Sequence[Match]
+    executor: Executor, setup: Setup, policies: Mapping[str, Policy], schedule: Sequence[Pairing]
 ) -> Played:
     """Each game as it finishes. Closing the generator cancels those that have not begun."""
     packed = {name: _packed(policy, f"The policy {name!r}") for name, policy in policies.items()}
     shared = _packed(setup, "An option")
     places: dict[Future[_Report], int] = {}
     try:
-        for place, match in enumerate(schedule):
-            seats = [packed[name] for name in match.seats]
-            places[executor.submit(_play_packed, shared, match.seed, seats)] = place
+        for place, pairing in enumerate(schedule):
+            seats = [packed[name] for name in pairing.seats]
+            places[executor.submit(_play_packed, shared, pairing.seed, seats)] = place
         for future in as_completed(places):
             deal, moves, fault = future.result()
             # Replayed here, so that all rows share one word list rather than a copy each.

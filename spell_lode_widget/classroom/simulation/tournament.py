@@ -10,7 +10,7 @@ from typing import Any
 from spell_lode_widget.classroom.simulation.policies import Entrants, named_policies
 from spell_lode_widget.classroom.simulation.results import Results
 from spell_lode_widget.classroom.simulation.rows import Row, row_of
-from spell_lode_widget.classroom.simulation.running import Match, Played, Setup, run_here, run_on
+from spell_lode_widget.classroom.simulation.running import Pairing, Played, Setup, run_here, run_on
 from spell_lode_widget.core.arguments import whole_number, yes_or_no
 from spell_lode_widget.core.chance import Seed, seed_text
 from spell_lode_widget.core.errors import quoted
@@ -84,15 +84,15 @@ def _seeds(seed: Seed | None, games: int) -> Sequence[Seed]:
     return range(first, first + games)
 
 
-def _schedule(names: Sequence[str], seats: int, seeds: Sequence[Seed]) -> Iterator[Match]:
+def _schedule(names: Sequence[str], seats: int, seeds: Sequence[Seed]) -> Iterator[Pairing]:
     """Seed by seed, so that a run which is cut short is still fair to every policy."""
     for number, seed in enumerate(seeds):
         for table in combinations(names, seats):
-            yield Match(seed, table[::-1] if number % 2 else table)
+            yield Pairing(seed, table[::-1] if number % 2 else table)
 
 
 def _collected(
-    played: Played, game: AnyGame, names: tuple[str, ...], schedule: list[Match], progress: bool
+    played: Played, game: AnyGame, names: tuple[str, ...], schedule: list[Pairing], progress: bool
 ) -> Results:
     from tqdm.auto import tqdm
 
@@ -102,8 +102,10 @@ def _collected(
     try:
         with bar, closing(played):
             for place, state, fault in played:
-                match = schedule[place]
-                rows[place] = row_of(game, match, min(match.seats, key=names.index), state, fault)
+                pairing = schedule[place]
+                rows[place] = row_of(
+                    game, pairing, min(pairing.seats, key=names.index), state, fault
+                )
                 bar.update()
     except KeyboardInterrupt:
         stopped = f"Interrupted with {len(schedule) - len(rows):,} still to play."

@@ -40,12 +40,8 @@ def read_word_file(
     """
     _check_arguments(column, sheet)
     with _collector_paused():
-        return _read(path, column, sheet)
-
-
-def _read(path: Path, column: str | int | None, sheet: str | None) -> WordFile:
-    rows, skipped = _rows(path, sheet)
-    return _gathered(items_of(rows, column, path.name), skipped, path.name)
+        rows, skipped = _rows(path, sheet)
+        return _gathered(items_of(rows, column, path.name), skipped, path.name)
 
 
 @contextmanager

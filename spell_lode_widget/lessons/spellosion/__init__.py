@@ -1,1 +1,1 @@
-"""What lessons know of Spellosion: its coach, its puzzles and its course."""
+"""What lessons know of Spellosion: its coach, its puzzles, its sandbox and its course."""
