@@ -1,12 +1,13 @@
 // Builds each file in js/entries into the Python package. Installing the package runs this.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
 const STATIC = "spell_lode_widget/static";
+const WIDGETS = ["assignment", "lesson", "lode", "spellosion"];
 
-const { metafile } = await build({
-  entryPoints: readdirSync("js/entries").map((name) => `js/entries/${name}`),
-  outdir: STATIC,
+const settings = {
   bundle: true,
   minify: true,
   format: "esm",
@@ -15,8 +16,24 @@ const { metafile } = await build({
   target: ["chrome123", "firefox120", "safari17.5"],
   supported: { nesting: false },
   logLevel: "warning",
+};
+
+const { metafile } = await build({
+  ...settings,
+  entryPoints: readdirSync("js/entries").map((name) => `js/entries/${name}`),
+  outdir: STATIC,
   metafile: true,
 });
+
+for (const name of WIDGETS) {
+  const outfile = `${STATIC}/${name}.js`;
+  const bundle = readFileSync(outfile);
+  const define = {
+    BUNDLE: JSON.stringify(deflateSync(bundle, { level: 9 }).toString("base64")),
+    DIGEST: JSON.stringify(createHash("sha256").update(bundle).digest("hex")),
+  };
+  await build({ ...settings, entryPoints: ["js/loader.ts"], outfile, define });
+}
 
 // The licence of every library that got into a bundle goes wherever the bundles go.
 const libraries = Object.keys(metafile.inputs).flatMap(

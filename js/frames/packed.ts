@@ -6,8 +6,12 @@ type Path = (string | number)[];
 export type Difference = [Path, unknown?];
 
 export async function unpacked<T>(text: string): Promise<T> {
-  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-  return JSON.parse(await inflated(bytes));
+  return JSON.parse(await unpackedText(text));
+}
+
+/** Text that was deflated and put in base 64. */
+export function unpackedText(text: string): Promise<string> {
+  return inflated(Uint8Array.from(atob(text), (character) => character.charCodeAt(0)));
 }
 
 /** Deflated text. It fails once there are more than `longest` bytes of it. */

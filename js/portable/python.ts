@@ -11,7 +11,7 @@ export class Python {
 
   private constructor(private readonly files: URL) {}
 
-  /** Each widget has a copy of this module, so they meet on the window. */
+  /** Each kind of widget has a copy of this module, so they meet on the window. */
   static at(files: URL): Python {
     const page = globalThis as unknown as Record<symbol, Python | undefined>;
     const key = Symbol.for(`spell-lode-widget ${files}`);

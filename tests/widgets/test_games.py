@@ -5,7 +5,17 @@ import pandas
 import pytest
 import traitlets
 
-from spell_lode_widget import IllegalMove, Replay, SpellLode, Spellosion, lode, review, spellosion
+from spell_lode_widget import (
+    Assignment,
+    IllegalMove,
+    Lesson,
+    Replay,
+    SpellLode,
+    Spellosion,
+    lode,
+    review,
+    spellosion,
+)
 from tests.lode.boards import QUARRY, play
 from tests.spellosion.games import SHORT_BAG
 
@@ -127,9 +137,12 @@ def test_a_wrong_argument_says_what_is_allowed(make, cause):
         make()
 
 
-@pytest.mark.parametrize("make", [SpellLode, Spellosion])
+@pytest.mark.parametrize(
+    "make",
+    [SpellLode, Spellosion, Lesson, Assignment, lambda: Replay(spellosion.new_game(size=11))],
+)
 def test_a_widget_adds_under_150_kb_to_a_notebook(make):
-    game = make(seed=7)
+    game = make()
     assert len(json.dumps([game.get_state(), game._repr_mimebundle_()], indent=1)) < 150_000
 
 
