@@ -7,7 +7,7 @@ from benchmarks.figure import Figure
 from benchmarks.lode_positions import cleared, milliseconds, played
 from spell_lode_widget import lode
 from spell_lode_widget.lode.review import judge
-from spell_lode_widget.lode.scoring import MOVE_CAP
+from spell_lode_widget.lode.scoring import MOVE_CAP, WORD_LENGTHS
 from spell_lode_widget.lode.solver import gambling
 
 _SEEDS = 1000
@@ -22,12 +22,28 @@ def measure() -> Iterator[Figure]:
         f"Lode autoplayer, boards cleared, {seeds}", f"{clears:.1%}", "≥ 97%", clears >= 0.97
     )
     yield Figure("Lode autoplayer, share of the best score", f"{share:.1%}", "≥ 95%", share >= 0.95)
+    yield _more_seeds()
     slowest = max(milliseconds(_review, _padded(seed, 100)) for seed in range(20))
     what = "Lode review of 100 moves, slowest of 20 rounds"
     yield Figure(what, f"{slowest:.0f} ms", "≤ 2 s", slowest <= 2000)
     short, long = (milliseconds(_review, _padded(0, moves)) for moves in (100, MOVE_CAP))
     what, growth = f"Lode review of {MOVE_CAP:,} moves, against 100", long / short
     yield Figure(what, f"{growth:.1f} times", "≤ 20.5 times", growth <= MOVE_CAP / 100)
+
+
+def _more_seeds() -> Figure:
+    """A larger sample, since a thousand rounds leave the rate uncertain by a point either way."""
+    seeds = range(_SEEDS, 4 * _SEEDS)
+    views = [played(lode.new_game(seed=seed))[-1].view() for seed in seeds]
+    lost = [view for view in views if view.status != "complete"]
+    clears = 1 - len(lost) / len(seeds)
+    early = sum(len(view.letters) < WORD_LENGTHS[0] for view in lost) / len(seeds)
+    return Figure(
+        f"Lode autoplayer, boards cleared, seeds {seeds[0]:,} to {seeds[-1]:,}",
+        f"{clears:.1%} ({early:.1%} are lost before four tiles are open)",
+        "≥ 97%",
+        clears >= 0.97,
+    )
 
 
 def _padded(seed: int, length: int) -> list[lode.State]:
