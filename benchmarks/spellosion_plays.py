@@ -20,7 +20,7 @@ from spell_lode_widget.core.cells import grid
 from spell_lode_widget.spellosion import View, legal_plays
 
 PEER = "scrabble-solver@2.18.4"
-DRIVER = Path(__file__).parent / "peers" / "scrabble-solver.js"
+DRIVER = Path(__file__).parent / "peers" / "scrabble-solver.mjs"
 BATCHES = 6  # the first warms both solvers up, and neither sees a position twice
 RUNS = 5  # of each solver, in turn; a batch counts its quickest
 GAMES = 30  # in each batch

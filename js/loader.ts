@@ -1,5 +1,5 @@
 /**
- * What a widget's `_esm` holds: its bundle, deflated, and this to open it. `build.js` joins them.
+ * What a widget's `_esm` holds: its bundle, deflated, and this to open it. `build.mjs` joins them.
  *
  * anywidget sends, saves and imports `_esm` once for every instance. This way that costs half as
  * much, and the boards on a page share one copy of their code, unpacked when the first is shown.

@@ -1,3 +1,7 @@
+import shutil
+import subprocess
+import sys
+
 import pytest
 
 from spell_lode_widget import Record, review
@@ -15,6 +19,13 @@ def test_copying_the_notebooks_never_overwrites_an_edit(tmp_path):
     copy_notebooks(folder)
     assert sorted(folder.iterdir()) == shipped
     assert (folder / WELCOME).read_text("utf-8") == "mine"
+
+
+def test_jupyterlab_starts_quietly_from_an_environment_inside_the_checkout():
+    """Its Node scripts fail under a package.json that says "type": "module"."""
+    assert shutil.which("node")
+    command = [sys.executable, "-m", "jupyterlab", "--version"]
+    assert "Error" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
 
 
 def test_review_prints_the_summary(tmp_path, capsys):
