@@ -120,7 +120,9 @@ class Notebook:
     def run(self, *cells: str) -> Locator:
         """Replace the notebook's cells and run them. Returns the first board."""
         self.page.evaluate(
-            """cells => {
+            """async cells => {
+              // JupyterLab 4.2 measures a cell two frames after a resize, and throws if it is gone.
+              for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
               const { sharedModel } = jupyterapp.shell.currentWidget.model;
               const old = sharedModel.cells.length;
               const metadata = { trusted: true };
