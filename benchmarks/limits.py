@@ -16,7 +16,7 @@ import openpyxl
 from benchmarks.figure import Figure
 from spell_lode_widget import Lexicon, Record, lode
 from spell_lode_widget.lessons.reading import read_file
-from spell_lode_widget.referee.messages import Command
+from spell_lode_widget.session.messages import Command
 
 Reading: TypeAlias = Callable[[], object]
 

@@ -7,10 +7,10 @@ from functools import cache
 from spell_lode_widget import lode
 from spell_lode_widget.core.cells import Cell, place_of
 from spell_lode_widget.core.chance import Dice
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.lode.deals import lettered, stock_of
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.scoring import BOARD, MINES
+from spell_lode_widget.words.lexicon import Lexicon
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:

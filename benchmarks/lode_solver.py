@@ -18,9 +18,9 @@ from benchmarks.lode_positions import (
     real_play,
 )
 from spell_lode_widget import lode
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.lode.scoring import BOARD, MINES
 from spell_lode_widget.lode.solver import gambling
+from spell_lode_widget.words.lexicon import Lexicon
 
 _COVERED, _KNOWN_MINE = 10, 11  # as ms_toollib writes them
 

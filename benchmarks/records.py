@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
 from spell_lode_widget import lode, spellosion
-from spell_lode_widget.core.game import State
+from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.records.record import Record, with_state
-from spell_lode_widget.records.store import Store
+from spell_lode_widget.storage.store import Store
 
 FEW, MANY = 10, 10_000
 

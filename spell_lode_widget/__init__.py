@@ -4,15 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from spell_lode_widget.core.errors import IllegalMove, LessonError, LexiconError, RecordError
-from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from spell_lode_widget import lode, spellosion
     from spell_lode_widget.classroom.report import report
-    from spell_lode_widget.classroom.simulation import simulate
     from spell_lode_widget.publish.export import export
     from spell_lode_widget.records.record import Record
-    from spell_lode_widget.referee.library import best_scores, forget, history, review
+    from spell_lode_widget.reviews.library import best_scores, forget, history, review
+    from spell_lode_widget.simulation import simulate
     from spell_lode_widget.widgets.assignment import Assignment
     from spell_lode_widget.widgets.lesson import Lesson
     from spell_lode_widget.widgets.lode import SpellLode
@@ -50,13 +50,13 @@ _HOMES = {
     "Replay": "widgets.replay",
     "SpellLode": "widgets.lode",
     "Spellosion": "widgets.spellosion",
-    "best_scores": "referee.library",
+    "best_scores": "reviews.library",
     "export": "publish.export",
-    "forget": "referee.library",
-    "history": "referee.library",
+    "forget": "reviews.library",
+    "history": "reviews.library",
     "report": "classroom.report",
-    "review": "referee.library",
-    "simulate": "classroom.simulation",
+    "review": "reviews.library",
+    "simulate": "simulation",
 }
 
 

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.game import AnyGame
+from spell_lode_widget.gamekit.game import AnyGame
 
 # Each is imported when it is first asked for, so that one board never waits for the other game.
 _SHIPPED = {"lode": "LODE", "spellosion": "SPELLOSION"}

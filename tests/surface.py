@@ -7,7 +7,7 @@ from types import ModuleType
 
 import spell_lode_widget
 from spell_lode_widget.classroom.report import Report
-from spell_lode_widget.classroom.simulation.results import Results
+from spell_lode_widget.simulation.results import Results
 
 
 def exported(module=spell_lode_widget, prefix=""):

@@ -10,7 +10,7 @@ import { Voice } from "../shell/voice";
 import { capital } from "../words";
 import type { School, Screen } from "./school";
 
-/** `referee/sandbox.py` writes it. */
+/** `lessons/sandbox.py` writes it. */
 export interface SandboxView {
   name: string;
   game: string;

@@ -12,7 +12,7 @@ export interface FileSystem {
   writeFile(path: string, contents: Uint8Array): void;
 }
 
-/** The functions of `referee/worker.py`. */
+/** The functions of `portable/worker.py`. */
 export interface Desks {
   open_desk(folder: string, recipe: string): string;
   answer(folder: string, command: string): string;
@@ -52,7 +52,7 @@ export async function startPython(files: URL, progress: (share: number | null) =
   const both = Promise.all([load() as Promise<Pyodide>, archive]);
   const [pyodide, bytes] = await Promise.race([both, trouble]);
   pyodide.unpackArchive(bytes, "zip");
-  return { disk: pyodide.FS, desks: pyodide.pyimport("spell_lode_widget.referee.worker") };
+  return { disk: pyodide.FS, desks: pyodide.pyimport("spell_lode_widget.portable.worker") };
 }
 
 /**

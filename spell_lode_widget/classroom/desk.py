@@ -9,9 +9,9 @@ from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.sitting import Sitting
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json, optional, required
-from spell_lode_widget.records.store import Store
-from spell_lode_widget.referee.desk import GameDesk
-from spell_lode_widget.referee.messages import Command, reply_to
+from spell_lode_widget.session.desk import GameDesk
+from spell_lode_widget.session.messages import Command, reply_to
+from spell_lode_widget.storage.store import Store
 
 # No other command reaches the referee, so none can deal, open a save or replay the round.
 _OF_THE_ROUND = ("sync", "preview", "move", "undo", "hint", "overlay")

@@ -15,13 +15,13 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
-from spell_lode_widget.core.lexicon import SHIPPED_IDS, Lexicon
 from spell_lode_widget.lode.deals import read_opening
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import first_state
 from spell_lode_widget.lode.series import Board
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.text import NewerFormat, check_version, parsed
+from spell_lode_widget.words.lexicon import SHIPPED_IDS, Lexicon
 
 FORMAT = "spell-lode-assignment"
 VERSION = 1

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from spell_lode_widget import files
 from spell_lode_widget.classroom.formats import code_of, homework_from
 from spell_lode_widget.classroom.homework import Homework, one_line
 from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json, required
-from spell_lode_widget.core.spelling import fold
-from spell_lode_widget.records import files
 from spell_lode_widget.records.fields import FORMAT as RECORD_FORMAT
 from spell_lode_widget.records.text import check_version, parsed, written
+from spell_lode_widget.words.spelling import fold
 
 FORMAT = "spell-lode-hand-in"
 VERSION = 1

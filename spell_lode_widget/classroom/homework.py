@@ -13,10 +13,10 @@ from spell_lode_widget.classroom import starter
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.errors import LexiconError, quoted
-from spell_lode_widget.core.lexicon import DEFAULT_ID, Lexicon, as_lexicon, shipped_lexicon
 from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.files import digest
 from spell_lode_widget.lode.series import Board, series
-from spell_lode_widget.records.files import digest
+from spell_lode_widget.words.lexicon import DEFAULT_ID, Lexicon, as_lexicon, shipped_lexicon
 
 Show: TypeAlias = Literal["words", "definitions"]
 Words: TypeAlias = str | os.PathLike[str] | Mapping[str, str] | Iterable[str]

@@ -5,12 +5,12 @@ import re
 import textwrap
 from pathlib import Path
 
+from spell_lode_widget import files
 from spell_lode_widget.classroom.formats import code_of
 from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.records import files
 from spell_lode_widget.records.text import as_text
 
 _CODE = re.compile(r'from_code\(\s*"""(SLW[\w\s]+)"""')

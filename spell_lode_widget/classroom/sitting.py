@@ -12,10 +12,10 @@ from spell_lode_widget.classroom.work import MOST_ROUNDS, Locker, Round, Work
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.records.store import Store
-from spell_lode_widget.referee.match import Match
-from spell_lode_widget.referee.referee import Allowed, Referee
-from spell_lode_widget.referee.seating import Seating
+from spell_lode_widget.session.match import Match
+from spell_lode_widget.session.referee import Allowed, Referee
+from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.storage.store import Store
 
 
 class Sitting:

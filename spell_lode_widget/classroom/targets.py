@@ -6,11 +6,11 @@ Targets cover most of a board, so almost any other word would use up one of thei
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from spell_lode_widget.core.advice import Mark, Remark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.limits import LONGEST_WORD
+from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.lode.game import LodeGame
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import WordPath

@@ -13,10 +13,10 @@ from spell_lode_widget.classroom.homework import Homework, one_line
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, count_in, list_of, optional, required
-from spell_lode_widget.core.spelling import is_letters
-from spell_lode_widget.records.drawers import Drawer
 from spell_lode_widget.records.record import Record, Refusal
-from spell_lode_widget.records.store import Store
+from spell_lode_widget.storage.drawers import Drawer
+from spell_lode_widget.storage.store import Store
+from spell_lode_widget.words.spelling import is_letters
 
 MOST_ROUNDS = 500
 

@@ -6,8 +6,8 @@ from html import escape
 from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.paper import Puzzle, puzzle_of
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.drawing.board import TILE, Backdrop, board_picture, letter, path_line
-from spell_lode_widget.drawing.svg import FONT, element, text
+from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, path_line
+from spell_lode_widget.display.svg import FONT, element, text
 from spell_lode_widget.lode.scoring import BOARD, MINES, WordPath
 
 # A page's content fits the width of A4 and the height of Letter. No size is set, so both print.

@@ -1,1 +1,1 @@
-"""What every game is built from: cells, words, errors, chance and the `Game` protocol."""
+"""What every other part uses: cells, errors, limits, argument checks and seeded randomness."""

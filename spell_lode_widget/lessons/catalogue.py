@@ -45,7 +45,8 @@ def shipped_file(name: str) -> Path:
     lessons = [lesson for course in COURSES for lesson in lessons_of(course)]
     if name not in lessons:
         raise LessonError(f"{quoted(name)} is not a shipped lesson. They are {listed(lessons)}.")
-    return Path(__file__).parent / f"{name}.toml"
+    game, _, lesson = name.partition("/")
+    return Path(__file__).parents[1] / game / "teaching" / "course" / f"{lesson}.toml"
 
 
 @cache

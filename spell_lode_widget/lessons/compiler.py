@@ -3,10 +3,10 @@
 `js/lesson/table.ts` reads what is written here.
 """
 
-from spell_lode_widget.core.advice import Remark
 from spell_lode_widget.core.differences import differences, track_of
-from spell_lode_widget.core.game import AnyGame, State
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.lessons.model import NAMES, PUPIL, Lesson, Step, pointing
 
 

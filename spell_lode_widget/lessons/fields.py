@@ -7,8 +7,8 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, required
-from spell_lode_widget.core.moves import read_cell
 from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.gamekit.moves import read_cell
 
 
 def only(data: Json, allowed: Collection[str]) -> None:

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from typing import get_args
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.advice import Mark, Remark
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import LessonError, quoted
-from spell_lode_widget.core.game import AnyGame, State
 from spell_lode_widget.core.json import Json, list_of, optional, required
-from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.coach import Coach, coach_for
+from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
-from spell_lode_widget.lessons.coach import Coach, coach_for
 from spell_lode_widget.lessons.fields import cells_in, only, sentences, texts
 from spell_lode_widget.lessons.model import PUPIL, Lesson, Step, Task, pointing
 from spell_lode_widget.lessons.setting import Setting, played
 from spell_lode_widget.lessons.tasks import KEYS, task_of
+from spell_lode_widget.words.lexicon import Lexicon
 
 FORMAT = 1
 MOST_STEPS = 100

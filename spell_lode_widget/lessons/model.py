@@ -10,9 +10,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from spell_lode_widget.core.advice import Mark, Remark
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.game import AnyGame, State
+from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.game import AnyGame, State
 
 PUPIL = 0  # the seat
 NAMES = ("You", "Rival")

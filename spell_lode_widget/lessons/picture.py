@@ -3,7 +3,7 @@
 import re
 from textwrap import wrap
 
-from spell_lode_widget.drawing.svg import document, element, text
+from spell_lode_widget.display.svg import document, element, text
 from spell_lode_widget.lessons.model import PUPIL, Lesson
 
 _LINE = 20

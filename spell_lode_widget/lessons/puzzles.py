@@ -23,7 +23,9 @@ Generator: TypeAlias = Callable[[Dice, int], Json | None]
 def puzzles(name: str, seed: str, difficulty: str) -> Lesson:
     level = DIFFICULTIES.index(one_of("difficulty", difficulty, DIFFICULTIES))
     game, _, kind = name.partition("/")
-    generate: Generator = import_module(f"{__package__}.{game}.puzzles").GENERATORS[kind]
+    generate: Generator = import_module(f"spell_lode_widget.{game}.teaching.puzzles").GENERATORS[
+        kind
+    ]
     dice, steps = Dice(seed, f"{name}/{difficulty}"), list[Json]()
     while len(steps) < ROUND:
         if (step := generate(dice, level)) and step not in steps:

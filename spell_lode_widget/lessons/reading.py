@@ -10,7 +10,7 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.decoding import decode
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.words.lexicon import Lexicon
 
 _TOO_BIG = f"A lesson has at most {limits.LESSON_BYTES // limits.MB} MB."
 _TOO_DEEP = f"A lesson nests at most {limits.NESTING} deep."

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from spell_lode_widget.core.advice import Remark
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.core.game import AnyGame, State
-from spell_lode_widget.lessons.coach import Coach
+from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.coach import Coach
+from spell_lode_widget.gamekit.game import AnyGame, State
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.chance import Dice, Seed, seed_text
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.lexicon import Lexicon, as_lexicon, shipped_id
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.lode.minefield import MINE, Minefield
 from spell_lode_widget.lode.planting import plant
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.scoring import BOARD, MINES, WORD_LENGTHS
 from spell_lode_widget.lode.solver.provable import is_provable
+from spell_lode_widget.words.lexicon import Lexicon, as_lexicon, shipped_id
 
 _PLANTED_WORDS = 12  # offered to the board; those that find no room are left out
 

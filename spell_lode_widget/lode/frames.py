@@ -4,8 +4,8 @@ from functools import cache
 
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.moves import read_word
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.gamekit.moves import read_word
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import MINES, MOVE_CAP, SAFE_TILES, hearts_for
 from spell_lode_widget.lode.spelling import no_path, paths_of

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from spell_lode_widget.core.advice import Judgement, Mark
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json, list_of, optional
-from spell_lode_widget.core.lexicon import Lexicon, shipped_id
+from spell_lode_widget.gamekit.advice import Judgement, Mark
 from spell_lode_widget.lode import frames
 from spell_lode_widget.lode.deals import DEALERS, new_game, read_opening
 from spell_lode_widget.lode.minefield import Minefield
@@ -20,6 +19,7 @@ from spell_lode_widget.lode.solver.hints import Hint, hint
 from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.spelling import spelling_move
 from spell_lode_widget.lode.view import View
+from spell_lode_widget.words.lexicon import Lexicon, shipped_id
 
 
 class LodeGame:

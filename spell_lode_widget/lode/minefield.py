@@ -8,8 +8,8 @@ from itertools import islice
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.spelling import is_letters
 from spell_lode_widget.lode.scoring import BOARD, MINES
+from spell_lode_widget.words.spelling import is_letters
 
 MINE = "*"
 

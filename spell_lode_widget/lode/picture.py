@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 
-from spell_lode_widget.core.advice import Mark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.board import TILE, Backdrop, board_picture, letter, path_line, tile
-from spell_lode_widget.drawing.svg import element, text
+from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, path_line, tile
+from spell_lode_widget.display.svg import element, text
+from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.lode.tiles import Tile, tiles_of
 from spell_lode_widget.lode.view import View

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from spell_lode_widget.core.advice import Judgement, Remark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.gamekit.advice import Judgement, Remark
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import SAFE_TILES
 from spell_lode_widget.lode.solver.autoplayer import toward_digging, word_for_a_heart

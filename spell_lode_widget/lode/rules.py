@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import IllegalMove
-from spell_lode_widget.core.lexicon import Lexicon
-from spell_lode_widget.core.moves import game_over, malformed, read_cell, split_move
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.gamekit.moves import game_over, malformed, read_cell, split_move
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.scoring import (
     BOARD,
@@ -20,6 +19,7 @@ from spell_lode_widget.lode.scoring import (
     hearts_for,
 )
 from spell_lode_widget.lode.view import ENDED, Event, Status, View, word_along
+from spell_lode_widget.words.lexicon import Lexicon
 
 _FORMS = '"dig d4", "flag d4", "word d4 e4 e5 f6" or "finish"'
 _ALL = Cells(BOARD.cells)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.core.moves import read_word, split_move
+from spell_lode_widget.gamekit.moves import read_word, split_move
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.lode.view import View
 

@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import IllegalMove
-from spell_lode_widget.core.lexicon import Lexicon
-from spell_lode_widget.core.moves import unknown_word
+from spell_lode_widget.gamekit.moves import unknown_word
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
+from spell_lode_widget.words.lexicon import Lexicon
 
 Status: TypeAlias = Literal["digging", "cleared", "complete", "lost", "capped"]
 ENDED: tuple[Status, ...] = ("complete", "lost", "capped")

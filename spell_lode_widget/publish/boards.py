@@ -2,8 +2,8 @@
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
+from spell_lode_widget.files import digest
 from spell_lode_widget.publish.pages import script_json
-from spell_lode_widget.records.files import digest
 
 
 class Boards:

@@ -7,7 +7,7 @@ from typing import Any
 
 from spell_lode_widget.core.arguments import one_of, path_ending
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.game import State, View
+from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.boards import Boards

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from spell_lode_widget.records import files
+from spell_lode_widget import files
 
 NEEDS_EXTRA = 'Publishing needs {}. Install this package with its extra: ".[publish]".'
 _SECONDS = 600

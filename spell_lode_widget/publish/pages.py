@@ -4,8 +4,8 @@ import json
 from html import escape
 from pathlib import Path
 
+from spell_lode_widget import files
 from spell_lode_widget.core.shipped import built
-from spell_lode_widget.records import files
 
 
 def document(title: str, body: str, head: str = "") -> str:

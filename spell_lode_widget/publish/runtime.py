@@ -7,10 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from spell_lode_widget import files
 from spell_lode_widget.core.shipped import PACKAGE, built, shipped_folder
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.libraries import PYODIDE, cache_folder, run_node
-from spell_lode_widget.records import files
 
 _KERNEL_ONLY = ("cli", "notebooks", "publish", "static", "widgets", "wordlists")
 _COMPILER = Path(__file__).with_name("bytecode.py")

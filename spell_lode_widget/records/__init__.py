@@ -1,1 +1,1 @@
-"""Records of games, as files and as codes, and the store of saves and best scores."""
+"""The record of a game, as JSON and as a code. It is a format, and stores nothing."""

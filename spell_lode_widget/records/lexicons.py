@@ -2,8 +2,8 @@
 
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, list_of, optional
-from spell_lode_widget.core.lexicon import SHIPPED_IDS, Lexicon, shipped_id, shipped_lexicon
 from spell_lode_widget.records.text import NewerFormat
+from spell_lode_widget.words.lexicon import SHIPPED_IDS, Lexicon, shipped_id, shipped_lexicon
 
 
 def lexicon_json(lexicon: Lexicon) -> Json:

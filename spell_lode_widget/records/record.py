@@ -12,18 +12,19 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
 
+from spell_lode_widget import files
 from spell_lode_widget.core.arguments import as_path
 from spell_lode_widget.core.errors import IllegalMove, RecordError, quoted
-from spell_lode_widget.core.game import State
 from spell_lode_widget.core.json import Json, required
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.games import game_named, game_of
-from spell_lode_widget.records import codes, files
+from spell_lode_widget.records import codes
 from spell_lode_widget.records.fields import read_fields, record_json
 from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
 from spell_lode_widget.records.notes import Note, Refusal, checked_note
 from spell_lode_widget.records.text import as_text, parsed, written
+from spell_lode_widget.words.lexicon import Lexicon
 
 __all__ = ["Note", "Record", "Refusal", "with_state"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.spelling import fold, is_letters
+from spell_lode_widget.words.spelling import fold, is_letters
 
 SECRET_LENGTH = 4
 GREEN, YELLOW, GREY = "G", "Y", "-"

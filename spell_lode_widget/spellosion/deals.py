@@ -9,7 +9,6 @@ from spell_lode_widget.core.cells import Cell, grid
 from spell_lode_widget.core.chance import Dice, Seed, seed_text
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
-from spell_lode_widget.core.lexicon import Lexicon, as_lexicon
 from spell_lode_widget.spellosion.clues import four_letters
 from spell_lode_widget.spellosion.position import read_position
 from spell_lode_widget.spellosion.rules import Deal, State, first_state
@@ -22,6 +21,7 @@ from spell_lode_widget.spellosion.themes import (
     read_theme,
 )
 from spell_lode_widget.spellosion.tiles import RACK, TILES, is_tile
+from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
 
 SIZES = (7, 9, 11)
 ORBS_PER_TILE = (1, 2)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from spell_lode_widget.core.cells import Cell, Cells, place_of
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.moves import malformed, read_cell, split_move
+from spell_lode_widget.gamekit.moves import malformed, read_cell, split_move
 from spell_lode_widget.spellosion.moves import FORMS, Move, new_tiles, read_move
 from spell_lode_widget.spellosion.plays import (
     STEPS,

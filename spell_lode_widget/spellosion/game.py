@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spell_lode_widget.core.advice import Judgement, Mark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.gamekit.advice import Judgement, Mark
 from spell_lode_widget.spellosion import deals, drafts, frames, review
 from spell_lode_widget.spellosion.picture import as_svg
 from spell_lode_widget.spellosion.rules import State, revealed
@@ -14,6 +13,7 @@ from spell_lode_widget.spellosion.solver import hints
 from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
 from spell_lode_widget.spellosion.themes import THEMES
 from spell_lode_widget.spellosion.view import View
+from spell_lode_widget.words.lexicon import Lexicon
 
 
 class SpellosionGame:

@@ -11,10 +11,10 @@ from itertools import combinations
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.spellosion.plays import bonus_for, points_for
 from spell_lode_widget.spellosion.shelves import shelves_of
 from spell_lode_widget.spellosion.tiles import RACK
+from spell_lode_widget.words.lexicon import Lexicon
 
 _FILLED = str.maketrans(" abcdefghijklmnopqrstuvwxyz", "0" + "1" * 26)
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import IllegalMove
-from spell_lode_widget.core.moves import (
+from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.gamekit.moves import (
     game_over,
     malformed,
     read_cell,
@@ -13,7 +14,6 @@ from spell_lode_widget.core.moves import (
     split_move,
     unknown_word,
 )
-from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.orbs import Explosion, explode
 from spell_lode_widget.spellosion.plays import STEPS, Direction, Run, centre, runs_formed

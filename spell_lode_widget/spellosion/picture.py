@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from spell_lode_widget.core.advice import Mark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.board import TILE, Backdrop, board_picture, letter, tile
-from spell_lode_widget.drawing.svg import element, text
+from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, tile
+from spell_lode_widget.display.svg import element, text
+from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.spellosion.clues import GREEN, GREY, YELLOW
 from spell_lode_widget.spellosion.orbs import slots
 from spell_lode_widget.spellosion.plays import centre

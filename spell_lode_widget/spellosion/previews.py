@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from spell_lode_widget.core.advice import Mark
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.spellosion.moves import (
     check,
     explosion_of,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import log2
 
-from spell_lode_widget.core.advice import Grade, Judgement, Remark
 from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.gamekit.advice import Grade, Judgement, Remark
 from spell_lode_widget.spellosion.clues import spoken
 from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.solver.hints import STOPPED_EARLY, remark_on, varied

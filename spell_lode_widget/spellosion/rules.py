@@ -6,7 +6,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH, Clue, colours
 from spell_lode_widget.spellosion.moves import (
     Move,
@@ -23,6 +22,7 @@ from spell_lode_widget.spellosion.search import plays_of
 from spell_lode_widget.spellosion.themes import Theme
 from spell_lode_widget.spellosion.tiles import refill, without
 from spell_lode_widget.spellosion.view import SEATS, Ending, Event, View, board_of
+from spell_lode_widget.words.lexicon import Lexicon
 
 PASSES = 4  # in a row, to end the game
 

@@ -11,10 +11,10 @@ from operator import and_, itemgetter, or_
 from typing import TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Grid
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.spellosion.lines import Gap, Line, Stretch, line_reader, stretches
 from spell_lode_widget.spellosion.plays import Direction, Play
 from spell_lode_widget.spellosion.shelves import Shelf, Shelves, shelves_of
+from spell_lode_widget.words.lexicon import Lexicon
 
 # A place on a line, the gap that the crossing line has there, and the rack's tiles that suit it.
 _Crossing: TypeAlias = tuple[int, Gap, frozenset[str]]

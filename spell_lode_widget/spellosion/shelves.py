@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import compress, groupby
 from string import ascii_lowercase
 
-from spell_lode_widget.core.lexicon import Lexicon
+from spell_lode_widget.words.lexicon import Lexicon
 
 # For each letter, the table that turns it into the digit 1 and any other into 0.
 _DIGITS = {

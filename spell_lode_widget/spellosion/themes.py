@@ -7,10 +7,10 @@ from functools import cache
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.errors import LexiconError
-from spell_lode_widget.core.lexicon import Lexicon, as_lexicon
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.shelves import shelves_of
+from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
 
 # A seed picks its theme from these, so the tuple is frozen. A new theme goes in `THEMES` alone.
 SEEDED_THEMES = (

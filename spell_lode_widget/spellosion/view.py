@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid, grid
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, Clue
 from spell_lode_widget.spellosion.orbs import Explosion
 from spell_lode_widget.spellosion.plays import Run
+from spell_lode_widget.words.lexicon import Lexicon
 
 SEATS = (0, 1)
 SWAPS = 3

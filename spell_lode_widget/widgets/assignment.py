@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
+from spell_lode_widget import files
 from spell_lode_widget.classroom.desk import AssignmentDesk
 from spell_lode_widget.classroom.formats import code_of, homework_from
 from spell_lode_widget.classroom.homework import (
@@ -26,8 +27,7 @@ from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.lessons import shipped_names
 from spell_lode_widget.lode.series import Board
-from spell_lode_widget.records import files
-from spell_lode_widget.records.store import home_store
+from spell_lode_widget.storage.store import home_store
 from spell_lode_widget.widgets.board import BoardWidget
 
 Place = str | os.PathLike[str]

@@ -11,7 +11,7 @@ import traitlets
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
-from spell_lode_widget.referee.desk import Desk
+from spell_lode_widget.session.desk import Desk
 from spell_lode_widget.widgets.portable import Luggage, is_portable
 
 

@@ -4,14 +4,14 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 import traitlets
 
-from spell_lode_widget.core.game import AnyGame, State
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.records.store import store_if
-from spell_lode_widget.referee.desk import GameDesk
-from spell_lode_widget.referee.match import Match
-from spell_lode_widget.referee.referee import Referee
-from spell_lode_widget.referee.sources import Source
+from spell_lode_widget.session.desk import GameDesk
+from spell_lode_widget.session.match import Match
+from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.storage.sources import Source
+from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget
 
 S = TypeVar("S", bound=State)

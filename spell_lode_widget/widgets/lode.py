@@ -10,9 +10,9 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.lode import State
 from spell_lode_widget.lode.game import LODE
 from spell_lode_widget.lode.solver.hints import Hint
-from spell_lode_widget.records.store import store_if
-from spell_lode_widget.referee.referee import Referee
-from spell_lode_widget.referee.seating import Seating
+from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.game import GameWidget, checked_state, given
 
 

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.records.store import Store
-from spell_lode_widget.referee.desk import Desk
-from spell_lode_widget.referee.recipes import desk_from, name_of, recipe_of
+from spell_lode_widget.portable.recipes import desk_from, name_of, recipe_of
+from spell_lode_widget.session.desk import Desk
+from spell_lode_widget.storage.store import Store
 
 ALL_PORTABLE = "SPELL_LODE_PORTABLE"
 FILES = "SPELL_LODE_FILES"

@@ -6,11 +6,11 @@ from typing import Any, Literal
 import traitlets
 
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.referee.desk import GameDesk
-from spell_lode_widget.referee.referee import Referee
-from spell_lode_widget.referee.review import Review
-from spell_lode_widget.referee.screening import Screening
-from spell_lode_widget.referee.sources import Source, record_from
+from spell_lode_widget.reviews.review import Review
+from spell_lode_widget.reviews.screening import Screening
+from spell_lode_widget.session.desk import GameDesk
+from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.widgets.board import BoardWidget
 
 

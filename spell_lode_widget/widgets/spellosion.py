@@ -7,14 +7,14 @@ import traitlets
 
 from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.records.store import store_if
-from spell_lode_widget.referee.network import require_online
-from spell_lode_widget.referee.referee import Referee
-from spell_lode_widget.referee.rooms import read_code
-from spell_lode_widget.referee.seating import Seating
+from spell_lode_widget.online.network import require_online
+from spell_lode_widget.online.rooms import read_code
+from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session.seating import Seating
 from spell_lode_widget.spellosion import State, View
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.spellosion.solver.hints import Hint
+from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.game import GameWidget, checked_state, given
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spell_lode_widget.classroom.desk import AssignmentDesk
-from spell_lode_widget.records.store import Store, home_store
+from spell_lode_widget.storage.store import Store, home_store
 from tests.classroom.pupils import WORDS, Pupil, homework
 
 SET = homework()

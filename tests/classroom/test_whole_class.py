@@ -6,7 +6,7 @@ import json
 from spell_lode_widget import Assignment
 from spell_lode_widget.cli import main
 from spell_lode_widget.core.shipped import shipped_folder
-from spell_lode_widget.records.store import home_store
+from spell_lode_widget.storage.store import home_store
 from tests.classroom.pupils import Pupil
 
 POINTS = {5: 60, 6: 90, 7: 130, 8: 180}

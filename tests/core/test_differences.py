@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spell_lode_widget.core.differences import track_of
-from tests.referee.boards import frames_of
+from tests.session.boards import frames_of
 
 keys = st.sampled_from("abc")
 values = st.recursive(

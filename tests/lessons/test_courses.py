@@ -2,8 +2,8 @@
 
 import pytest
 
+from spell_lode_widget.gamekit.coach import coach_for
 from spell_lode_widget.lessons.catalogue import COURSES, lessons_of, shipped_file, shipped_lesson
-from spell_lode_widget.lessons.coach import coach_for
 from spell_lode_widget.lessons.model import PUPIL, Answer, Mistake
 from spell_lode_widget.lessons.reading import read_file
 
@@ -26,8 +26,9 @@ def tries(lesson, step):
 
 
 def test_every_lesson_file_is_in_a_course():
-    folder = shipped_file("lode/clues").parents[1]
-    assert {f"{file.parent.name}/{file.stem}" for file in folder.glob("*/*.toml")} == set(NAMES)
+    folder = shipped_file("lode/clues").parents[3]
+    files = folder.glob("*/teaching/course/*.toml")
+    assert {f"{file.parents[2].name}/{file.stem}" for file in files} == set(NAMES)
 
 
 @pytest.mark.parametrize("name", NAMES)

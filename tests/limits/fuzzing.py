@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from spell_lode_widget.classroom.simulation.clock import Clock
+from spell_lode_widget.simulation.clock import Clock
 
 ODD_TEXT = [
     *["", " ", "\n", "\r", "\t", "\0", '"', "\\", ",", ";", ":", "-", "=", "(", "*", "#", "1."],

@@ -13,7 +13,7 @@ from string import ascii_lowercase
 from spell_lode_widget import Lexicon, Record, lode, spellosion
 from spell_lode_widget.lessons.syllabus import Syllabus
 from spell_lode_widget.records import codes
-from tests.referee.boards import board_for
+from tests.session.boards import board_for
 
 MEMORY = 800_000_000  # bytes of address space
 SECONDS = 20  # of processor time for each case, making its input included

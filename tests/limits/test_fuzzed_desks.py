@@ -5,7 +5,7 @@ import json
 import pytest
 
 from spell_lode_widget import Assignment, Lesson, Record, Replay, SpellLode, Spellosion, lode
-from spell_lode_widget.referee.commands import CHANGES, QUERIES
+from spell_lode_widget.session.commands import CHANGES, QUERIES
 from tests.limits.fuzzing import altered, fuzz, rounds
 from tests.lode.boards import QUARRY
 from tests.records.games import finished_duel

@@ -21,9 +21,9 @@ from spell_lode_widget import (
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.lessons.reading import read_file
 from spell_lode_widget.records import codes
-from spell_lode_widget.referee.desk import GameDesk
-from spell_lode_widget.referee.referee import Referee
-from spell_lode_widget.referee.screening import Screening
+from spell_lode_widget.reviews.screening import Screening
+from spell_lode_widget.session.desk import GameDesk
+from spell_lode_widget.session.referee import Referee
 from tests.limits.fuzzing import altered, damaged, fuzz, rounds
 from tests.records.games import finished_duel, finished_round
 from tests.spellosion.games import game

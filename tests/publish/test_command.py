@@ -17,7 +17,7 @@ def test_the_files_hold_the_rules_the_words_and_every_licence(tmp_path):
     assert [path.name for path in tmp_path.glob("package-*")] == [manifest["package"]]
     with ZipFile(tmp_path / manifest["package"]) as package:
         names = {name.removeprefix("spell_lode_widget/") for name in package.namelist()}
-    assert {"referee/worker.py", "wordlists/en-1.txt", "wordlists/themes/food.txt"} <= names
+    assert {"portable/worker.py", "wordlists/en-1.txt", "wordlists/themes/food.txt"} <= names
     assert not any(name.startswith(("widgets/", "wordlists/sources")) for name in names)
     assert (tmp_path / "widgets/anywidget.js").is_file()
     licences = (tmp_path / "licences.html").read_text("utf-8")

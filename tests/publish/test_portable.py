@@ -3,8 +3,8 @@ import json
 import pytest
 
 from spell_lode_widget import Replay, SpellLode, Spellosion, lode
-from spell_lode_widget.records.store import Store, home_store
-from spell_lode_widget.referee.recipes import desk_from
+from spell_lode_widget.portable.recipes import desk_from
+from spell_lode_widget.storage.store import Store, home_store
 
 
 def first_scene(widget):

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from spell_lode_widget import files
 from spell_lode_widget.classroom.handin import read_hand_in
 from spell_lode_widget.classroom.homework import Homework, one_line
 from spell_lode_widget.classroom.report.marking import Marks, mark
 from spell_lode_widget.core.errors import RecordError
-from spell_lode_widget.records import files
 
 MOST_FILES = 10_000
 CSV_NAME = "report.csv"

@@ -6,7 +6,7 @@ from html import escape
 from typing import Any, TypeAlias
 
 from spell_lode_widget.classroom.report.rows import Pupil
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.display.table import Table
 
 _LEGEND = "Found: {yes}. Not found: {no}. Misspelt on the way: {slip}."
 _UPRIGHT = "writing-mode:vertical-rl;transform:rotate(180deg);display:inline-block"

@@ -6,6 +6,7 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import overload
 
+from spell_lode_widget import files
 from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.report import display, rows
 from spell_lode_widget.classroom.report.collecting import Entry
@@ -15,8 +16,7 @@ from spell_lode_widget.classroom.report.spreadsheet import as_csv
 from spell_lode_widget.core.arguments import path_ending
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.table import Table, WholeTable
-from spell_lode_widget.records import files
+from spell_lode_widget.display.table import Table, WholeTable
 from spell_lode_widget.records.record import Record
 
 

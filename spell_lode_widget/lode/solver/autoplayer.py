@@ -1,7 +1,7 @@
 """The computer's move."""
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.moves import game_over
+from spell_lode_widget.gamekit.moves import game_over
 from spell_lode_widget.lode.scoring import BOARD, WordPath, hearts_for
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in, require_view

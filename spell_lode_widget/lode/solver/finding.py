@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.lexicon import Lexicon
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
 from spell_lode_widget.lode.view import View
+from spell_lode_widget.words.lexicon import Lexicon
 
 _END = "."
 _PAST_Z = "{"

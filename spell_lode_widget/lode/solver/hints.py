@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
-from spell_lode_widget.core.advice import Mark, Remark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.lode.scoring import SAFE_TILES, WordPath, hearts_for
 from spell_lode_widget.lode.solver.autoplayer import (
     require_in_play,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from spell_lode_widget.core.advice import Remark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.gamekit.advice import Remark
 from spell_lode_widget.lode.solver.cases import by_cases
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.deduction import (

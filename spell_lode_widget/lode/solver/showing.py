@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 
-from spell_lode_widget.core.advice import Mark, Remark
 from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.view import View
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from spell_lode_widget.core.advice import Mark, Remark
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.lode.scoring import MINES
 from spell_lode_widget.lode.solver.deduction import Step
 from spell_lode_widget.lode.solver.evidence import Evidence

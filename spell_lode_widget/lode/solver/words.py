@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.table import Findings
+from spell_lode_widget.display.table import Findings
 from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.scoring import WordPath
 from spell_lode_widget.lode.solver.evidence import require_view

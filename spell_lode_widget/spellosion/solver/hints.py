@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
 
-from spell_lode_widget.core.advice import Remark
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.table import Findings, Table
+from spell_lode_widget.display.table import Findings, Table
+from spell_lode_widget.gamekit.advice import Remark
 from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.solver.hunt import suspects

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.display.table import Table
 from spell_lode_widget.spellosion.clues import GREEN, GREY, SECRET_LENGTH, Clue, four_letters
 from spell_lode_widget.spellosion.shelves import Shelf
 from spell_lode_widget.spellosion.view import View, require_view

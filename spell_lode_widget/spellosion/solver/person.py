@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from spell_lode_widget.core.chance import Dice
-from spell_lode_widget.core.lexicon import Lexicon, shipped_id
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.moves import can_swap, explosion_of, seat_of
@@ -14,6 +13,7 @@ from spell_lode_widget.spellosion.shelves import shelves_of
 from spell_lode_widget.spellosion.solver.hunt import fitting
 from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.view import View
+from spell_lode_widget.words.lexicon import Lexicon, shipped_id
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from spell_lode_widget.drawing.table import Table
+from spell_lode_widget.display.table import Table
 from spell_lode_widget.spellosion.moves import seat_of
 from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.search import plays_of

@@ -6,12 +6,12 @@ from functools import lru_cache
 from math import log2
 from string import ascii_lowercase
 
-from spell_lode_widget.core.lexicon import Lexicon
-from spell_lode_widget.drawing.table import Findings
+from spell_lode_widget.display.table import Findings
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.shelves import Shelf, shelves_of
 from spell_lode_widget.spellosion.solver.hunt import shelf_of, suspects
 from spell_lode_widget.spellosion.view import View
+from spell_lode_widget.words.lexicon import Lexicon
 
 _KEPT = 10
 _WORDS_SEEN = 4_000  # the shipped list has fewer four-letter words, so it is searched in full

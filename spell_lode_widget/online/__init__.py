@@ -1,0 +1,1 @@
+"""A friend in another browser: rooms, remote seats and network settings."""

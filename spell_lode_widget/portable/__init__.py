@@ -1,0 +1,1 @@
+"""A session as JSON, and the entry point that rebuilds it under Pyodide."""

@@ -1,0 +1,128 @@
+"""The recipe of a live game or a replay, and the referee that a reader gets from it."""
+
+import json
+from dataclasses import asdict, replace
+from typing import Any
+
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.files import digest
+from spell_lode_widget.gamekit.game import AnyGame, State
+from spell_lode_widget.games import game_named
+from spell_lode_widget.records.record import Record
+from spell_lode_widget.reviews.screening import Screening
+from spell_lode_widget.session.match import Match
+from spell_lode_widget.session.referee import Allowed, Referee
+from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.storage.store import Store
+
+_NO_FUNCTION = "The author's own opponent cannot run on this page, so the computer has its seat."
+
+
+def recipe_of(referee: Referee) -> Json:
+    screening = referee.screening
+    if screening and not screening.closable:
+        return _replay_recipe(screening)
+    match = referee.match
+    record, state = match.record, match.state
+    if match.seating.mode == "online":
+        record = replace(record, moves=(), notes=(), refused=())
+    by_chance = state.seed is None and bool(record.extras.get("fresh"))
+    setup = {
+        "options": json.loads(json.dumps(referee.options, default=list)),
+        "seating": match.seating.to_json(),
+        "starting": referee.starting,
+    }
+    return setup | {
+        "identity": _identity(record.game, None if by_chance else record.deal, record.moves, setup),
+        "record": replace(record, parent=None).code,
+        "byChance": by_chance,
+        "allowed": asdict(referee.allowed),
+        "saves": referee.keeper.store is not None,
+        "rung": referee.rung if match.advice else None,
+    }
+
+
+def referee_from(recipe: Json, store: Store) -> Referee:
+    """The author's board, or the game that this reader left unfinished on it."""
+    record = Record.from_code(recipe["record"])
+    if "replay" in recipe:
+        return Referee.replaying_only(_Reviewed(record, recipe["replay"]))
+    referee = Referee(
+        _first_match(record, recipe, store),
+        store=store if recipe["saves"] else None,
+        options=recipe["options"],
+        allowed=Allowed(**recipe["allowed"]),
+    )
+    referee.starting = recipe["starting"]
+    if recipe["seating"].get("opponent") == "function":
+        referee.notice = _NO_FUNCTION
+    if not recipe["saves"]:  # a keeper with no store reads the settings of whoever runs it
+        referee.keeper.settings = dict.fromkeys(referee.keeper.settings, False)
+    if recipe["rung"] is not None:
+        referee.match.sit()
+        referee.match.hint(referee.match.shown)
+        referee.rung = recipe["rung"]
+    if recipe["saves"]:
+        _carry_on(referee, store)
+    return referee
+
+
+def _first_match(record: Record, recipe: Json, store: Store) -> Match:
+    game = game_named(record.game)
+    seating = Seating.from_json(recipe["seating"], game)
+    state = record.replay()
+    unknown = bool(record.extras.get("fresh")) and not record.moves
+    if recipe["byChance"] and unknown:
+        other = game.new_game(**recipe["options"], lexicon=record.lexicon)
+        if seating.mode == "online" or _look_alike(game, state, other):
+            state = other
+    if state.seed is not None and store.has_dealt(game.name, state.seed):
+        unknown = False
+    return Match.begin(game, state, seating, practice=record.mode == "practice", fresh=unknown)
+
+
+def _look_alike(game: AnyGame, shown: State, other: State) -> bool:
+    """Whether a click made on one deal, before Python had loaded, means the same on another."""
+    return game.seats == 1 and game.frame(shown.view(0), [""]) == game.frame(other.view(0), [""])
+
+
+def _carry_on(referee: Referee, store: Store) -> None:
+    """Resume the reader's last game. One that they left for a later game is only offered."""
+    name = referee.game.name
+    if not (unfinished := store.unfinished(name)):
+        return
+    if any(row.over and row.id > unfinished.id for row in store.history(name, limit=1)):
+        referee.offer = unfinished
+    else:
+        referee.host(Match.carry_on(unfinished))
+
+
+def _replay_recipe(screening: Screening) -> Json:
+    record, shown = screening.record, screening.to_json()
+    return {
+        "identity": _identity(record.game, record.deal, record.moves, "replay"),
+        "record": replace(record, parent=None).code,
+        "replay": {key: shown[key] for key in ("first", "last", "step", "eyes", "review")},
+    }
+
+
+def _identity(*lasting: object) -> str:
+    return digest(json.dumps(lasting, sort_keys=True))
+
+
+class _Reviewed(Screening):
+    """A replay whose review, if it was finished, came with the page and need not be made again."""
+
+    def __init__(self, record: Record, shown: Json) -> None:
+        eyes = shown["eyes"]
+        seat: Any = int(eyes) if eyes.isdigit() else None if eyes == "None" else eyes
+        excerpt = (shown["first"], shown["last"])
+        super().__init__(record, seat=seat, step=shown["step"], excerpt=excerpt, closable=False)
+        self._carried: str | None = shown["review"]
+
+    def to_json(self) -> Json:
+        shown = super().to_json()
+        if self._carried is None:
+            return shown
+        moves = shown["progress"][1]
+        return shown | {"review": self._carried, "progress": [moves, moves]}

@@ -1,0 +1,1 @@
+"""Judging a record's moves, and the model behind a replay."""

@@ -1,0 +1,118 @@
+"""A coach's review: each move judged on what its player could know, so skill is told from luck."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from html import escape
+
+from spell_lode_widget.display.table import Table
+from spell_lode_widget.gamekit.advice import Grade, Judgement
+from spell_lode_widget.gamekit.game import State
+from spell_lode_widget.games import game_named
+from spell_lode_widget.records.record import Record
+
+_CREDIT = {"good": 1.0, "fair": 0.5, "poor": 0.0}
+_MOMENTS = 3
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """One move and its verdict. `step` counts from 1, and `cost` and `luck` are in points."""
+
+    step: int
+    player: str
+    move: str
+    verdict: str
+    best: str | None
+    cost: float
+    luck: float
+    grade: Grade | None = field(repr=False)
+    why: str = field(repr=False)
+    seat: int = field(repr=False)
+    record: str = field(repr=False)
+
+
+class Review(Table[ReviewedMove]):
+    """A row for each move of one game or of many. `pandas.DataFrame(review)` takes it as it is."""
+
+    @property
+    def accuracy(self) -> dict[str, float]:
+        """Each player's share of good moves, from 0 to 1. A fair move counts as half."""
+        credits: dict[str, list[float]] = {}
+        for row in self:
+            if row.grade:
+                credits.setdefault(row.player, []).append(_CREDIT[row.grade])
+        return {player: sum(earned) / len(earned) for player, earned in credits.items()}
+
+    @property
+    def luck(self) -> dict[str, float]:
+        """How many points better than could be expected each player's moves turned out."""
+        luck: dict[str, float] = {}
+        for row in self:
+            luck[row.player] = luck.get(row.player, 0.0) + row.luck
+        return luck
+
+    @property
+    def moments(self) -> Table[ReviewedMove]:
+        """The three moves on which most was lost by choice, or won or lost by chance, in order."""
+        weighed = sorted(self, key=lambda row: (-row.cost - abs(row.luck), row.grade != "poor"))
+        mattered = [row for row in weighed if row.cost or row.luck or row.grade == "poor"]
+        return Table(sorted(mattered[:_MOMENTS], key=lambda row: row.step))
+
+    @property
+    def summary(self) -> str:
+        """Accuracy, luck and the moments that mattered, in a few lines."""
+        accuracy = {player: f"{share:.0%}" for player, share in self.accuracy.items()}
+        lines = [
+            f"{player}: accuracy {accuracy.get(player, 'not judged')}, luck {round(luck):+} points"
+            for player, luck in self.luck.items()
+        ]
+        lines += [
+            f"Move {row.step}, {row.move}: {row.verdict}. {row.why}".rstrip()
+            for row in self.moments
+        ]
+        return "\n".join(lines) or "No moves to review."
+
+    def _repr_html_(self) -> str:
+        lines = "".join(f"<p>{escape(line)}</p>" for line in self.summary.splitlines())
+        return lines + super()._repr_html_()
+
+
+def judge_step(record: Record, states: Sequence[State], step: int) -> Judgement:
+    """The judgement of move number `step`, from its player's own views."""
+    before, after = states[step - 1], states[step]
+    move = record.moves[step - 1]
+    return game_named(record.game).judge(before.view(before.turn), move, after.view(before.turn))
+
+
+def row_of(record: Record, step: int, seat: int, judgement: Judgement) -> ReviewedMove:
+    return ReviewedMove(
+        step=step,
+        player=player_names(record)[seat],
+        move=record.moves[step - 1],
+        verdict=judgement.verdict,
+        best=judgement.best,
+        cost=judgement.cost,
+        luck=judgement.luck,
+        grade=judgement.grade,
+        why=" ".join(remark.text for remark in judgement.remarks),
+        seat=seat,
+        record=record.id,
+    )
+
+
+def player_names(record: Record) -> tuple[str, ...]:
+    """A different name for each seat, whatever the record has."""
+    seats = game_named(record.game).seats
+    if len(set(record.players)) == len(record.players) == seats:
+        return record.players
+    return ("Player",) if seats == 1 else tuple(f"Player {seat + 1}" for seat in range(seats))
+
+
+def review_records(records: Iterable[Record]) -> Review:
+    return Review(row for record in records for row in _rows(record))
+
+
+def _rows(record: Record) -> Iterator[ReviewedMove]:
+    states = record.states()
+    for step in range(1, len(states)):
+        yield row_of(record, step, states[step - 1].turn, judge_step(record, states, step))

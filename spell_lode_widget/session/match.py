@@ -1,0 +1,185 @@
+"""One game in progress: its states, its record, and who may move."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from spell_lode_widget.core.errors import IllegalMove, quoted
+from spell_lode_widget.gamekit.advice import Hint
+from spell_lode_widget.gamekit.game import AnyGame, Policy, State
+from spell_lode_widget.games import game_named
+from spell_lode_widget.records.record import Record, Refusal, with_state
+from spell_lode_widget.session.seating import Seating
+
+_MOST_REFUSALS = 1_000  # kept in a record, for a teacher's list of misspellings
+
+
+class Match:
+    """A game being played.
+
+    `shown` is the seat whose secrets this board may show, and None while a device changes hands.
+    `fault` says what went wrong when the computer's seat last tried to move.
+    """
+
+    def __init__(
+        self, game: AnyGame, record: Record, states: Sequence[State], seating: Seating
+    ) -> None:
+        self.game = game
+        self.record = record
+        self.seating = seating
+        self.shown = None if seating.mode == "local" else seating.home
+        self.fault: str | None = None
+        self.advice: Hint | None = None
+        self.overlaid = False
+        self.rematch_wishes: set[int] = set()  # the seats that have asked, online
+        self._states = list(states)
+        self._helped_at: State | None = None
+
+    @classmethod
+    def begin(
+        cls,
+        game: AnyGame,
+        state: State,
+        seating: Seating,
+        *,
+        practice: bool = False,
+        fresh: bool = False,
+    ) -> Match:
+        """A match from any state. Only a `fresh` one, never met before, can set a best score."""
+        mode = "practice" if practice else "normal" if seating.mode == "solo" else seating.mode
+        record = replace(
+            Record.of(state),
+            mode=mode,
+            players=seating.players(),
+            extras=seating.to_json() | {"fresh": fresh},
+        )
+        return cls(game, record, record.states() if state.moves else [state], seating)
+
+    @classmethod
+    def carry_on(cls, saved: Record) -> Match:
+        """A saved game, under a new id: a save has one writer, and the old one may be alive."""
+        game = game_named(saved.game)
+        seating = Seating.from_json(saved.extras, game)
+        states = saved.states()
+        new = Record.of(states[-1])
+        return cls(game, replace(saved, id=new.id, date=new.date, parent=saved.id), states, seating)
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def practice(self) -> bool:
+        return self.record.mode == "practice"
+
+    @property
+    def computer_to_move(self) -> bool:
+        return not self.state.over and self.seating.is_computer(self.state.turn)
+
+    @property
+    def score_table(self) -> str | None:
+        """The best score that this game competes for, if it is normal, unaided play."""
+        record = self.record
+        aided = self.practice or record.hints or record.undos or not record.extras.get("fresh")
+        return None if aided else self.game.score_table(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_human_step() is not None
+
+    def play(self, draft: str, seat: int | None) -> None:
+        """Play a move for a seat, or raise `IllegalMove`."""
+        self._require_turn(seat)
+        try:
+            move = (
+                self.game.move_for(self.state.view(seat), draft)
+                if isinstance(draft, str)
+                else draft
+            )
+            self._arrive([*self._states, self.state.play(move)])
+        except IllegalMove as refusal:
+            self._note(refusal)
+            raise
+
+    def advance(self, policy: Policy | None = None) -> None:
+        """Play one move for the computer. If it cannot, `fault` says why and nothing changes."""
+        if not self.computer_to_move:
+            return
+        state = self.state
+        name = self.seating.players()[state.turn]
+        try:
+            move = (policy or self.seating.policy(self.game))(state.view(state.turn))
+        except (Exception, SystemExit) as error:  # a pupil's function may raise anything
+            self.fault = f"{name} stopped with {type(error).__name__}: {str(error)[:200]}"
+            return
+        try:
+            self._arrive([*self._states, state.play(move)])
+        except IllegalMove as refusal:
+            self.fault = f"{name} answered {quoted(move)}, which was refused. {refusal}"
+
+    def undo(self) -> None:
+        """Take back the last move that a person made, and the computer's answer to it."""
+        step = self._last_human_step()
+        if step is None:
+            raise IllegalMove("nothing-to-undo", "There is no move to take back.")
+        self.record = replace(
+            self.record,
+            undos=self.record.undos + 1,
+            refused=tuple(replace(r, step=min(r.step, step)) for r in self.record.refused),
+        )
+        self._arrive(self._states[: step + 1])
+        self.hand_over()
+
+    def hint(self, seat: int | None) -> Hint:
+        """Advice for the seat to move. It stays on the board until the position changes."""
+        if self.state.over:
+            raise IllegalMove("over", "The game is over, so there is nothing to hint at.")
+        self._require_turn(seat)
+        self.advice = self.advice or self.game.hint(self.state.view(seat))
+        self._count_help()
+        return self.advice
+
+    def toggle_overlay(self) -> None:
+        self.overlaid = not self.overlaid
+        if self.overlaid:
+            self._count_help()
+
+    def hand_over(self) -> None:
+        """On one device, hide a seat's secrets once its turn has passed."""
+        if self.seating.mode == "local" and self.shown != self.state.turn:
+            self.shown = None
+            self.overlaid = False
+
+    def sit(self) -> None:
+        """On one device, show the seat to move its own view."""
+        if self.seating.mode == "local" and self.shown is None:
+            self.shown = self.state.turn
+
+    def _arrive(self, states: list[State]) -> None:
+        self._states = states
+        self.record = with_state(self.record, self.state)
+        self.advice = self.fault = None
+        if self.overlaid:
+            self._count_help()
+
+    def _count_help(self) -> None:
+        """However often a player asks about one position, that is one hint."""
+        if self._helped_at is not self.state and not self.state.over:
+            self._helped_at = self.state
+            self.record = replace(self.record, hints=self.record.hints + 1)
+
+    def _note(self, refusal: IllegalMove) -> None:
+        if refusal.word is None or len(self.record.refused) >= _MOST_REFUSALS:
+            return
+        entry = Refusal(len(self.state.moves), refusal.word)
+        if entry not in self.record.refused:
+            self.record = replace(self.record, refused=(*self.record.refused, entry))
+
+    def _require_turn(self, seat: int | None) -> None:
+        if seat != self.state.turn and not self.state.over:
+            raise IllegalMove("not-your-turn", "It is not your turn yet.")
+
+    def _last_human_step(self) -> int | None:
+        steps = reversed(range(len(self._states) - 1))
+        return next((n for n in steps if not self.seating.is_computer(self._states[n].turn)), None)

@@ -1,0 +1,70 @@
+"""A stand-in for the browser: it talks to a desk in JSON, as a board does."""
+
+import base64
+import copy
+import json
+import zlib
+
+from spell_lode_widget.games import game_of
+from spell_lode_widget.session.desk import GameDesk
+from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session.seating import Seating
+
+
+class Board:
+    def __init__(self, desk):
+        self.desk = desk
+        self.scene = desk.scene()
+
+    @property
+    def referee(self):
+        return self.desk.referee
+
+    @property
+    def state(self):
+        return self.referee.match.state
+
+    def send(self, kind, **fields):
+        command = {"id": "1", "kind": kind, "revision": self.scene["revision"], **fields}
+        reply = json.loads(json.dumps(self.desk.answer(json.loads(json.dumps(command)))))
+        self.scene = reply.get("scene", self.scene)
+        return reply
+
+    def do(self, kind, **fields):
+        """Send a command that must be accepted, and return its result."""
+        reply = self.send(kind, **fields)
+        assert reply["ok"], reply["reason"]
+        return reply["result"]
+
+    def play(self, *moves):
+        for move in moves:
+            self.do("move", text=move)
+        return self
+
+
+def board_for(state, opponent=None, *, store=None, **options):
+    game = game_of(state)
+    seating = Seating.against(opponent, game)
+    return Board(GameDesk(Referee.dealing(game, state, seating, store=store, **options)))
+
+
+def unpacked(text):
+    return json.loads(zlib.decompress(base64.b64decode(text)))
+
+
+def frames_of(track):
+    frames, frame = [], {}
+    for differences in track:
+        frame = copy.deepcopy(frame)
+        for (*parents, key), *value in differences:
+            target = frame
+            for parent in parents:
+                target = target[parent]
+            if not value:
+                del target[key]
+            elif isinstance(target, list):
+                target.append(value[0])
+            else:
+                target[key] = value[0]
+        frames.append(frame)
+    return frames
