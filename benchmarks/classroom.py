@@ -7,10 +7,10 @@ from pathlib import Path
 
 from benchmarks.figure import Figure
 from spell_lode_widget.classroom.handin import HandIn
-from spell_lode_widget.classroom.homework import Homework, deal_boards, read_words
 from spell_lode_widget.classroom.report import report
+from spell_lode_widget.classroom.spec import AssignmentSpec, deal_boards, read_words
 from spell_lode_widget.classroom.work import Round, Work
-from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.shipped import shipped_folder
 from spell_lode_widget.lode import mine_odds
 from spell_lode_widget.lode.series import Board
@@ -23,35 +23,35 @@ _GUESSES = 12  # one dig in so many
 def measure() -> Iterator[Figure]:
     start = time.process_time()
     words, title = read_words(shipped_folder("notebooks") / "week-3.csv")
-    homework = Homework(title=title, boards=deal_boards(words, 1)[0], definitions={})
+    spec = AssignmentSpec(title=title, boards=deal_boards(words, 1)[0], definitions={})
     seconds = time.process_time() - start
     yield Figure("Boards for 20 words, from a file", f"{seconds:.2f} s", "under 5 s", seconds < 5)
 
     with tempfile.TemporaryDirectory() as folder:
         moves = 0
         for pupil in range(PUPILS):
-            dice = Dice(pupil, "benchmark")
-            rounds = tuple(_round(n, board, dice) for n, board in enumerate(homework.boards, 1))
+            rng = SeededRandom(pupil, "benchmark")
+            rounds = tuple(_round(n, board, rng) for n, board in enumerate(spec.boards, 1))
             moves += sum(len(played.moves) for played in rounds)
-            HandIn(homework, Work(name=f"Pupil {pupil}", rounds=rounds)).write(Path(folder))
+            HandIn(spec, Work(name=f"Pupil {pupil}", rounds=rounds)).write(Path(folder))
         start = time.process_time()
         found = report(folder, progress=False)
         found.write_csv(Path(folder, "report.csv"))
         found._repr_html_()
         seconds = time.process_time() - start
     counted = sum(row.counted for row in found)
-    what = f"Report on {counted} hand-ins of {len(homework.boards)} rounds each ({moves:,} moves)"
+    what = f"Report on {counted} hand-ins of {len(spec.boards)} rounds each ({moves:,} moves)"
     yield Figure(what, f"{seconds:.1f} s", "under 60 s", seconds < 60 and counted == PUPILS)
 
 
-def _round(number: int, board: Board, dice: Dice) -> Round:
+def _round(number: int, board: Board, rng: SeededRandom) -> Round:
     """A round by a pupil who digs safe tiles in any order, guesses at times and misspells."""
     state = board.state
     while state.status == "digging":
         odds = mine_odds(state.view())
-        guessing = dice.below(_GUESSES) == 0
+        guessing = rng.below(_GUESSES) == 0
         cells = [cell for cell, risk in odds.items() if guessing or risk == 0]
-        state = state.play(f"dig {dice.choice(cells)}")
+        state = state.play(f"dig {rng.choice(cells)}")
     for move in [] if state.over else [*(target.move for target in board.targets), "finish"]:
         state = state.play(move)
     refused = tuple(Refusal(0, target.word[:-1]) for target in board.targets)

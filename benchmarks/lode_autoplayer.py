@@ -8,7 +8,7 @@ from benchmarks.lode_positions import cleared, milliseconds, played
 from spell_lode_widget import lode
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.scoring import MOVE_CAP, WORD_LENGTHS
-from spell_lode_widget.lode.solver import gambling
+from spell_lode_widget.lode.solver import best_guess
 
 _SEEDS = 1000
 
@@ -57,6 +57,6 @@ def _padded(seed: int, length: int) -> list[lode.State]:
 
 
 def _review(states: Sequence[lode.State]) -> None:
-    gambling.search.cache_clear()  # the autoplayer has been here before
+    best_guess.search.cache_clear()  # the autoplayer has been here before
     for before, after in pairwise(states):
         judge(before.view(), after.moves[-1], after.view())

@@ -6,7 +6,7 @@ from functools import cache
 
 from spell_lode_widget import lode
 from spell_lode_widget.core.cells import Cell, place_of
-from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lode.deals import lettered, stock_of
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.scoring import BOARD, MINES
@@ -44,9 +44,9 @@ def patterned(is_open: Callable[[int, int], bool], count: int) -> Iterator[lode.
     """Boards opened in a pattern of columns and rows, so that the clues all overlap."""
     opening: list[Cell] = [cell for cell in BOARD.cells if is_open(*place_of(cell))]
     for seed in range(count):
-        dice = Dice(seed, "benchmark")
-        mines = set(dice.shuffled(cell for cell in BOARD.cells if cell not in opening)[:MINES])
-        layout = lettered(mines, {}, dice, stock_of(Lexicon.default())).layout
+        rng = SeededRandom(seed, "benchmark")
+        mines = set(rng.shuffled(cell for cell in BOARD.cells if cell not in opening)[:MINES])
+        layout = lettered(mines, {}, rng, stock_of(Lexicon.default())).layout
         yield lode.new_game(layout=layout, opening=opening).view()
 
 
@@ -61,9 +61,9 @@ def lattices() -> list[lode.View]:
 
 def huge_lexicon() -> Lexicon:
     """300,000 words: the shipped ones, and others that join the start of one to another's end."""
-    english, dice = list(Lexicon.default()), Dice(0, "benchmark")
+    english, rng = list(Lexicon.default()), SeededRandom(0, "benchmark")
     words = set(english)
     while len(words) < 300_000:
-        start, end = dice.choice(english), dice.choice(english)
+        start, end = rng.choice(english), rng.choice(english)
         words.add((start[: len(start) // 2 + 1] + end[len(end) // 2 :])[:24])
     return Lexicon(words)

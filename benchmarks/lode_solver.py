@@ -19,7 +19,7 @@ from benchmarks.lode_positions import (
 )
 from spell_lode_widget import lode
 from spell_lode_widget.lode.scoring import BOARD, MINES
-from spell_lode_widget.lode.solver import gambling
+from spell_lode_widget.lode.solver import best_guess
 from spell_lode_widget.words.lexicon import Lexicon
 
 _COVERED, _KNOWN_MINE = 10, 11  # as ms_toollib writes them
@@ -74,7 +74,7 @@ def _best_words() -> Figure:
 def _hints(where: str, views: Sequence[lode.View]) -> Figure:
     times = []
     for view in views:
-        gambling.search.cache_clear()  # the autoplayer has been here before
+        best_guess.search.cache_clear()  # the autoplayer has been here before
         times.append(milliseconds(lode.hint, view))
     slow = percentile(times, 99)
     return Figure(f"Lode hint, 99th percentile, {where}", f"{slow:.0f} ms", "≤ 100 ms", slow <= 100)

@@ -12,13 +12,13 @@ from benchmarks.figure import Figure, percentile
 from benchmarks.spellosion_levels import never_guesses, positions, seconds
 from spell_lode_widget import Lexicon
 from spell_lode_widget.core.cells import grid
-from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.limits import MB
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.spellosion import State, View, best_probes, hint, legal_plays, new_game
 from spell_lode_widget.spellosion.lines import line_reader
 from spell_lode_widget.spellosion.review import judge
-from spell_lode_widget.spellosion.shelves import shelves_of
 from spell_lode_widget.spellosion.tiles import TILES
+from spell_lode_widget.spellosion.word_index import indexes_of
 
 HUGE = 300_000
 
@@ -45,8 +45,8 @@ def primed_board() -> list[View]:
     """An 11×11 board with most squares one orb short of full, so every play starts a long chain."""
     board, views = grid(11), []
     for seed, view in enumerate(no_theme()[:100]):
-        dice = Dice(seed, "primed")
-        orbs = {cell: len(board.beside[cell]) - 1 - (dice.below(4) == 0) for cell in board.cells}
+        rng = SeededRandom(seed, "primed")
+        orbs = {cell: len(board.beside[cell]) - 1 - (rng.below(4) == 0) for cell in board.cells}
         options: dict[str, Any] = {"letters": view.letters, "owners": dict.fromkeys(orbs, 1)}
         views.append(new_game(seed=seed, size=11, orbs_per_tile=2, orbs=orbs, **options).view(0))
     return views
@@ -54,9 +54,9 @@ def primed_board() -> list[View]:
 
 def huge_list() -> list[View]:
     """The shipped words, padded with strings of common letters, and no theme to narrow the hunt."""
-    words, dice = set(Lexicon.default()), Dice(0, "padding")
+    words, rng = set(Lexicon.default()), SeededRandom(0, "padding")
     while len(words) < HUGE:
-        words.add("".join(dice.choice(TILES) for _ in range(4 + dice.below(8))))
+        words.add("".join(rng.choice(TILES) for _ in range(4 + rng.below(8))))
     lexicon = Lexicon(words)
     return [view for seed in range(6) for view in positions(seed, lexicon=lexicon, secret="wolf")]
 
@@ -97,7 +97,7 @@ def index_size(case: str) -> Figure:
 def forget_indexes() -> None:
     """Making the positions has built them already."""
     line_reader.cache_clear()
-    shelves_of.cache_clear()
+    indexes_of.cache_clear()
 
 
 def review_time() -> Figure:

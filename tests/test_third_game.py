@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from spell_lode_widget import IllegalMove, Lexicon, Record, games
-from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session.game import Referee
 from spell_lode_widget.storage.store import Store
 from tests.session.boards import board_for
 

@@ -1,4 +1,4 @@
-/** What the referee says that a board shows. `session/scenes.py` writes it. */
+/** What the referee says that a board shows. `session/screens.py` writes it. */
 
 import type { Frame, GameLook, Settings } from "../board/surface";
 import type { Child } from "../dom";

@@ -1,4 +1,4 @@
-/** What a replay carries, so that it needs no kernel. `reviews/screening.py` writes it. */
+/** What a replay carries, so that it needs no kernel. `reviews/replay.py` writes it. */
 
 import type { Cell } from "../board/board";
 import type { Difference } from "../frames/packed";

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from spell_lode_widget.classroom.homework import (
+from spell_lode_widget.classroom.spec import (
     MOST_WORDS,
     SHOWS,
-    Homework,
+    AssignmentSpec,
     accepted_words,
     checked_title,
     definitions_for,
@@ -28,25 +28,25 @@ VERSION = 1
 MOST_LESSONS = 100
 
 
-def code_of(homework: Homework) -> str:
+def code_of(spec: AssignmentSpec) -> str:
     return codes.packed(
         {
             "format": FORMAT,
             "version": VERSION,
-            "title": homework.title,
-            "show": homework.show,
-            "lessons": homework.lessons,
-            "hints": homework.hints,
-            "undo": homework.undo,
-            "reveal": homework.reveal,
-            "shipped": homework.shipped,
-            "boards": [_board_json(board) for board in homework.boards],
-            "definitions": homework.definitions,
+            "title": spec.title,
+            "show": spec.show,
+            "lessons": spec.lessons,
+            "hints": spec.hints,
+            "undo": spec.undo,
+            "reveal": spec.reveal,
+            "shipped": spec.shipped,
+            "boards": [_board_json(board) for board in spec.boards],
+            "definitions": spec.definitions,
         }
     )
 
 
-def homework_from(code: object) -> Homework:
+def spec_from(code: object) -> AssignmentSpec:
     """The assignment in a code. Raises `RecordError`."""
     try:
         if not isinstance(code, str):
@@ -65,7 +65,7 @@ def _board_json(board: Board) -> Json:
 
 
 @lru_cache(maxsize=8)  # every hand-in of a class holds the same code
-def _read(code: str) -> Homework:
+def _read(code: str) -> AssignmentSpec:
     data = parsed(codes.unpacked(code))
     if data.get("format") != FORMAT:
         raise ValueError("it is the code of something else, such as one game.")
@@ -76,7 +76,7 @@ def _read(code: str) -> Homework:
     show = one_of('"show"', data.get("show"), SHOWS)
     given = optional(data, "definitions", dict) or {}
     definitions = {word: required(given, word, str) for word in given}
-    return Homework(
+    return AssignmentSpec(
         title=checked_title(data.get("title")),
         boards=boards,
         definitions=definitions_for(boards, definitions) if show == "definitions" else {},

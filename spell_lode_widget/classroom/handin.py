@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spell_lode_widget import files
-from spell_lode_widget.classroom.formats import code_of, homework_from
-from spell_lode_widget.classroom.homework import Homework, one_line
+from spell_lode_widget.classroom.formats import code_of, spec_from
+from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import RecordError
@@ -23,7 +23,7 @@ _STEM_CHARACTERS = 30
 
 @dataclass(frozen=True)
 class HandIn:
-    homework: Homework
+    spec: AssignmentSpec
     work: Work
 
     @property
@@ -36,7 +36,7 @@ class HandIn:
     @property
     def content(self) -> bytes:
         header = {"format": FORMAT, "version": VERSION}
-        return written(header | self.work.to_json() | {"assignment": code_of(self.homework)})
+        return written(header | self.work.to_json() | {"assignment": code_of(self.spec)})
 
     def write(self, folder: Path) -> Path:
         """A missing folder is an `OSError`: in a new one, the teacher would never find the file."""
@@ -59,13 +59,13 @@ def read_hand_in(content: bytes) -> HandIn:
             raise ValueError(f"it is larger than {MOST_BYTES // limits.MB} MB.")
         data = parsed(content)
         _check_format(data)
-        homework = homework_from(required(data, "assignment", str))
-        work = Work.from_json(data, homework)
+        spec = spec_from(required(data, "assignment", str))
+        work = Work.from_json(data, spec)
         if not work.name:
             raise ValueError("it has no pupil's name.")
     except ValueError as error:
         raise RecordError(str(error)) from None
-    return HandIn(homework, work)
+    return HandIn(spec, work)
 
 
 def _check_format(data: Json) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spell_lode_widget import files
 from spell_lode_widget.classroom.formats import code_of
-from spell_lode_widget.classroom.homework import Homework
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
@@ -17,22 +17,22 @@ _CODE = re.compile(r'from_code\(\s*"""(SLW[\w\s]+)"""')
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
-def pupil_notebook(homework: Homework, folder: str | None) -> bytes:
+def pupil_notebook(spec: AssignmentSpec, folder: str | None) -> bytes:
     cells = [
         _prose(
-            f"# {_as_markdown(homework.title)}\n\n"
+            f"# {_as_markdown(spec.title)}\n\n"
             "To start, open the **Run** menu and choose **Run All Cells**. "
             "Your work is saved after every move.\n\n"
             "If someone else has used this computer, first press **Not you?** on the last board."
         )
     ]
-    if homework.lessons:
+    if spec.lessons:
         cells.append(_prose("## Learn to play"))
         cells += [
             _code(f"from spell_lode_widget import Lesson\n\nLesson({name!r})")
-            for name in homework.lessons
+            for name in spec.lessons
         ]
-    cells += [_prose(_instructions(homework)), _code(_board_cell(homework, folder))]
+    cells += [_prose(_instructions(spec)), _code(_board_cell(spec, folder))]
     notebook = {
         "cells": [cell | {"id": f"cell-{n}"} for n, cell in enumerate(cells, start=1)],
         "metadata": {"kernelspec": _KERNEL, "language_info": {"name": "python"}},
@@ -54,9 +54,9 @@ def code_in(notebook: Path) -> str:
     return found[1]
 
 
-def _instructions(homework: Homework) -> str:
-    words, boards = counted(len(homework.words), "word"), counted(len(homework.boards), "board")
-    shown = "your list" if homework.show == "words" else "the word for each meaning"
+def _instructions(spec: AssignmentSpec) -> str:
+    words, boards = counted(len(spec.words), "word"), counted(len(spec.boards), "board")
+    shown = "your list" if spec.show == "words" else "the word for each meaning"
     return (
         f"## Dig for your words\n\nFind {words} on {boards}. Dig up the letters, then spell "
         f"{shown}. You never need to guess: the clues always prove that some tile is safe.\n\n"
@@ -64,8 +64,8 @@ def _instructions(homework: Homework) -> str:
     )
 
 
-def _board_cell(homework: Homework, folder: str | None) -> str:
-    code = "\n".join(textwrap.wrap(code_of(homework), 88))
+def _board_cell(spec: AssignmentSpec, folder: str | None) -> str:
+    code = "\n".join(textwrap.wrap(code_of(spec), 88))
     hand_in = "" if folder is None else f", hand_in={folder!r}"
     return (
         "from spell_lode_widget import Assignment\n\n"

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell, Cells
-from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.scoring import MINES
 from spell_lode_widget.lode.solver.evidence import Evidence
@@ -25,14 +25,14 @@ class Puzzle:
 
 def puzzle_of(layout: tuple[str, ...]) -> Puzzle:
     """A puzzle with one answer, which a pupil can reach by reading one clue at a time."""
-    field, dice = Minefield(layout), Dice("".join(layout), "classroom/paper")
+    field, rng = Minefield(layout), SeededRandom("".join(layout), "classroom/paper")
     clues = dict(field.clues)
-    for cell in dice.shuffled(clues):
+    for cell in rng.shuffled(clues):
         fewer = {other: clue for other, clue in clues.items() if other != cell}
         enough = len(field.clues) - len(fewer) <= _MOST_UNNUMBERED
         if enough and _proves_the_rest(fewer, field):
             clues = fewer
-    decoys = {cell: dice.choice(list(field.letters.values())) for cell in field.mines}
+    decoys = {cell: rng.choice(list(field.letters.values())) for cell in field.mines}
     return Puzzle(field.letters | decoys, clues, field.mines)
 
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from spell_lode_widget.classroom.formats import MOST_LESSONS
-from spell_lode_widget.classroom.homework import Homework, one_line
+from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, count_in, list_of, optional, required
 from spell_lode_widget.records.record import Record, Refusal
-from spell_lode_widget.storage.drawers import Drawer
+from spell_lode_widget.storage.json_folder import JsonFolder
 from spell_lode_widget.storage.store import Store
 from spell_lode_widget.words.spelling import is_letters
 
@@ -35,9 +35,9 @@ class Round:
     def of(cls, board: int, record: Record) -> Round:
         return cls(board, record.moves, record.hints, record.undos, record.refused)
 
-    def record(self, homework: Homework) -> Record:
+    def record(self, spec: AssignmentSpec) -> Record:
         """This round as a record, whose moves are not yet checked."""
-        dealt = Record.of(homework.boards[self.board - 1].state)
+        dealt = Record.of(spec.boards[self.board - 1].state)
         return replace(
             dealt, moves=self.moves, hints=self.hints, undos=self.undos, refused=self.refused
         )
@@ -86,12 +86,12 @@ class Work:
         }
 
     @classmethod
-    def from_json(cls, data: Json, homework: Homework) -> Work:
+    def from_json(cls, data: Json, spec: AssignmentSpec) -> Work:
         """Raises `ValueError`. The moves are not played."""
         rounds, lessons = list_of(data, "rounds", dict), optional(data, "lessons", dict) or {}
         if len(required(data, "rounds", list)) > MOST_ROUNDS or len(lessons) > MOST_LESSONS:
             raise ValueError(f"it has more than {MOST_ROUNDS} rounds or {MOST_LESSONS} lessons.")
-        boards = len(homework.boards)
+        boards = len(spec.boards)
         return cls(
             id=required(data, "id", str),
             name=one_line(required(data, "name", str))[: limits.NAME_CHARACTERS],
@@ -102,24 +102,24 @@ class Work:
         )
 
 
-class Locker:
+class WorkStore:
     """All the work on one assignment that a store holds, apart from its saved games."""
 
-    def __init__(self, store: Store | None, homework: Homework) -> None:
-        self._homework = homework
-        self._drawer = store and Drawer(store.folder / "assignments" / homework.id)
+    def __init__(self, store: Store | None, spec: AssignmentSpec) -> None:
+        self._spec = spec
+        self._folder = store and JsonFolder(store.folder / "assignments" / spec.id)
 
     def keep(self, work: Work) -> None:
         """Raises `OSError` if the disk refuses."""
-        if self._drawer:
-            self._drawer.put(work.id, work.to_json())
+        if self._folder:
+            self._folder.put(work.id, work.to_json())
 
     def everything(self) -> list[Work]:
         """The work that can be read, the latest first."""
         found = []
-        for data in self._drawer.everything().values() if self._drawer else ():
+        for data in self._folder.everything().values() if self._folder else ():
             with suppress(ValueError):
-                found.append(Work.from_json(data if isinstance(data, dict) else {}, self._homework))
+                found.append(Work.from_json(data if isinstance(data, dict) else {}, self._spec))
         return sorted(found, key=lambda work: work.date, reverse=True)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.paper import Puzzle, puzzle_of
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, path_line
 from spell_lode_widget.display.svg import FONT, element, text
@@ -38,39 +38,39 @@ _HOW = (
 )
 
 
-def worksheets(homework: Homework) -> str:
+def worksheets(spec: AssignmentSpec) -> str:
     steps = "<ol>" + "".join(f"<li>{step}</li>" for step in _HOW) + "</ol>"
     pages = []
-    for number, board in enumerate(homework.boards, start=1):
+    for number, board in enumerate(spec.boards, start=1):
         picture = _picture(puzzle_of(board.state.layout), ())
-        items = (_question(homework, target) for target in board.targets)
+        items = (_question(spec, target) for target in board.targets)
         pages.append(
-            _page(homework, number, "Name " + "_" * 26, f"{steps}<figure>{picture}</figure>", items)
+            _page(spec, number, "Name " + "_" * 26, f"{steps}<figure>{picture}</figure>", items)
         )
-    return _document(homework.title, pages)
+    return _document(spec.title, pages)
 
 
-def answer_keys(homework: Homework) -> str:
+def answer_keys(spec: AssignmentSpec) -> str:
     key = "<p>The mines are crossed out, and a ring marks the first tile of each word.</p>"
     pages = []
-    for number, board in enumerate(homework.boards, start=1):
+    for number, board in enumerate(spec.boards, start=1):
         picture = _picture(puzzle_of(board.state.layout), board.targets)
         items = (f"<b>{t.word.upper()}</b>{' '.join(t.path)}" for t in board.targets)
         pages.append(
-            _page(homework, number, "<b>ANSWER KEY</b>", f"{key}<figure>{picture}</figure>", items)
+            _page(spec, number, "<b>ANSWER KEY</b>", f"{key}<figure>{picture}</figure>", items)
         )
-    return _document(f"{homework.title}: answers", pages)
+    return _document(f"{spec.title}: answers", pages)
 
 
-def _question(homework: Homework, target: WordPath) -> str:
-    prompt = escape(homework.prompt(target.word))
-    shown = f"<b>{prompt}</b>" if homework.show == "words" else prompt
+def _question(spec: AssignmentSpec, target: WordPath) -> str:
+    prompt = escape(spec.prompt(target.word))
+    shown = f"<b>{prompt}</b>" if spec.show == "words" else prompt
     return f'{shown}<span class="blanks">{"<i></i>" * len(target.word)}</span>'
 
 
-def _page(homework: Homework, number: int, corner: str, body: str, items: Iterable[str]) -> str:
-    heading = f"{escape(homework.title)}: board {number} of {len(homework.boards)}"
-    kind = ' class="defined"' if homework.show == "definitions" else ""
+def _page(spec: AssignmentSpec, number: int, corner: str, body: str, items: Iterable[str]) -> str:
+    heading = f"{escape(spec.title)}: board {number} of {len(spec.boards)}"
+    kind = ' class="defined"' if spec.show == "definitions" else ""
     words = "".join(f"<li>{item}</li>" for item in items)
     header = f"<header><h1>{heading}</h1><span>{corner}</span></header>"
     return f"<section>{header}{body}<ul{kind}>{words}</ul></section>"

@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TypeAlias
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lessons.catalogue import PUZZLES
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
@@ -16,7 +16,7 @@ from spell_lode_widget.lessons.model import Lesson
 DIFFICULTIES = ("easy", "normal", "hard")
 ROUND = 3
 
-Generator: TypeAlias = Callable[[Dice, int], Json | None]
+Generator: TypeAlias = Callable[[SeededRandom, int], Json | None]
 """One try at a step, for a difficulty from 0 to 2. `GENERATORS` in `GAME/puzzles.py` names them."""
 
 
@@ -26,9 +26,9 @@ def puzzles(name: str, seed: str, difficulty: str) -> Lesson:
     generate: Generator = import_module(f"spell_lode_widget.{game}.teaching.puzzles").GENERATORS[
         kind
     ]
-    dice, steps = Dice(seed, f"{name}/{difficulty}"), list[Json]()
+    rng, steps = SeededRandom(seed, f"{name}/{difficulty}"), list[Json]()
     while len(steps) < ROUND:
-        if (step := generate(dice, level)) and step not in steps:
+        if (step := generate(rng, level)) and step not in steps:
             steps.append(step)
     lesson = load({"title": PUZZLES[name], "game": game, "steps": steps}, name, name=name)
     return replace(lesson, edition=f"{difficulty}, seed {seed}")
@@ -41,7 +41,7 @@ def next_seed(seed: str | None) -> str:
     ('10', 'monday-2', 'monday-3')
     """
     if seed is None:
-        return str(Dice(None, "puzzles").below(100_000))
+        return str(SeededRandom(None, "puzzles").below(100_000))
     if found := re.search(r"[0-9]{1,9}$", seed):
         return f"{seed[: found.start()]}{int(found[0]) + 1}"
     return f"{seed}-2"

@@ -15,8 +15,8 @@ from spell_lode_widget.session.messages import Command
 from spell_lode_widget.words.spelling import fold, is_letters
 
 
-class Bench(Protocol):
-    """One game's position under construction: `Bench` in `lessons/GAME/bench.py`, always legal."""
+class PositionEditor(Protocol):
+    """One game's position under construction, which is always legal."""
 
     tools: dict[str, tuple[str, str]]
     """Each tool's label, and how it is used."""
@@ -35,7 +35,9 @@ class Bench(Protocol):
 class Sandbox:
     def __init__(self, game: str) -> None:
         self._game = game_named(game)
-        self._bench: Bench = import_module(f"spell_lode_widget.{game}.teaching.bench").Bench()
+        self._editor: PositionEditor = import_module(
+            f"spell_lode_widget.{game}.teaching.editor"
+        ).Editor()
         self._states: list[State] = [self._dealt()]
         self._building = True
 
@@ -46,7 +48,7 @@ class Sandbox:
     def code(self) -> str:
         """Python that makes the position, with the moves played from it."""
         name = self._game.name
-        options = (f"    {key}={value!r}," for key, value in self._bench.options().items())
+        options = (f"    {key}={value!r}," for key, value in self._editor.options().items())
         moves = (f"state = state.play({move!r})" for move in self.state.moves)
         head = [f"from spell_lode_widget import {name}", "", f"state = {name}.new_game("]
         return "\n".join([*head, *options, ")", *moves, "state"])
@@ -56,15 +58,15 @@ class Sandbox:
 
     def to_json(self) -> Json:
         frame = self._game.frame(self.state.view(self.state.turn), NAMES)
-        frame, marks = self._bench.exposed(frame) if self._building else (frame, {})
+        frame, marks = self._editor.exposed(frame) if self._building else (frame, {})
         return {
             "name": f"{self._game.name}/sandbox",
             "game": self._game.name,
             "building": self._building,
             "frame": frame,
             "marks": marks,
-            "tools": [[name, *words] for name, words in self._bench.tools.items()],
-            "fields": dict(self._bench.fields),
+            "tools": [[name, *words] for name, words in self._editor.tools.items()],
+            "fields": dict(self._editor.fields),
             "code": self.code(),
         }
 
@@ -81,8 +83,8 @@ class Sandbox:
             case "undo":
                 self._states = self._states[:-1] or self._states
             case "use":
-                tool = one_of("tool", required(command.fields, "tool", str), self._bench.tools)
-                self._bench.use(tool, command.text)
+                tool = one_of("tool", required(command.fields, "tool", str), self._editor.tools)
+                self._editor.use(tool, command.text)
                 self._rebuild()
             case "type":
                 self._type(required(command.fields, "field", str), command.text)
@@ -93,7 +95,7 @@ class Sandbox:
         return self.to_json()
 
     def _type(self, field: str, text: str) -> None:
-        fields, letters = self._bench.fields, fold(text.strip())
+        fields, letters = self._editor.fields, fold(text.strip())
         before = fields[one_of("field", field, fields)]
         if not is_letters(letters):
             raise ValueError(f"Type only the letters A to Z, not {quoted(text)}.")
@@ -108,5 +110,5 @@ class Sandbox:
         self._states, self._building = [self._dealt()], True
 
     def _dealt(self) -> State:
-        state: State = self._game.new_game(**self._bench.options())
+        state: State = self._game.new_game(**self._editor.options())
         return state

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from spell_lode_widget.core.arguments import as_path, one_of
-from spell_lode_widget.core.chance import Seed, seed_text
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json, optional, required
+from spell_lode_widget.core.randomness import Seed, seed_text
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.lessons import catalogue
 from spell_lode_widget.lessons.catalogue import COURSES, PUZZLES, SANDBOXES

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.chance import Dice, Seed, seed_text
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.randomness import Seed, SeededRandom, seed_text
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.lode.minefield import MINE, Minefield
 from spell_lode_widget.lode.planting import plant
@@ -56,7 +56,7 @@ def new_game(
     if opening is not None:
         raise ValueError("opening= names cells of a layout, so it needs layout= too.")
     name = one_of("deal", "random" if deal is None else deal, DEALERS)
-    field, cells = DEALERS[name](Dice(seed, f"lode/{name}"), stock_of(words))
+    field, cells = DEALERS[name](SeededRandom(seed, f"lode/{name}"), stock_of(words))
     return first_state(field, cells, words, deal=name, seed=seed_text(seed))
 
 
@@ -84,55 +84,55 @@ def stock_of(lexicon: Lexicon) -> Stock:
     return Stock(counts, [word for word in lexicon if len(word) in WORD_LENGTHS])
 
 
-def _random(dice: Dice, stock: Stock) -> Deal:
-    mines = set(dice.shuffled(BOARD.cells)[:MINES])
-    return lettered(mines, {}, dice, stock), ()
+def _random(rng: SeededRandom, stock: Stock) -> Deal:
+    mines = set(rng.shuffled(BOARD.cells)[:MINES])
+    return lettered(mines, {}, rng, stock), ()
 
 
-def _classic(dice: Dice, stock: Stock) -> Deal:
-    zero, mines = mines_around_a_zero(dice)
-    return planted(mines, dice, stock), (zero,)
+def _classic(rng: SeededRandom, stock: Stock) -> Deal:
+    zero, mines = mines_around_a_zero(rng)
+    return planted(mines, rng, stock), (zero,)
 
 
-def _no_guess(dice: Dice, stock: Stock) -> Deal:
-    zero, mines = provable_mines(dice)
-    return planted(mines, dice, stock), (zero,)
+def _no_guess(rng: SeededRandom, stock: Stock) -> Deal:
+    zero, mines = provable_mines(rng)
+    return planted(mines, rng, stock), (zero,)
 
 
-def provable_mines(dice: Dice) -> tuple[Cell, set[Cell]]:
-    """The first zero and mines that the dice give from which no dig need be a guess."""
+def provable_mines(rng: SeededRandom) -> tuple[Cell, set[Cell]]:
+    """The first zero and mines that the rng give from which no dig need be a guess."""
     while True:
-        zero, mines = mines_around_a_zero(dice)
+        zero, mines = mines_around_a_zero(rng)
         if is_provable(mines, zero):
             return zero, mines
 
 
-def mines_around_a_zero(dice: Dice) -> tuple[Cell, set[Cell]]:
+def mines_around_a_zero(rng: SeededRandom) -> tuple[Cell, set[Cell]]:
     """A cell, and mines that leave it and its neighbours safe."""
-    zero = dice.choice(BOARD.cells)
+    zero = rng.choice(BOARD.cells)
     spared = {zero, *BOARD.around[zero]}
-    return zero, set(dice.shuffled(cell for cell in BOARD.cells if cell not in spared)[:MINES])
+    return zero, set(rng.shuffled(cell for cell in BOARD.cells if cell not in spared)[:MINES])
 
 
-def planted(mines: set[Cell], dice: Dice, stock: Stock) -> Minefield:
+def planted(mines: set[Cell], rng: SeededRandom, stock: Stock) -> Minefield:
     """A layout with words from the stock planted between these mines."""
-    offered = [dice.choice(stock.words) for _ in range(_PLANTED_WORDS) if stock.words]
+    offered = [rng.choice(stock.words) for _ in range(_PLANTED_WORDS) if stock.words]
     free = [cell for cell in BOARD.cells if cell not in mines]
-    return lettered(mines, plant(dict.fromkeys(offered), free, dice), dice, stock)
+    return lettered(mines, plant(dict.fromkeys(offered), free, rng), rng, stock)
 
 
 def lettered(
-    mines: set[Cell], paths: Mapping[str, Sequence[Cell]], dice: Dice, stock: Stock
+    mines: set[Cell], paths: Mapping[str, Sequence[Cell]], rng: SeededRandom, stock: Stock
 ) -> Minefield:
     """A layout with each word along its path, and a drawn letter on every other safe tile."""
     tiles = dict.fromkeys(mines, MINE)
     for word, path in paths.items():
         tiles.update(zip(path, word, strict=True))
-    rows = ((tiles.get(cell) or dice.weighted(stock.letters) for cell in row) for row in BOARD.rows)
+    rows = ((tiles.get(cell) or rng.weighted(stock.letters) for cell in row) for row in BOARD.rows)
     return Minefield(tuple(map("".join, rows)))
 
 
-DEALERS: dict[str, Callable[[Dice, Stock], Deal]] = {
+DEALERS: dict[str, Callable[[SeededRandom, Stock], Deal]] = {
     "random": _random,
     "classic": _classic,
     "no-guess": _no_guess,

@@ -8,7 +8,7 @@ from spell_lode_widget.gamekit.advice import Judgement, Remark
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import SAFE_TILES
 from spell_lode_widget.lode.solver.autoplayer import toward_digging, word_for_a_heart
-from spell_lode_widget.lode.solver.gambling import best_gamble, peril
+from spell_lode_widget.lode.solver.best_guess import best_gamble, peril
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
 from spell_lode_widget.lode.solver.odds import Odds, mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import simplest_proof

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.chance import Dice, Seed
+from spell_lode_widget.core.randomness import Seed, SeededRandom
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.lode.deals import lettered, provable_mines, stock_of
 from spell_lode_widget.lode.planting import plant_snugly
@@ -53,14 +53,14 @@ def series(words: Lexicon, *, seed: Seed | None, lexicon: Iterable[str] | None =
     words = as_lexicon(words)
     accepted = Lexicon.default() | words if lexicon is None else as_lexicon(lexicon)
     left_out = {word: reason for word in words if (reason := _obstacle(word, accepted))}
-    dice = Dice(seed, "lode/series")
-    waiting = dice.shuffled(word for word in words if word not in left_out)
+    rng = SeededRandom(seed, "lode/series")
+    waiting = rng.shuffled(word for word in words if word not in left_out)
     boards = []
     while waiting:
-        zero, mines = provable_mines(dice)
+        zero, mines = provable_mines(rng)
         free = [cell for cell in BOARD.cells if cell not in mines]
-        if paths := plant_snugly(_share(waiting), free, dice):
-            field = lettered(mines, paths, dice, stock_of(Lexicon.default()))
+        if paths := plant_snugly(_share(waiting), free, rng):
+            field = lettered(mines, paths, rng, stock_of(Lexicon.default()))
             state = first_state(field, (zero,), accepted)
             boards.append(Board(state, _targets(paths)))
             waiting = [word for word in waiting if word not in paths]

@@ -4,8 +4,8 @@ import json
 import os
 from pathlib import Path
 
-from spell_lode_widget.portable.recipes import desk_from
-from spell_lode_widget.session.desk import Desk
+from spell_lode_widget.portable.snapshots import desk_from
+from spell_lode_widget.session.session import Desk
 from spell_lode_widget.storage.store import Store
 
 _desks: dict[str, Desk] = {}

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 
 from spell_lode_widget.display.table import Table
-from spell_lode_widget.reviews.review import Review, review_records
+from spell_lode_widget.reviews.judging import Review, review_records
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import Saved, home_store
 

@@ -8,14 +8,14 @@ from typing import TypeAlias
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
-from spell_lode_widget.online import online
-from spell_lode_widget.reviews.screening import Screening
-from spell_lode_widget.session import scenes
-from spell_lode_widget.session.keeper import SETTINGS
+from spell_lode_widget.online import session as online
+from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session import screens
+from spell_lode_widget.session.autosave import SETTINGS
+from spell_lode_widget.session.game import Referee
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command, reply_to
-from spell_lode_widget.session.referee import Referee
-from spell_lode_widget.session.seating import Seating, middle_level
+from spell_lode_widget.session.players import Players, middle_level
 from spell_lode_widget.storage.store import Store
 
 Handler: TypeAlias = Callable[[Referee, Command], Json | None]
@@ -30,7 +30,7 @@ def answer(referee: Referee, message: object) -> Json:
     queried = isinstance(message, dict) and reply["ok"] and message["kind"] in QUERIES
     if queried and referee.revision == revision:
         return reply
-    return reply | {"scene": scenes.private_scene(referee)}
+    return reply | {"scene": screens.private_scene(referee)}
 
 
 def _obey(referee: Referee, command: Command) -> Json | None:
@@ -59,7 +59,7 @@ def _preview(referee: Referee, command: Command) -> Json:
 def _advance(referee: Referee, command: Command) -> None:
     """One move of the computer's. With `standIn`, it moves once for a function that has failed."""
     game = referee.game
-    stand_in = Seating(middle_level(game)).policy(game) if command.fields.get("standIn") else None
+    stand_in = Players(middle_level(game)).policy(game) if command.fields.get("standIn") else None
     with referee.changing():
         referee.match.advance(stand_in)
 
@@ -105,18 +105,18 @@ def _deal(referee: Referee, command: Command) -> None:
     for name, value in choices.items():
         one_of(name, value, [*offered[one_of("option", name, offered)], None])
     opponent = optional(command.fields, "opponent", str)
-    seating = Seating.against(opponent or referee.match.seating.opponent, referee.game)
-    referee.deal(seating, choices, practice=bool(command.fields.get("practice")))
+    players = Players.against(opponent or referee.match.players.opponent, referee.game)
+    referee.deal(players, choices, practice=bool(command.fields.get("practice")))
 
 
 def _rematch(referee: Referee, command: Command) -> None:
     _require(referee.allowed.deal, "This board keeps to its own deal.")
     match = referee.match
     _require(match.state.over, "Finish this game first.")
-    if match.seating.mode == "online":
-        online.wish_for_rematch(referee, match.seating.home)
+    if match.players.mode == "online":
+        online.wish_for_rematch(referee, match.players.home)
     else:
-        referee.deal(match.seating.swapped(), {}, practice=match.practice)
+        referee.deal(match.players.swapped(), {}, practice=match.practice)
 
 
 def _decline(referee: Referee, command: Command) -> None:
@@ -138,7 +138,7 @@ def _open(referee: Referee, command: Command) -> None:
     record = _store(referee).open(command.text)
     _require(record.game == referee.game.name, "That is a save of another game.")
     if record.replay().over:
-        referee.show(Screening(record))
+        referee.show(ReplayModel(record))
     else:
         referee.host(Match.carry_on(record))
 
@@ -168,7 +168,7 @@ def _review(referee: Referee, command: Command) -> None:
         referee.show(referee.require_screening())
     else:
         _require(referee.match.state.over, "Finish this game first.")
-        referee.show(Screening(referee.match.record, seat=referee.match.shown))
+        referee.show(ReplayModel(referee.match.record, seat=referee.match.shown))
 
 
 def _judge(referee: Referee, command: Command) -> None:

@@ -10,7 +10,7 @@ from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record, Refusal, with_state
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.players import Players
 
 _MOST_REFUSALS = 1_000  # kept in a record, for a teacher's list of misspellings
 
@@ -23,12 +23,12 @@ class Match:
     """
 
     def __init__(
-        self, game: AnyGame, record: Record, states: Sequence[State], seating: Seating
+        self, game: AnyGame, record: Record, states: Sequence[State], players: Players
     ) -> None:
         self.game = game
         self.record = record
-        self.seating = seating
-        self.shown = None if seating.mode == "local" else seating.home
+        self.players = players
+        self.shown = None if players.mode == "local" else players.home
         self.fault: str | None = None
         self.advice: Hint | None = None
         self.overlaid = False
@@ -41,29 +41,29 @@ class Match:
         cls,
         game: AnyGame,
         state: State,
-        seating: Seating,
+        players: Players,
         *,
         practice: bool = False,
         fresh: bool = False,
     ) -> Match:
         """A match from any state. Only a `fresh` one, never met before, can set a best score."""
-        mode = "practice" if practice else "normal" if seating.mode == "solo" else seating.mode
+        mode = "practice" if practice else "normal" if players.mode == "solo" else players.mode
         record = replace(
             Record.of(state),
             mode=mode,
-            players=seating.players(),
-            extras=seating.to_json() | {"fresh": fresh},
+            players=players.record_names(),
+            extras=players.to_json() | {"fresh": fresh},
         )
-        return cls(game, record, record.states() if state.moves else [state], seating)
+        return cls(game, record, record.states() if state.moves else [state], players)
 
     @classmethod
     def carry_on(cls, saved: Record) -> Match:
         """A saved game, under a new id: a save has one writer, and the old one may be alive."""
         game = game_named(saved.game)
-        seating = Seating.from_json(saved.extras, game)
+        players = Players.from_json(saved.extras, game)
         states = saved.states()
         new = Record.of(states[-1])
-        return cls(game, replace(saved, id=new.id, date=new.date, parent=saved.id), states, seating)
+        return cls(game, replace(saved, id=new.id, date=new.date, parent=saved.id), states, players)
 
     @property
     def state(self) -> State:
@@ -75,7 +75,7 @@ class Match:
 
     @property
     def computer_to_move(self) -> bool:
-        return not self.state.over and self.seating.is_computer(self.state.turn)
+        return not self.state.over and self.players.is_computer(self.state.turn)
 
     @property
     def score_table(self) -> str | None:
@@ -107,9 +107,9 @@ class Match:
         if not self.computer_to_move:
             return
         state = self.state
-        name = self.seating.players()[state.turn]
+        name = self.players.record_names()[state.turn]
         try:
-            move = (policy or self.seating.policy(self.game))(state.view(state.turn))
+            move = (policy or self.players.policy(self.game))(state.view(state.turn))
         except (Exception, SystemExit) as error:  # a pupil's function may raise anything
             self.fault = f"{name} stopped with {type(error).__name__}: {str(error)[:200]}"
             return
@@ -147,13 +147,13 @@ class Match:
 
     def hand_over(self) -> None:
         """On one device, hide a seat's secrets once its turn has passed."""
-        if self.seating.mode == "local" and self.shown != self.state.turn:
+        if self.players.mode == "local" and self.shown != self.state.turn:
             self.shown = None
             self.overlaid = False
 
     def sit(self) -> None:
         """On one device, show the seat to move its own view."""
-        if self.seating.mode == "local" and self.shown is None:
+        if self.players.mode == "local" and self.shown is None:
             self.shown = self.state.turn
 
     def _arrive(self, states: list[State]) -> None:
@@ -182,4 +182,4 @@ class Match:
 
     def _last_human_step(self) -> int | None:
         steps = reversed(range(len(self._states) - 1))
-        return next((n for n in steps if not self.seating.is_computer(self._states[n].turn)), None)
+        return next((n for n in steps if not self.players.is_computer(self._states[n].turn)), None)

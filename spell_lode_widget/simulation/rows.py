@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from spell_lode_widget.core.chance import Seed
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.simulation.playing import Fault
 from spell_lode_widget.simulation.running import Pairing

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.simulation.playing import Fault, play_out
 

@@ -8,8 +8,8 @@ from itertools import combinations
 from typing import Any
 
 from spell_lode_widget.core.arguments import whole_number, yes_or_no
-from spell_lode_widget.core.chance import Seed, seed_text
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.randomness import Seed, seed_text
 from spell_lode_widget.gamekit.game import AnyGame
 from spell_lode_widget.games import game_named
 from spell_lode_widget.simulation.policies import Entrants, named_policies

@@ -6,9 +6,9 @@ from itertools import islice
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, grid
-from spell_lode_widget.core.chance import Dice, Seed, seed_text
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.core.randomness import Seed, SeededRandom, seed_text
 from spell_lode_widget.spellosion.clues import four_letters
 from spell_lode_widget.spellosion.position import read_position
 from spell_lode_widget.spellosion.rules import Deal, State, first_state
@@ -54,12 +54,12 @@ def new_game(
     """
     words = as_lexicon(lexicon)
     if theme is None and secret is None:
-        theme = Dice(seed, "spellosion/theme").choice(SEEDED_THEMES)
+        theme = SeededRandom(seed, "spellosion/theme").choice(SEEDED_THEMES)
     chosen = ANY_WORD if theme is None else read_theme(theme)
     if secret is None:
-        secret = draw_secret(chosen, words, Dice(seed, "spellosion/secret"))
+        secret = draw_secret(chosen, words, SeededRandom(seed, "spellosion/secret"))
     if bag is None:
-        bag = Dice(seed, "spellosion/bag").shuffled(TILES)
+        bag = SeededRandom(seed, "spellosion/bag").shuffled(TILES)
     return _dealt(words, seed, chosen, size, orbs_per_tile, bag, secret, (letters, orbs, owners))
 
 

@@ -7,9 +7,9 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.spellosion.clues import alphabet
 from spell_lode_widget.spellosion.moves import can_swap
+from spell_lode_widget.spellosion.narration import said, why
 from spell_lode_widget.spellosion.orbs import slots
 from spell_lode_widget.spellosion.plays import centre
-from spell_lode_widget.spellosion.telling import said, why
 from spell_lode_widget.spellosion.view import (
     SEATS,
     Event,

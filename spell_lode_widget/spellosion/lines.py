@@ -12,8 +12,8 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from spell_lode_widget.spellosion.plays import bonus_for, points_for
-from spell_lode_widget.spellosion.shelves import shelves_of
 from spell_lode_widget.spellosion.tiles import RACK
+from spell_lode_widget.spellosion.word_index import indexes_of
 from spell_lode_widget.words.lexicon import Lexicon
 
 _FILLED = str.maketrans(" abcdefghijklmnopqrstuvwxyz", "0" + "1" * 26)
@@ -59,16 +59,16 @@ def line_reader(lexicon: Lexicon) -> Callable[[str], Line]:
     >>> place, sorted(gap.hooks)
     (1, ['c', 'o'])
     """
-    shelves = shelves_of(lexicon)
+    indexes = indexes_of(lexicon)
 
     @lru_cache(maxsize=4096)
     def read_gap(text: str) -> Gap:
-        shelf, (before, after) = shelves[len(text)], text.split(" ")
-        mask = shelf.everything
-        for having, letter in zip(shelf.places, text, strict=True):
+        index, (before, after) = indexes[len(text)], text.split(" ")
+        mask = index.everything
+        for having, letter in zip(index.places, text, strict=True):
             if letter != " ":
                 mask &= having[letter]
-        hooks = frozenset([word[len(before)] for word in shelf.words_in(mask)])
+        hooks = frozenset([word[len(before)] for word in index.words_in(mask)])
         return Gap(before, after, hooks, points_for(text))
 
     @lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from spell_lode_widget.spellosion.clues import spoken
 from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.solver.hints import STOPPED_EARLY, remark_on, varied
 from spell_lode_widget.spellosion.solver.hunt import fitting, why_not
-from spell_lode_widget.spellosion.solver.options import BIT, WIN, Appraiser, Option
+from spell_lode_widget.spellosion.solver.move_values import BIT, WIN, Appraiser, Option
 from spell_lode_widget.spellosion.view import Event, View
 
 _GOOD, _FAIR = 5, 15  # the most that a move of each grade costs

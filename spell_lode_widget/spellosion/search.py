@@ -13,7 +13,7 @@ from typing import TypeAlias
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.spellosion.lines import Gap, Line, Stretch, line_reader, stretches
 from spell_lode_widget.spellosion.plays import Direction, Play
-from spell_lode_widget.spellosion.shelves import Shelf, Shelves, shelves_of
+from spell_lode_widget.spellosion.word_index import WordIndex, WordIndexes, indexes_of
 from spell_lode_widget.words.lexicon import Lexicon
 
 # A place on a line, the gap that the crossing line has there, and the rack's tiles that suit it.
@@ -28,7 +28,7 @@ def plays_of(board: Grid, letters: Mapping[Cell, str], rack: str, lexicon: Lexic
     text = "".join(map(letters.get, board.cells, repeat(" ")))
     rows = [read(text[start : start + size]) for start in range(0, len(text), size)]
     columns = [read(text[start::size]) for start in range(size)]
-    search = _Search(rack, shelves_of(lexicon), star=None if letters else size // 2)
+    search = _Search(rack, indexes_of(lexicon), star=None if letters else size // 2)
     search.along("across", board.rows, rows, columns)
     search.along("down", tuple(zip(*board.rows, strict=True)), columns, rows)
     return search.plays
@@ -37,9 +37,9 @@ def plays_of(board: Grid, letters: Mapping[Cell, str], rack: str, lexicon: Lexic
 class _Search:
     """One rack's search. Stretches share patterns, such as "  a ", so it keeps what fits each."""
 
-    def __init__(self, rack: str, shelves: Shelves, star: int | None) -> None:
+    def __init__(self, rack: str, indexes: WordIndexes, star: int | None) -> None:
         self.plays: list[Play] = []
-        self._rack, self._tiles, self._shelves, self._star = rack, frozenset(rack), shelves, star
+        self._rack, self._tiles, self._indexes, self._star = rack, frozenset(rack), indexes, star
         self._fitting: dict[str, int] = {}
         self._any_tile: dict[int, list[int]] = {}
         self._surplus: dict[tuple[int, str], int] = {}
@@ -79,32 +79,32 @@ class _Search:
 
     def _fit(self, pattern: str, stretch: Stretch) -> int:
         """The words that the rack can make of a pattern, using no tile twice."""
-        shelf = self._shelves[stretch.length]
-        mask = shelf.everything
+        index = self._indexes[stretch.length]
+        mask = index.everything
         for place in stretch.letters:
-            mask &= shelf.places[place][pattern[place]]
+            mask &= index.places[place][pattern[place]]
         if mask:
-            any_tile = self._any_tile.get(stretch.length) or self._holding_tiles(shelf)
+            any_tile = self._any_tile.get(stretch.length) or self._holding_tiles(index)
             mask = reduce(and_, stretch.at_spaces(any_tile), mask)
             if mask and stretch.spaces > 1:
-                mask ^= mask & self._needing_more(shelf, pattern)
+                mask ^= mask & self._needing_more(index, pattern)
         self._fitting[pattern] = mask
         return mask
 
-    def _holding_tiles(self, shelf: Shelf) -> list[int]:
+    def _holding_tiles(self, index: WordIndex) -> list[int]:
         """For each place, the words that have one of the rack's tiles there."""
-        masks = [reduce(or_, self._for_tiles(having)) for having in shelf.places]
+        masks = [reduce(or_, self._for_tiles(having)) for having in index.places]
         self._any_tile[len(masks)] = masks
         return masks
 
-    def _needing_more(self, shelf: Shelf, pattern: str) -> int:
+    def _needing_more(self, index: WordIndex, pattern: str) -> int:
         """The words that need more of some tile than the rack and the pattern have together."""
         shared = "" if self._tiles.isdisjoint(pattern) else pattern.replace(" ", "")
         key = (len(pattern), shared)
         if key not in self._surplus:
             stock, mask = self._rack + shared, 0
             for tile in self._tiles:
-                mask |= shelf.with_copies(tile, stock.count(tile) + 1)
+                mask |= index.with_copies(tile, stock.count(tile) + 1)
             self._surplus[key] = mask
         return self._surplus[key]
 
@@ -117,11 +117,11 @@ class _Search:
         crossings: Sequence[_Crossing],
     ) -> None:
         """Keep the plays of those words of a mask whose cross words are words too."""
-        shelf, start = self._shelves[stretch.length], stretch.span.start
+        index, start = self._indexes[stretch.length], stretch.span.start
         points, crossed = stretch.points, []
         for place, gap, tiles in crossings:
             if 0 <= (place := place - start) < stretch.length:
-                mask &= reduce(or_, map(shelf.places[place].__getitem__, tiles))
+                mask &= reduce(or_, map(index.places[place].__getitem__, tiles))
                 # A single tile is named by its across word, if it has one.
                 if not mask or (stretch.spaces == 1 and direction == "down"):
                     return
@@ -129,7 +129,7 @@ class _Search:
                 points += gap.points
         new, opening = stretch.at_spaces, f"play {line[start]} {direction} "
         cells = new(line[start:])
-        for word in shelf.words_in(mask):
+        for word in index.words_in(mask):
             words: tuple[str, ...] = (word,)
             for before, place, after in crossed:
                 words += (before + word[place] + after,)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.errors import LexiconError
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
-from spell_lode_widget.spellosion.shelves import shelves_of
+from spell_lode_widget.spellosion.word_index import indexes_of
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
 
 # A seed picks its theme from these, so the tuple is frozen. A new theme goes in `THEMES` alone.
@@ -34,7 +34,7 @@ class Theme:
 
     def secrets(self, lexicon: Lexicon) -> tuple[str, ...]:
         """Every word that could be the secret, before any clue."""
-        return self.words or shelves_of(lexicon)[SECRET_LENGTH].words
+        return self.words or indexes_of(lexicon)[SECRET_LENGTH].words
 
 
 ANY_WORD = Theme("any word")
@@ -51,13 +51,13 @@ def four_letter_words(words: Iterable[str]) -> tuple[str, ...]:
     return tuple(word for word in as_lexicon(words) if len(word) == SECRET_LENGTH)
 
 
-def draw_secret(theme: Theme, lexicon: Lexicon, dice: Dice) -> str:
+def draw_secret(theme: Theme, lexicon: Lexicon, rng: SeededRandom) -> str:
     """The first word of the shuffled theme that the list has, so a correction moves no seed."""
-    for word in dice.shuffled(theme.words):
+    for word in rng.shuffled(theme.words):
         if word in lexicon:
             return word
     if words := ANY_WORD.secrets(lexicon):
-        return dice.choice(words)
+        return rng.choice(words)
     raise LexiconError("Spellosion needs a four-letter word for its secret. Add one to the list.")
 
 

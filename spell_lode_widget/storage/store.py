@@ -22,8 +22,8 @@ from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.records.text import NewerFormat
 from spell_lode_widget.storage import scores
-from spell_lode_widget.storage.drawers import Drawer
-from spell_lode_widget.storage.pile import Pile
+from spell_lode_widget.storage.json_folder import JsonFolder
+from spell_lode_widget.storage.recent_games import RecentGames
 from spell_lode_widget.storage.saves import Saved, carries_on, read_save, read_summary, write_save
 
 __all__ = ["Saved", "Store", "home_store", "store_if"]
@@ -39,8 +39,8 @@ class Store:
         self.folder = folder
         self._lists = folder / "lists"
         self._resumed = folder / "resumed"
-        self._settings = Drawer(folder / "settings")
-        self._progress = Drawer(folder / "progress")
+        self._settings = JsonFolder(folder / "settings")
+        self._progress = JsonFolder(folder / "progress")
 
     def save(self, record: Record, state: State) -> None:
         """Keep a record, whose last state is `state`, in place of its earlier save."""
@@ -55,8 +55,10 @@ class Store:
 
     def unfinished(self, game: str, *, seed: str | None = None) -> Record | None:
         """The unfinished game that was played last, or the last of one seed."""
-        pile = Pile(self._of("unfinished", game) if seed is None else self._dealt(game, seed))
-        for record_id, entry in pile:
+        recent = RecentGames(
+            self._of("unfinished", game) if seed is None else self._dealt(game, seed)
+        )
+        for record_id, entry in recent:
             path = self._of("games", game) / f"{record_id}.json"
             try:
                 content = files.read_limited(path)
@@ -70,7 +72,7 @@ class Store:
                     return self.unfinished(game, seed=seed)
                 if files.exists(path):
                     continue
-            pile.discard(entry)
+            recent.discard(entry)
         return None
 
     def has_dealt(self, game: str, seed: str) -> bool:
@@ -154,9 +156,9 @@ class Store:
         for folder in folders:
             if over:
                 folder.mkdir(parents=True, exist_ok=True)  # a seed's folder says that it was dealt
-                Pile(folder).take(record.id)
+                RecentGames(folder).take(record.id)
             else:
-                Pile(folder).put(record.id)
+                RecentGames(folder).put(record.id)
 
     def _listed(self, game: str | None) -> Iterator[tuple[Path, str]]:
         """The folder and name of each save that is not superseded, newest first."""

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any, Self
 
 from spell_lode_widget import files
-from spell_lode_widget.classroom.desk import AssignmentDesk
-from spell_lode_widget.classroom.formats import code_of, homework_from
-from spell_lode_widget.classroom.homework import (
+from spell_lode_widget.classroom.formats import code_of, spec_from
+from spell_lode_widget.classroom.notebook import pupil_notebook
+from spell_lode_widget.classroom.session import AssignmentDesk
+from spell_lode_widget.classroom.spec import (
     SHOWS,
-    Homework,
+    AssignmentSpec,
     Show,
     Words,
     checked_title,
@@ -19,11 +20,10 @@ from spell_lode_widget.classroom.homework import (
     definitions_for,
     read_words,
 )
-from spell_lode_widget.classroom.notebook import pupil_notebook
 from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
 from spell_lode_widget.core.arguments import as_path, one_of, path_ending, yes_or_no
-from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.lessons import shipped_names
 from spell_lode_widget.lode.series import Board
@@ -64,7 +64,7 @@ class Assignment(BoardWidget):
         lexicon, own_title = read_words(words)
         boards, left_out = deal_boards(lexicon, seed)
         defined = one_of("show", show, SHOWS) == "definitions"
-        homework = Homework(
+        spec = AssignmentSpec(
             title=checked_title(own_title if title is None else title),
             boards=boards,
             definitions=definitions_for(boards, lexicon.definitions) if defined else {},
@@ -74,22 +74,22 @@ class Assignment(BoardWidget):
             undo=yes_or_no("undo", undo),
             reveal=yes_or_no("reveal", reveal),
         )
-        self._open(homework, left_out, hand_in, traits)
+        self._open(spec, left_out, hand_in, traits)
 
     @classmethod
     def from_code(cls, code: str, *, hand_in: Place | None = None, **traits: Any) -> Self:
         """The assignment in a `code`, as a pupils' notebook opens it."""
         widget = cls.__new__(cls)
-        widget._open(homework_from(code), {}, hand_in, traits)
+        widget._open(spec_from(code), {}, hand_in, traits)
         return widget
 
     def _open(
-        self, homework: Homework, left_out: dict[str, str], hand_in: Place | None, traits: Any
+        self, spec: AssignmentSpec, left_out: dict[str, str], hand_in: Place | None, traits: Any
     ) -> None:
         folder = None if hand_in is None else as_path("hand_in", hand_in).absolute()
-        self._homework, self._left_out = homework, left_out
+        self._spec, self._left_out = spec, left_out
         self._hand_in = None if hand_in is None else os.fspath(hand_in)
-        desk = AssignmentDesk(homework, home_store(), folder)
+        desk = AssignmentDesk(spec, home_store(), folder)
         self._sitting = desk.sitting
         if left_out:
             named = [*left_out][:_NAMED_IN_NOTICE] + ["more"] * (len(left_out) > _NAMED_IN_NOTICE)
@@ -99,7 +99,7 @@ class Assignment(BoardWidget):
     @property
     def boards(self) -> tuple[Board, ...]:
         """Each board's first `state`, and its `targets` with their `word` and `path`."""
-        return self._homework.boards
+        return self._spec.boards
 
     @property
     def left_out(self) -> dict[str, str]:
@@ -109,12 +109,12 @@ class Assignment(BoardWidget):
     @property
     def code(self) -> str:
         """The whole assignment as one word, which opens the same in every later release."""
-        return code_of(self._homework)
+        return code_of(self._spec)
 
     def write_notebook(self, path: Place) -> Path:
         """Write the notebook that every pupil gets a copy of. A missing folder is made."""
         notebook = path_ending(path, ".ipynb")
-        files.keep(notebook, pupil_notebook(self._homework, self._hand_in))
+        files.keep(notebook, pupil_notebook(self._spec, self._hand_in))
         if self._hand_in is not None:
             with suppress(OSError):  # it may be on a drive that only the pupils' computers have
                 (notebook.parent / as_path("hand_in", self._hand_in)).mkdir(exist_ok=True)
@@ -124,8 +124,8 @@ class Assignment(BoardWidget):
         """Write a page to print for each board, and their answer keys in a second file."""
         sheets = path_ending(path, ".html")
         keys = sheets.with_stem(f"{sheets.stem}-answers")
-        files.keep(sheets, worksheets(self._homework).encode("utf-8"))
-        files.keep(keys, answer_keys(self._homework).encode("utf-8"))
+        files.keep(sheets, worksheets(self._spec).encode("utf-8"))
+        files.keep(keys, answer_keys(self._spec).encode("utf-8"))
         return sheets, keys
 
     def write_hand_in(self, name: str, *, folder: Place | None = None) -> Path:
@@ -136,10 +136,10 @@ class Assignment(BoardWidget):
         return handed.write(place)
 
     def __repr__(self) -> str:
-        homework = self._homework
-        words, boards = counted(len(homework.words), "word"), counted(len(self.boards), "board")
+        spec = self._spec
+        words, boards = counted(len(spec.words), "word"), counted(len(self.boards), "board")
         reasons = (f"Left out: {text} ({reason})" for text, reason in self._left_out.items())
-        return "\n".join([f"{homework.title}: {words} on {boards}", *reasons])
+        return "\n".join([f"{spec.title}: {words} on {boards}", *reasons])
 
 
 def _checked_lessons(lessons: object) -> tuple[str, ...]:

@@ -11,8 +11,8 @@ import traitlets
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
-from spell_lode_widget.session.desk import Desk
-from spell_lode_widget.widgets.portable import Luggage, is_portable
+from spell_lode_widget.session.session import Desk
+from spell_lode_widget.widgets.portable import PortablePayload, is_portable
 
 
 class BoardWidget(anywidget.AnyWidget):
@@ -35,7 +35,7 @@ class BoardWidget(anywidget.AnyWidget):
         # JupyterLab may deliver messages on a thread of its own while a cell runs.
         self._lock = RLock()
         self._published = desk.revision
-        self._luggage = Luggage(desk) if is_portable(portable) else None
+        self._payload = PortablePayload(desk) if is_portable(portable) else None
         self._follow_desk()
         super().__init__(_esm=built(f"{bundle}.js"), _css=built("boards.css"), **traits)
         self.on_msg(BoardWidget._receive)
@@ -71,8 +71,8 @@ class BoardWidget(anywidget.AnyWidget):
     def _follow_desk(self) -> None:
         for name, value in self._read_only_traits().items():
             self.set_trait(name, value)
-        if self._luggage:
-            self.set_trait("_portable", self._luggage.packed(self.view))
+        if self._payload:
+            self.set_trait("_portable", self._payload.packed(self.view))
 
     def _refuse_unknown(self, traits: Json) -> None:
         """traitlets would only warn of a misspelt argument."""
@@ -101,7 +101,7 @@ class Snapshot:
     def of(cls, widget: BoardWidget, *, portable: bool) -> "Snapshot":
         with widget._lock:
             desk = widget._desk
-            luggage = Luggage(desk, numbered=False).packed(widget.view) if portable else {}
-            traits = widget.get_state() | {"_portable": luggage}
+            payload = PortablePayload(desk, numbered=False).packed(widget.view) if portable else {}
+            traits = widget.get_state() | {"_portable": payload}
             del traits["layout"]  # a reference to another model, which is new every time
             return cls(traits, desk.picture())

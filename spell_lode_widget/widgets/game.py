@@ -7,9 +7,9 @@ import traitlets
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.session.desk import GameDesk
+from spell_lode_widget.session.game import Referee
 from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session.session import GameDesk
 from spell_lode_widget.storage.sources import Source
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from spell_lode_widget.core.arguments import as_path, yes_or_no
-from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.errors import LessonError
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.lessons.catalogue import shipped_file
-from spell_lode_widget.lessons.lesson_desk import LessonDesk
-from spell_lode_widget.lessons.lesson_progress import Progress
+from spell_lode_widget.lessons.progress import Progress
+from spell_lode_widget.lessons.session import LessonDesk
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget

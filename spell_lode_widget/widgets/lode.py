@@ -5,13 +5,13 @@ from typing import Any
 
 import traitlets
 
-from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.lode import State
 from spell_lode_widget.lode.game import LODE
 from spell_lode_widget.lode.solver.hints import Hint
-from spell_lode_widget.session.referee import Referee
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.game import GameWidget, checked_state, given
 
@@ -52,7 +52,7 @@ class SpellLode(GameWidget[State, Hint]):
         referee = Referee.dealing(
             LODE,
             first,
-            Seating(),
+            Players(),
             store=store_if(save),
             options=given(deal=first.deal),
             practice=first.deal == "no-guess",

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.portable.recipes import desk_from, name_of, recipe_of
-from spell_lode_widget.session.desk import Desk
+from spell_lode_widget.portable.snapshots import desk_from, name_of, recipe_of
+from spell_lode_widget.session.session import Desk
 from spell_lode_widget.storage.store import Store
 
 ALL_PORTABLE = "SPELL_LODE_PORTABLE"
@@ -30,7 +30,7 @@ def files_address() -> str:
     return (os.environ.get(FILES) or FILES_FOLDER).rstrip("/") + "/"
 
 
-class Luggage:
+class PortablePayload:
     """A desk's recipe, and the scene that a reader sees until Python has loaded.
 
     Boards that are `numbered` keep their saves apart even if they were made by the same code.

@@ -6,10 +6,10 @@ from typing import Any, Literal
 import traitlets
 
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.reviews.review import Review
-from spell_lode_widget.reviews.screening import Screening
-from spell_lode_widget.session.desk import GameDesk
-from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.reviews.judging import Review
+from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.session import GameDesk
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.widgets.board import BoardWidget
 
@@ -39,7 +39,7 @@ class Replay(BoardWidget):
         excerpt: tuple[int, int] | None = None,
         **traits: Any,
     ) -> None:
-        screening = Screening(
+        screening = ReplayModel(
             record_from(source), seat=seat, step=step, excerpt=excerpt, closable=False
         )
         self._screening = screening

@@ -5,12 +5,12 @@ from typing import Any
 
 import traitlets
 
-from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.online.network import require_online
 from spell_lode_widget.online.rooms import read_code
-from spell_lode_widget.session.referee import Referee
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.players import Players
 from spell_lode_widget.spellosion import State, View
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.spellosion.solver.hints import Hint
@@ -69,7 +69,7 @@ class Spellosion(GameWidget[State, Hint]):
             SPELLOSION.new_game(**dealing)
             if state is None
             else checked_state(state, SPELLOSION, dealing),
-            Seating.against(opponent, SPELLOSION),
+            Players.against(opponent, SPELLOSION),
             store=store_if(save),
             options=rules,
             prepared=state is not None,

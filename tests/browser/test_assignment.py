@@ -8,7 +8,7 @@ from spell_lode_widget import Assignment, report
 from spell_lode_widget.core.shipped import shipped_folder
 from tests.browser.access import violations
 from tests.browser.playing import button, cell, tab_to, voice
-from tests.classroom.pupils import WORDS, Pupil, homework
+from tests.classroom.pupils import WORDS, Pupil, spec
 
 CLEAR = (
     "from spell_lode_widget import lode\n"
@@ -36,7 +36,7 @@ def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp
     board = notebook.run(source)
     targets = board.get_by_role("list", name="Words to find")
     expect(targets).to_contain_text("a ____ly person (6 letters)")
-    first = Pupil(homework()).clear().state.moves[0].split()[1]
+    first = Pupil(spec()).clear().state.moves[0].split()[1]
     cell(board, first).click()
     expect(cell(board, first)).to_have_attribute("data-look", "open")
     notebook.do(CLEAR)
@@ -68,7 +68,7 @@ def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp
 
 def test_two_pupils_share_a_computer_and_one_hands_in_by_download(notebook, tmp_path):
     board = notebook.run(board_cell(tmp_path, hints=False, undo=False, reveal=False))
-    for mine in Pupil(homework()).mines[:3]:
+    for mine in Pupil(spec()).mines[:3]:
         cell(board, mine).click()
     expect(board).to_contain_text("Out of hearts")
     expect(board.locator('[data-look="mine"], [data-look="buried"]')).to_have_count(0)

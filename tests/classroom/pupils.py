@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from spell_lode_widget import lode
-from spell_lode_widget.classroom.desk import AssignmentDesk
-from spell_lode_widget.classroom.homework import Homework, deal_boards, read_words
+from spell_lode_widget.classroom.session import AssignmentDesk
+from spell_lode_widget.classroom.spec import AssignmentSpec, deal_boards, read_words
 from spell_lode_widget.lode.minefield import Minefield
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -19,10 +19,10 @@ WORDS = {
 }
 
 
-def homework(words=WORDS, *, seed=3, **rules):
+def spec(words=WORDS, *, seed=3, **rules):
     lexicon, title = read_words(words)
     boards, _ = deal_boards(lexicon, seed)
-    return Homework(title=title, boards=boards, definitions=lexicon.definitions, **rules)
+    return AssignmentSpec(title=title, boards=boards, definitions=lexicon.definitions, **rules)
 
 
 class Pupil:
@@ -39,7 +39,7 @@ class Pupil:
 
     @property
     def targets(self):
-        return self.desk.sitting.homework.boards[self.checklist["board"] - 1].targets
+        return self.desk.sitting.spec.boards[self.checklist["board"] - 1].targets
 
     @property
     def mines(self):

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spell_lode_widget import Record, RecordError, lode
-from spell_lode_widget.classroom.formats import code_of, homework_from
+from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.handin import HandIn, read_hand_in
 from spell_lode_widget.classroom.report.marking import mark
 from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.records import codes
-from tests.classroom.pupils import FIXTURES, homework
+from tests.classroom.pupils import FIXTURES, spec
 
 CODE = (FIXTURES / "assignment-1.txt").read_text("ascii")
 HAND_IN = (FIXTURES / "hand-in-1.json").read_text("utf-8")
@@ -19,7 +19,7 @@ ASSIGNMENT = json.loads(codes.unpacked(CODE))
 
 
 def test_a_code_of_version_1_opens_the_same_for_good():
-    opened = homework_from(CODE)
+    opened = spec_from(CODE)
     assert (opened.title, opened.show, opened.lessons) == ("Spelling", "definitions", ("lode",))
     assert (opened.hints, opened.undo, opened.reveal) == (True, True, False)
     assert opened.boards[0].state.layout[0] == "*elomn*e"
@@ -35,7 +35,7 @@ def test_a_hand_in_of_version_1_is_marked_the_same_for_good():
 
 
 def test_a_code_comes_back_as_it_went():
-    assert json.loads(codes.unpacked(code_of(homework_from(CODE)))) == ASSIGNMENT
+    assert json.loads(codes.unpacked(code_of(spec_from(CODE)))) == ASSIGNMENT
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_code_comes_back_as_it_went():
 )
 def test_a_bad_code_is_refused_with_the_reason(code, reason):
     with pytest.raises(RecordError, match=reason):
-        homework_from(code)
+        spec_from(code)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -64,12 +64,12 @@ def test_a_hand_in_that_an_editor_saved_again_reads_the_same(encoding):
 
 @given(st.text(min_size=1, max_size=100) | st.sampled_from(["CON", "../../up", "a:b.", "李"]))
 def test_any_name_makes_a_file_name_that_every_system_takes(name):
-    file_name = HandIn(homework_from(CODE), Work(name=name)).file_name
+    file_name = HandIn(spec_from(CODE), Work(name=name)).file_name
     assert re.fullmatch(r"[a-z0-9][a-z0-9-]{0,29}-[0-9a-f]{10}\.json", file_name)
 
 
 def test_a_hand_in_does_not_give_away_the_boards():
-    set_work = homework()
+    set_work = spec()
     text = HandIn(set_work, Work(name="Otter")).content.decode()
     rows = [row for board in set_work.boards for row in board.state.layout]
     assert not [secret for secret in (*rows, *set_work.words) if secret in text]

@@ -1,14 +1,14 @@
 import pytest
 
 from spell_lode_widget import lode
-from tests.classroom.pupils import Pupil, homework
+from tests.classroom.pupils import Pupil, spec
 
-SET = homework()
+SET = spec()
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_words_a_pupil_tries_every_target_can_still_be_spelled(seed):
-    pupil = Pupil(homework(seed=seed)).clear()
+    pupil = Pupil(spec(seed=seed)).clear()
     words = {target.word for target in pupil.targets}
     paths = lode.find_words(pupil.state.view())
     for found in sorted(paths, key=lambda found: found.word in words):

@@ -3,7 +3,7 @@ import pytest
 from spell_lode_widget.classroom.paper import puzzle_of
 from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
 from spell_lode_widget.lode.scoring import BOARD
-from tests.classroom.pupils import WORDS, homework
+from tests.classroom.pupils import WORDS, spec
 
 
 def solved_by_pencil(clues):
@@ -21,7 +21,7 @@ def solved_by_pencil(clues):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_paper_puzzle_is_solved_one_clue_at_a_time_and_holds_its_words(seed):
-    for board in homework(seed=seed).boards:
+    for board in spec(seed=seed).boards:
         puzzle = puzzle_of(board.state.layout)
         tiles = dict(zip(BOARD.cells, "".join(board.state.layout), strict=True))
         assert solved_by_pencil(puzzle.clues) == {cell for cell in tiles if tiles[cell] == "*"}
@@ -32,12 +32,12 @@ def test_a_paper_puzzle_is_solved_one_clue_at_a_time_and_holds_its_words(seed):
 
 
 def test_only_the_answer_key_names_words_that_are_set_by_definition():
-    set_work = homework(show="definitions")
+    set_work = spec(show="definitions")
     assert not [word for word in WORDS if word in worksheets(set_work).lower()]
     assert all(word.upper() in answer_keys(set_work) for word in WORDS)
 
 
 def test_a_teachers_text_stays_text():
-    page = worksheets(homework({"island": "<script>land</script>"}, show="definitions"))
+    page = worksheets(spec({"island": "<script>land</script>"}, show="definitions"))
     assert "<script>" not in page
     assert "&lt;script&gt;land" in page

@@ -73,16 +73,16 @@ def desk(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("words.txt").write_text("wolf\nflow\n", "utf-8")
     slw.Record.of(ROUND).save("game.json")
-    homework = OWNERS["Assignment"]()
+    spec = OWNERS["Assignment"]()
     Path("hand-ins").mkdir()
-    homework.write_hand_in("Owl", folder="hand-ins")
+    spec.write_hand_in("Owl", folder="hand-ins")
     game = slw.SpellLode(ROUND)
     game.flag("h3")
     made = []
     Widget.on_widget_constructed(made.append)
-    yield SimpleNamespace(code=homework.code, id=game.record.id)
+    yield SimpleNamespace(code=spec.code, id=game.record.id)
     Widget.on_widget_constructed(None)
-    for widget in [homework, game, *made]:
+    for widget in [spec, game, *made]:
         widget.close()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from spell_lode_widget import lode
-from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lode.deals import mines_around_a_zero
 from spell_lode_widget.lode.solver.provable import is_provable
 from tests.lode.solver.peers import AROUND, clears_without_a_guess
@@ -31,7 +31,7 @@ def test_a_no_guess_deal_opens_on_a_zero_and_never_needs_a_guess():
 def test_a_layout_is_accepted_exactly_when_the_odds_clear_it():
     answers = set()
     for seed in range(80):
-        zero, mines = mines_around_a_zero(Dice(seed, "test"))
+        zero, mines = mines_around_a_zero(SeededRandom(seed, "test"))
         tiles = "".join("*" if cell in mines else "x" for cell in AROUND)
         state = lode.new_game(layout=[tiles[n : n + 8] for n in range(0, 64, 8)], opening=[zero])
         answers.add((is_provable(mines, zero), clears_without_a_guess(state)))

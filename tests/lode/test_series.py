@@ -1,7 +1,7 @@
 import pytest
 
 from spell_lode_widget import Lexicon
-from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lode.series import series
 from tests.lode.solver.peers import cleared, clears_without_a_guess
 
@@ -11,7 +11,7 @@ LONGEST = [letter * 12 + "z" * 12 for letter in "abcdef"]
 
 
 def sample(count):
-    dice = Dice(count, "test")
+    dice = SeededRandom(count, "test")
     return [dice.choice(ENGLISH) for _ in range(count)]
 
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from spell_lode_widget import IllegalMove, Record, Spellosion, spellosion
 from spell_lode_widget.online.network import network_settings
 from spell_lode_widget.session.commands import CHANGES, QUERIES
-from spell_lode_widget.session.desk import GameDesk
-from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.session import GameDesk
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.storage.store import home_store
 from tests.session.boards import Board, board_for

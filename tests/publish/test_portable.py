@@ -3,7 +3,7 @@ import json
 import pytest
 
 from spell_lode_widget import Replay, SpellLode, Spellosion, lode
-from spell_lode_widget.portable.recipes import desk_from
+from spell_lode_widget.portable.snapshots import desk_from
 from spell_lode_widget.storage.store import Store, home_store
 
 

@@ -6,9 +6,9 @@ import json
 import zlib
 
 from spell_lode_widget.games import game_of
-from spell_lode_widget.session.desk import GameDesk
-from spell_lode_widget.session.referee import Referee
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.players import Players
+from spell_lode_widget.session.session import GameDesk
 
 
 class Board:
@@ -44,8 +44,8 @@ class Board:
 
 def board_for(state, opponent=None, *, store=None, **options):
     game = game_of(state)
-    seating = Seating.against(opponent, game)
-    return Board(GameDesk(Referee.dealing(game, state, seating, store=store, **options)))
+    players = Players.against(opponent, game)
+    return Board(GameDesk(Referee.dealing(game, state, players, store=store, **options)))
 
 
 def unpacked(text):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from spell_lode_widget import lode, spellosion
 from spell_lode_widget.session.commands import CHANGES, QUERIES
-from spell_lode_widget.session.referee import Allowed
+from spell_lode_widget.session.game import Allowed
 from tests.lode.boards import QUARRY, WALL, play
 from tests.session.boards import board_for
 

@@ -4,7 +4,7 @@ import pytest
 
 from spell_lode_widget import IllegalMove
 from spell_lode_widget.core.cells import grid, place_of
-from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.spellosion import legal_plays, new_game
 
 NAMES = ("Player 1", "Player 2")
@@ -35,7 +35,7 @@ def refusal(state, move):
 
 def random_game(seed, **options):
     """Every state of a game of random legal moves of all five kinds."""
-    state, dice = new_game(seed=seed, **options), Dice(seed, "test")
+    state, dice = new_game(seed=seed, **options), SeededRandom(seed, "test")
     yield state
     while not state.over:
         view = state.view(state.turn)

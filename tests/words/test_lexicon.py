@@ -17,7 +17,7 @@ def test_the_shipped_list_is_read_once_and_pickles_as_its_id():
 
 def test_importing_the_package_reads_no_list_and_imports_no_widget():
     code = """
-import sys, spell_lode_widget.session.desk, spell_lode_widget.lode, spell_lode_widget.spellosion
+import sys, spell_lode_widget.session.session, spell_lode_widget.lode, spell_lode_widget.spellosion
 from spell_lode_widget.words.lexicon import shipped_lexicon
 print(shipped_lexicon.cache_info().currsize, {"anywidget", "traitlets"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "0 set()"

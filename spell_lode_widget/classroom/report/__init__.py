@@ -3,11 +3,11 @@
 import os
 from typing import Protocol
 
-from spell_lode_widget.classroom.formats import homework_from
-from spell_lode_widget.classroom.homework import Homework
+from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.notebook import code_in
 from spell_lode_widget.classroom.report.collecting import collect, hand_in_paths, mark_file
 from spell_lode_widget.classroom.report.results import Report
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.arguments import as_path, yes_or_no
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.records.codes import is_code
@@ -37,17 +37,17 @@ def report(
 
     root = as_path("folder", folder)
     yes_or_no("progress", progress)
-    homework = None if assignment is None else _homework_of(assignment)
+    spec = None if assignment is None else _homework_of(assignment)
     paths = tqdm(hand_in_paths(root), unit="file", leave=False, disable=not progress)
-    return Report(*collect([mark_file(path, root) for path in paths], homework))
+    return Report(*collect([mark_file(path, root) for path in paths], spec))
 
 
-def _homework_of(assignment: object) -> Homework:
+def _homework_of(assignment: object) -> AssignmentSpec:
     code = getattr(assignment, "code", assignment)
     if isinstance(code, str) and is_code(code):
-        return homework_from(code)
+        return spec_from(code)
     if isinstance(assignment, str | os.PathLike):
-        return homework_from(code_in(as_path("assignment", assignment)))
+        return spec_from(code_in(as_path("assignment", assignment)))
     raise TypeError(
         f"assignment must be an Assignment, its code or a notebook, not {quoted(assignment)}."
     )

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from spell_lode_widget import files
 from spell_lode_widget.classroom.handin import read_hand_in
-from spell_lode_widget.classroom.homework import Homework, one_line
 from spell_lode_widget.classroom.report.marking import Marks, mark
+from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.core.errors import RecordError
 
 MOST_FILES = 10_000
@@ -59,19 +59,21 @@ def mark_file(path: Path, root: Path) -> Entry:
         return Entry(name, None, [one_line(f"Unreadable: {cause}")], counted=False)
 
 
-def collect(entries: list[Entry], given: Homework | None) -> tuple[list[Entry], Homework | None]:
+def collect(
+    entries: list[Entry], given: AssignmentSpec | None
+) -> tuple[list[Entry], AssignmentSpec | None]:
     """The entries by pupil, each with its notes, and the assignment that they are judged by."""
     marked = [(entry, entry.marks) for entry in entries if entry.marks]
-    homework = given or _commonest([marks for _, marks in marked])
+    spec = given or _commonest([marks for _, marks in marked])
     for entry, marks in marked:
-        if homework and marks.homework.deal != homework.deal:
-            entry.set_aside(f'Wrong deal: other boards, from "{marks.homework.title}".')
-        elif homework and marks.homework.id != homework.id:
+        if spec and marks.spec.deal != spec.deal:
+            entry.set_aside(f'Wrong deal: other boards, from "{marks.spec.title}".')
+        elif spec and marks.spec.id != spec.id:
             entry.notes.append("The right boards, but with another title or other rules.")
     latest_first = sorted(marked, key=lambda pair: pair[1].work.date, reverse=True)
     _flag_repeats([pair for pair in latest_first if pair[0].counted])
     _flag_likenesses([pair for pair in marked if pair[0].counted])
-    return sorted(entries, key=_by_pupil), homework
+    return sorted(entries, key=_by_pupil), spec
 
 
 def _walk(root: Path) -> Iterator[Path]:
@@ -86,9 +88,9 @@ def _is_wanted(name: str) -> bool:
     return not name.startswith((".", "~$")) and name.lower() not in _CLUTTER
 
 
-def _commonest(marked: Sequence[Marks]) -> Homework | None:
+def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
     """The assignment of the most pupils, however many files each has handed in."""
-    pupils = {(marks.work.id, marks.homework.id): marks.homework for marks in marked}.values()
+    pupils = {(marks.work.id, marks.spec.id): marks.spec for marks in marked}.values()
     deals, ids = Counter(each.deal for each in pupils), Counter(each.id for each in pupils)
     return max(pupils, key=lambda each: (deals[each.deal], ids[each.id]), default=None)
 

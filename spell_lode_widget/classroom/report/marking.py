@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spell_lode_widget.classroom.handin import HandIn
-from spell_lode_widget.classroom.homework import Homework, one_line
+from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.cells import Cell
@@ -50,7 +50,7 @@ class LessonResult(NamedTuple):
 class Marks:
     """`score` adds up the best try at each board. `accuracy` is the share of digs proved safe."""
 
-    homework: Homework
+    spec: AssignmentSpec
     work: Work
     records: tuple[Record, ...]
     found: frozenset[str]
@@ -63,8 +63,8 @@ class Marks:
 
 def mark(handed: HandIn) -> Marks:
     """Raises `RecordError` if a move is illegal, or a lesson's result is damaged."""
-    homework, work = handed.homework, handed.work
-    records = tuple(replace(r.record(homework), players=(work.name,)) for r in work.rounds)
+    spec, work = handed.spec, handed.work
+    records = tuple(replace(r.record(spec), players=(work.name,)) for r in work.rounds)
     best: dict[int, int] = {}
     found: set[str] = set()
     slips: list[Slip] = []
@@ -73,14 +73,14 @@ def mark(handed: HandIn) -> Marks:
             states = record.states()
         except RecordError as error:
             raise RecordError(f"on board {played.board}: {error}") from None
-        targets = {target.word for target in homework.boards[played.board - 1].targets}
+        targets = {target.word for target in spec.boards[played.board - 1].targets}
         found |= targets & {spelled.word for spelled in states[-1].view().words}
         best[played.board] = max(best.get(played.board, 0), states[-1].score)
         slips += (Slip(kind, n, step) for kind, step in _mistakes(states, targets - found))
     digs = sum(read_move(move)[0] == "dig" for record in records for move in record.moves)
     unproved = sum(slip.kind in (GUESSED, DUG_A_MINE) for slip in slips)
     return Marks(
-        homework,
+        spec,
         work,
         records,
         found=frozenset(found),
@@ -116,12 +116,12 @@ def _fault_in_digging(view: View, cell: Cell) -> str | None:
 
 def _misspellings(handed: HandIn) -> dict[str, tuple[str, ...]]:
     """Each refused word, under the target of its board that it is most like."""
-    homework = handed.homework
+    spec = handed.spec
     tried = dict.fromkeys((r.board, no.word) for r in handed.work.rounds for no in r.refused)
     found: dict[str, tuple[str, ...]] = {}
     for board, word in tried:
-        targets = [target.word for target in homework.boards[board - 1].targets]
-        if word not in homework.words:
+        targets = [target.word for target in spec.boards[board - 1].targets]
+        if word not in spec.words:
             for target in get_close_matches(word, targets, n=1, cutoff=_LIKENESS):
                 found[target] = (*found.get(target, ()), word)
     return found

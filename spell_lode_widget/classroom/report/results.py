@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import overload
 
 from spell_lode_widget import files
-from spell_lode_widget.classroom.homework import Homework
 from spell_lode_widget.classroom.report import display, rows
 from spell_lode_widget.classroom.report.collecting import Entry
 from spell_lode_widget.classroom.report.display import Grid
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
 from spell_lode_widget.classroom.report.spreadsheet import as_csv
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.arguments import path_ending
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
@@ -26,12 +26,12 @@ class Report(Sequence[Pupil]):
     The other tables leave out unreadable files, wrong deals and a pupil's earlier hand-ins.
     """
 
-    def __init__(self, entries: Sequence[Entry], homework: Homework | None) -> None:
+    def __init__(self, entries: Sequence[Entry], spec: AssignmentSpec | None) -> None:
         self._entries = entries
-        self._homework = homework
+        self._spec = spec
         self._rows = tuple(map(rows.pupil_row, entries))
         self._counted = [entry.marks for entry in entries if entry.marks and entry.counted]
-        self._words = homework.words if homework else ()
+        self._words = spec.words if spec else ()
 
     @property
     def grid(self) -> Grid:
@@ -90,10 +90,10 @@ class Report(Sequence[Pupil]):
         return display.as_html(self._heading(), self._sections())
 
     def _heading(self) -> str:
-        if self._homework is None:
+        if self._spec is None:
             return "No readable hand-ins." if self else "No hand-ins yet."
         pupils, words = counted(len(self._counted), "pupil"), counted(len(self._words), "word")
-        return f"{self._homework.title}: {pupils}, {words}"
+        return f"{self._spec.title}: {pupils}, {words}"
 
     def _sections(self) -> display.Sections:
         return {

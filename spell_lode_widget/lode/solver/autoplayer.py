@@ -3,9 +3,9 @@
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.gamekit.moves import game_over
 from spell_lode_widget.lode.scoring import BOARD, WordPath, hearts_for
+from spell_lode_widget.lode.solver.best_guess import best_gamble
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in, require_view
-from spell_lode_widget.lode.solver.gambling import best_gamble
 from spell_lode_widget.lode.solver.masks import cells_of
 from spell_lode_widget.lode.solver.words import CAREFUL, QUICK, best_within
 from spell_lode_widget.lode.view import View

@@ -13,14 +13,14 @@ from spell_lode_widget.lode.solver.autoplayer import (
     toward_digging,
     word_for_a_heart,
 )
+from spell_lode_widget.lode.solver.best_guess import best_gamble
 from spell_lode_widget.lode.solver.counting import tally
+from spell_lode_widget.lode.solver.display import Line, as_boards, lines_of
 from spell_lode_widget.lode.solver.evidence import evidence_in
-from spell_lode_widget.lode.solver.gambling import best_gamble
+from spell_lode_widget.lode.solver.explanations import named, remark
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
 from spell_lode_widget.lode.solver.odds import mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import Proof, simplest_proof
-from spell_lode_widget.lode.solver.showing import Line, as_boards, lines_of
-from spell_lode_widget.lode.solver.wording import named, remark
 from spell_lode_widget.lode.solver.words import QUICK, best_within
 from spell_lode_widget.lode.view import View
 

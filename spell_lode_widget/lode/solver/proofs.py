@@ -19,10 +19,10 @@ from spell_lode_widget.lode.solver.deduction import (
     simplest_steps,
     two_clues,
 )
+from spell_lode_widget.lode.solver.display import Line, as_boards, lines_of
 from spell_lode_widget.lode.solver.evidence import evidence_in
+from spell_lode_widget.lode.solver.explanations import Teller
 from spell_lode_widget.lode.solver.masks import BIT, CELL, Mask, bits_of
-from spell_lode_widget.lode.solver.showing import Line, as_boards, lines_of
-from spell_lode_widget.lode.solver.wording import Teller
 from spell_lode_widget.lode.view import View
 
 

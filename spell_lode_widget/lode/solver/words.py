@@ -6,9 +6,9 @@ from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.table import Findings
 from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.scoring import WordPath
+from spell_lode_widget.lode.solver.best_words import best_set
 from spell_lode_widget.lode.solver.evidence import require_view
-from spell_lode_widget.lode.solver.finding import word_paths
-from spell_lode_widget.lode.solver.packing import best_set
+from spell_lode_widget.lode.solver.word_paths import word_paths
 from spell_lode_widget.lode.view import View
 
 

@@ -1,8 +1,8 @@
 """Spell Lode's puzzles: find the safe tile, and find the best word."""
 
 from spell_lode_widget.core.cells import Cell, Cells
-from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.lode import State, find_words, hint, mine_odds, new_game
@@ -15,9 +15,9 @@ _ARGUMENTS = ((True, range(1, 3)), (False, range(1, 3)), (False, range(3, 6)))
 _WORDS = ((range(4, 6), 7), (range(6, 7), 11), (range(7, 12), 16))
 
 
-def safe_tile(dice: Dice, level: int) -> Json | None:
+def safe_tile(rng: SeededRandom, level: int) -> Json | None:
     """Dig through a no-guess board until the simplest safe tile is as hard as is wanted."""
-    state = new_game(seed=dice.below(_SEEDS), deal="no-guess")
+    state = new_game(seed=rng.below(_SEEDS), deal="no-guess")
     single, lengths = _ARGUMENTS[level]
     opening = list(state.opening)
     while state.status == "digging":
@@ -40,23 +40,23 @@ def safe_tile(dice: Dice, level: int) -> Json | None:
     return None
 
 
-def best_word(dice: Dice, level: int) -> Json | None:
+def best_word(rng: SeededRandom, level: int) -> Json | None:
     """Open a familiar word's tiles, and some more around them to hide it."""
     lengths, size = _WORDS[level]
-    state = new_game(seed=dice.below(_SEEDS), deal="classic")
+    state = new_game(seed=rng.below(_SEEDS), deal="classic")
     safe = [c for c, tile in zip(BOARD.cells, "".join(state.layout), strict=True) if tile != "*"]
     whole = new_game(layout=state.layout, opening=safe).view()
     familiar = set(shipped_lines("planted-1"))
     words = [w for w in find_words(whole) if len(w.word) in lengths and w.word in familiar]
     if not words:
         return None
-    word = dice.choice(words)
+    word = rng.choice(words)
     opening = list(word.path)
     while len(opening) < size:
         edge = Cells(near for cell in opening for near in BOARD.around[cell]) - set(opening)
         if not (quiet := [cell for cell in edge if whole.clues.get(cell)]):
             return None
-        opening.append(dice.choice(quiet))
+        opening.append(rng.choice(quiet))
     view = new_game(layout=state.layout, opening=opening).view()
     found = find_words(view)
     if len(view.letters) > size + 2 or found[0].points > word.points:

@@ -11,7 +11,7 @@ from spell_lode_widget.gamekit.advice import Remark
 from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.solver.hunt import suspects
-from spell_lode_widget.spellosion.solver.options import Appraiser, Option, reason_for
+from spell_lode_widget.spellosion.solver.move_values import Appraiser, Option, reason_for
 from spell_lode_widget.spellosion.solver.probes import best_probes
 from spell_lode_widget.spellosion.view import View
 

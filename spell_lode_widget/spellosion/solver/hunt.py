@@ -7,8 +7,8 @@ from functools import lru_cache
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.spellosion.clues import GREEN, GREY, SECRET_LENGTH, Clue, four_letters
-from spell_lode_widget.spellosion.shelves import Shelf
 from spell_lode_widget.spellosion.view import View, require_view
+from spell_lode_widget.spellosion.word_index import WordIndex
 
 _PLACES = ("first", "second", "third", "fourth")
 
@@ -53,20 +53,20 @@ def fitting(words: tuple[str, ...], clues: Iterable[Clue]) -> list[str]:
     >>> fitting(("flow", "fowl", "wolf"), [Clue("loot", "YG--")])
     ['fowl', 'wolf']
     """
-    shelf = shelf_of(words)
-    mask = shelf.everything
+    index = index_of(words)
+    mask = index.everything
     for clue in clues:
         for place, (letter, colour) in enumerate(zip(*clue, strict=True)):
-            here, copies = shelf.places[place][letter], _copies_shown(clue, letter)
-            mask &= (here if colour == GREEN else ~here) & shelf.with_copies(letter, copies)
+            here, copies = index.places[place][letter], _copies_shown(clue, letter)
+            mask &= (here if colour == GREEN else ~here) & index.with_copies(letter, copies)
             if colour == GREY:
-                mask &= ~shelf.with_copies(letter, copies + 1)
-    return shelf.sifted(mask)
+                mask &= ~index.with_copies(letter, copies + 1)
+    return index.sifted(mask)
 
 
 @lru_cache(maxsize=16)
-def shelf_of(words: tuple[str, ...]) -> Shelf:
-    return Shelf(words, SECRET_LENGTH)
+def index_of(words: tuple[str, ...]) -> WordIndex:
+    return WordIndex(words, SECRET_LENGTH)
 
 
 def why_not(view: View, word: str) -> Table[Objection]:

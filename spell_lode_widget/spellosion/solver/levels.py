@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.spellosion.moves import seat_in_play
-from spell_lode_widget.spellosion.solver.options import Appraiser
-from spell_lode_widget.spellosion.solver.person import Person
+from spell_lode_widget.spellosion.solver.human_like import Person
+from spell_lode_widget.spellosion.solver.move_values import Appraiser
 from spell_lode_widget.spellosion.view import View
 
 _EASY = Person(("common-1",), notices=3, curiosity=0, memory=1, hunch=6, recall=10)

@@ -8,9 +8,9 @@ from string import ascii_lowercase
 
 from spell_lode_widget.display.table import Findings
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
-from spell_lode_widget.spellosion.shelves import Shelf, shelves_of
-from spell_lode_widget.spellosion.solver.hunt import shelf_of, suspects
+from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.view import View
+from spell_lode_widget.spellosion.word_index import WordIndex, indexes_of
 from spell_lode_widget.words.lexicon import Lexicon
 
 _KEPT = 10
@@ -34,15 +34,15 @@ def best_probes(view: View) -> Findings[Probe]:
     return _best_probes(suspects(view), view.lexicon)
 
 
-def groups_by_colour(shelf: Shelf, words: Iterable[str]) -> list[int]:
-    """The sizes of the groups of a shelf's words that would colour these words alike.
+def groups_by_colour(index: WordIndex, words: Iterable[str]) -> list[int]:
+    """The sizes of the groups of a index's words that would colour these words alike.
 
-    >>> sorted(groups_by_colour(Shelf(["flow", "fowl", "wolf"], 4), ["loot"]))
+    >>> sorted(groups_by_colour(WordIndex(["flow", "fowl", "wolf"], 4), ["loot"]))
     [1, 2]
     """
-    groups = [shelf.everything]
+    groups = [index.everything]
     for word in words:
-        for question in _questions(shelf, word):
+        for question in _questions(index, word):
             if question:
                 groups = [
                     part
@@ -65,27 +65,27 @@ def bits_in(groups: Sequence[int]) -> float:
     )
 
 
-def weigh(shelf: Shelf, word: str) -> Probe:
-    groups = groups_by_colour(shelf, [word])
-    spelt = shelf.everything
+def weigh(index: WordIndex, word: str) -> Probe:
+    groups = groups_by_colour(index, [word])
+    spelt = index.everything
     for place, letter in enumerate(word):
-        spelt &= shelf.places[place][letter]
+        spelt &= index.places[place][letter]
     return Probe(word, bits_in(groups), 1 / sum(groups) if spelt else 0.0, max(groups, default=0))
 
 
-def _questions(shelf: Shelf, word: str) -> Iterator[int]:
+def _questions(index: WordIndex, word: str) -> Iterator[int]:
     """A word's colours answer these and no more: is the letter here, and are there so many?"""
     for place, letter in enumerate(word):
-        yield shelf.places[place][letter]
-        yield shelf.with_copies(letter, word.count(letter, 0, place + 1))
+        yield index.places[place][letter]
+        yield index.with_copies(letter, word.count(letter, 0, place + 1))
 
 
 @lru_cache(maxsize=64)
 def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Findings[Probe]:
     """Words are weighed in order of a cheap upper bound, until no other could make the list."""
-    shelf, listed = shelf_of(words), shelves_of(lexicon)[SECRET_LENGTH].words
+    index, listed = index_of(words), indexes_of(lexicon)[SECRET_LENGTH].words
     pool = dict.fromkeys([*_thinned(words), *_thinned(listed)])
-    bounds = _upper_bounds(shelf, pool)
+    bounds = _upper_bounds(index, pool)
     order = sorted(pool, key=lambda word: -bounds[word])
     allowed = _STEPS // (len(words) + 250)
     best: list[Probe] = []
@@ -96,7 +96,7 @@ def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Findings[Probe]:
         if weighed == allowed:
             exact = False
             break
-        best = sorted([*best, weigh(shelf, word)], key=lambda p: (-p.bits, -p.chance))[:_KEPT]
+        best = sorted([*best, weigh(index, word)], key=lambda p: (-p.bits, -p.chance))[:_KEPT]
     return Findings(best, exact)
 
 
@@ -104,16 +104,16 @@ def _thinned(words: Sequence[str]) -> Sequence[str]:
     return words[:: 1 + len(words) // _WORDS_SEEN]
 
 
-def _upper_bounds(shelf: Shelf, words: Iterable[str]) -> dict[str, float]:
+def _upper_bounds(index: WordIndex, words: Iterable[str]) -> dict[str, float]:
     """No word tells more than its letters would one by one, or than naming the secret would."""
-    count = len(shelf.words)
+    count = len(index.words)
     everything = bits_in([1] * count)
     first, again = {}, {}
     for letter in ascii_lowercase:
-        present = shelf.with_copies(letter, 1).bit_count()
-        repeats = [shelf.with_copies(letter, n).bit_count() for n in range(2, SECRET_LENGTH + 1)]
+        present = index.with_copies(letter, 1).bit_count()
+        repeats = [index.with_copies(letter, n).bit_count() for n in range(2, SECRET_LENGTH + 1)]
         for place in range(SECRET_LENGTH):
-            here = shelf.places[place][letter].bit_count()
+            here = index.places[place][letter].bit_count()
             first[place, letter] = bits_in([here, present - here, count - present])
         again[letter] = sum(bits_in([some, count - some]) for some in repeats)
 

@@ -1,8 +1,8 @@
 """Spellosion's puzzles: name the secret, and set off the longest chain."""
 
 from spell_lode_widget.core.cells import Cell, Cells, grid
-from spell_lode_widget.core.chance import Dice
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.lessons.model import PUPIL
@@ -16,9 +16,9 @@ _SCATTERINGS = 10
 _BOARD = grid(7)
 
 
-def name_the_secret(dice: Dice, level: int) -> Json | None:
+def name_the_secret(rng: SeededRandom, level: int) -> Json | None:
     """Play familiar four-letter words until their colours leave one word of the theme."""
-    board: Json = {"seed": dice.below(_SEEDS), "size": 7}
+    board: Json = {"seed": rng.below(_SEEDS), "size": 7}
     state, setup = new_game(**board), list[str]()
     familiar = set(shipped_lines("familiar-1")) - {state.secret}
     while len(setup) < 6 and not state.over:
@@ -26,7 +26,7 @@ def name_the_secret(dice: Dice, level: int) -> Json | None:
         fours = [move for move in plays if len(word := move.split()[-1]) == 4 and word in familiar]
         if not fours:
             return None
-        setup += [dice.choice(fours), "pass"]
+        setup += [rng.choice(fours), "pass"]
         state = state.play(setup[-2])
         state = state if state.over else state.play("pass")
         if _is_fair(state, level):
@@ -56,20 +56,20 @@ def _is_fair(state: State, level: int) -> bool:
     return solved and not state.over and len(lit) >= 3 and len(greens) in _GREENS[level]
 
 
-def longest_chain(dice: Dice, level: int) -> Json | None:
+def longest_chain(rng: SeededRandom, level: int) -> Json | None:
     """Scatter nearly full squares around a word, and keep the position if few plays are best."""
     pops, loaded = _CHAINS[level]
     familiar = shipped_lines("familiar-1")
-    word = dice.choice([each for each in familiar if len(each) == 4])
-    row, column = _BOARD.rows[1 + dice.below(5)], dice.below(4)
+    word = rng.choice([each for each in familiar if len(each) == 4])
+    row, column = _BOARD.rows[1 + rng.below(5)], rng.below(4)
     letters = dict(zip(row[column:], word, strict=False))
-    board: Json = {"seed": dice.below(_SEEDS), "size": _BOARD.size, "letters": letters}
+    board: Json = {"seed": rng.below(_SEEDS), "size": _BOARD.size, "letters": letters}
     plays, known = legal_plays(new_game(**board).view(0)), set(familiar)
     # Orbs change no play's legality, so one search for words serves many scatterings.
     for _ in range(_SCATTERINGS):
-        patch = _patch(dice, list(letters)[dice.below(4)], loaded)
-        orbs = {cell: slots(_BOARD, cell) - 1 - (dice.below(4) == 0) for cell in patch}
-        owners = {cell: dice.below(2) for cell in patch}
+        patch = _patch(rng, list(letters)[rng.below(4)], loaded)
+        orbs = {cell: slots(_BOARD, cell) - 1 - (rng.below(4) == 0) for cell in patch}
+        owners = {cell: rng.below(2) for cell in patch}
         owned = {cell for cell in patch if owners[cell] == PUPIL}
         lengths = {
             cells: len(explode(_BOARD, orbs, owned, cells, 1).pops)
@@ -96,12 +96,12 @@ def _chain_step(board: Json, move: str, pops: int) -> Json:
     }
 
 
-def _patch(dice: Dice, start: Cell, size: int) -> list[Cell]:
+def _patch(rng: SeededRandom, start: Cell, size: int) -> list[Cell]:
     """Squares that hang together, so that a pop can travel."""
     patch = [start]
     while len(patch) < size:
         edge = Cells(near for cell in patch for near in _BOARD.beside[cell]) - set(patch)
-        patch.append(dice.choice(list(edge)))
+        patch.append(rng.choice(list(edge)))
     return patch
 
 

@@ -35,7 +35,7 @@ _LABELS = {label: re.compile(pattern) for label, pattern in _PATTERNS.items()}
 # What a worksheet asks for or says before a colon, as in "Teacher: Mrs Oak".
 _FORM_FIELD = re.compile(
     "name|date|class|teacher|school|subject|topic|theme|title|focus|rule|pattern|due|test|score"
-    "|week|term|year|grade|notes?|homework|instructions|definition|meaning|example|sentence"
+    "|week|term|year|grade|notes?|spec|instructions|definition|meaning|example|sentence"
 )
 # What a column beside the words holds when it sorts them.
 _TAG = re.compile(

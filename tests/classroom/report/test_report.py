@@ -9,9 +9,9 @@ from spell_lode_widget import Record, lode
 from spell_lode_widget.classroom.formats import code_of
 from spell_lode_widget.classroom.report import marking, report
 from spell_lode_widget.cli import main
-from tests.classroom.pupils import Pupil, homework
+from tests.classroom.pupils import Pupil, spec
 
-SET = homework()
+SET = spec()
 FIRST_BOARD = sum(
     10 * n + 5 * (n - 4) * (n - 3) for n in (len(t.word) for t in SET.boards[0].targets)
 )
@@ -72,7 +72,7 @@ def test_misspellings_go_under_the_words_that_they_resemble(tmp_path):
 
 
 def test_a_wrong_deal_is_flagged_and_left_out_of_the_class(tmp_path):
-    other = homework(seed=4)
+    other = spec(seed=4)
     for name, set_work in {"Otter": SET, "Wren": SET, "Hare": other}.items():
         Pupil(set_work).hand_in(name, tmp_path)
     for options, wrong in [({}, ["Hare"]), ({"assignment": code_of(other)}, ["Otter", "Wren"])]:
@@ -83,7 +83,7 @@ def test_a_wrong_deal_is_flagged_and_left_out_of_the_class(tmp_path):
 
 def test_a_pupil_who_turned_the_hints_back_on_is_flagged(tmp_path):
     Pupil(SET).hand_in("Hare", tmp_path)
-    [row] = marked(tmp_path, assignment=code_of(homework(hints=False)))
+    [row] = marked(tmp_path, assignment=code_of(spec(hints=False)))
     assert "other rules" in row.note
 
 

@@ -12,7 +12,7 @@ _REST_OF_BAG = "oatsrendilpeahcogtusemirawnoebltysadfiker"
 _SEATS = {"yours": 0, "rival": 1}
 
 
-class Bench:
+class Editor:
     def __init__(self) -> None:
         self.tools = {
             "yours": ("Your orbs", "Click a square to add an orb. One too many empties it."),

@@ -10,7 +10,7 @@ from spell_lode_widget.lode.scoring import BOARD, MINES
 _LETTERS = "mineralsgoldveintreasurenuggetssquarriespickaxesdiamondscrystals"
 
 
-class Bench:
+class Editor:
     def __init__(self) -> None:
         self.tools = {
             "mine": (

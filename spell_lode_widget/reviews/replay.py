@@ -13,9 +13,9 @@ from spell_lode_widget.gamekit.advice import Judgement
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.reviews.review import Review, judge_step, player_names, row_of
+from spell_lode_widget.reviews.judging import Review, judge_step, player_names, row_of
 from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.players import Players
 
 # Whose eyes a replay is seen through: a seat's, a spectator's (None), or eyes that see everything.
 Eyes: TypeAlias = int | Literal["revealed"] | None
@@ -23,7 +23,7 @@ Eyes: TypeAlias = int | Literal["revealed"] | None
 _BATCHES = 12  # in which a review is made, so that its progress can be shown
 
 
-class Screening:
+class ReplayModel:
     """A replay of the steps from `first` to `last`. Step n is the position after n moves.
 
     While a game is still in play, its replay holds only what a spectator sees, or the `seat` given.
@@ -87,10 +87,10 @@ class Screening:
             )
         if state.over:
             raise IllegalMove("over", "The game is over here. Go back a move to try again.")
-        seating = Seating.from_json(self.record.extras, self.game)
-        if seating.mode == "online" or "opponent" not in self.record.extras:
-            seating = Seating(Seating.against(None, self.game).opponent, home=state.turn)
-        return Match.begin(self.game, state, seating, practice=True)
+        players = Players.from_json(self.record.extras, self.game)
+        if players.mode == "online" or "opponent" not in self.record.extras:
+            players = Players(Players.against(None, self.game).opponent, home=state.turn)
+        return Match.begin(self.game, state, players, practice=True)
 
     def as_cell(self) -> str:
         """Code for a cell that shows this replay, notes and all, and needs no file."""
@@ -182,7 +182,7 @@ class Screening:
         allowed: list[Eyes] = [*range(self.game.seats), "revealed", None]
         eyes = one_of("seat", seat, allowed)
         if eyes is None and (self.finished or self.game.seats == 1):
-            return Seating.from_json(self.record.extras, self.game).home
+            return Players.from_json(self.record.extras, self.game).home
         return eyes
 
     def _may_judge(self, step: int) -> bool:

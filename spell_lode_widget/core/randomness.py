@@ -33,10 +33,10 @@ def seed_text(seed: object) -> str | None:
     return seed
 
 
-class Dice:
+class SeededRandom:
     """A stream of random choices, fixed by a seed and by the purpose that they serve.
 
-    >>> Dice(7, "example").shuffled("abcd") == Dice("7", "example").shuffled("abcd")
+    >>> SeededRandom(7, "example").shuffled("abcd") == SeededRandom("7", "example").shuffled("abcd")
     True
     """
 

@@ -11,12 +11,12 @@ from typing import Any
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.files import digest
-from spell_lode_widget.portable import game_recipes
-from spell_lode_widget.session.desk import Desk, GameDesk
+from spell_lode_widget.portable import game_snapshots
+from spell_lode_widget.session.session import Desk, GameDesk
 from spell_lode_widget.storage.store import Store
 
 # These desks write and read their own recipes. They are found by name, since one lies above here.
-_HOMES = {"LessonDesk": "lessons.lesson_desk", "AssignmentDesk": "classroom.desk"}
+_HOMES = {"LessonDesk": "lessons.session", "AssignmentDesk": "classroom.session"}
 _ONLINE_SETTINGS = "SPELL_LODE_ONLINE"
 
 
@@ -25,7 +25,7 @@ def recipe_of(desk: Any) -> Json:
     is_game = type(desk) is GameDesk
     return {
         "desk": one_of("desk", type(desk).__name__, ["GameDesk", *_HOMES]),
-        "contents": game_recipes.recipe_of(desk.referee) if is_game else desk.recipe(),
+        "contents": game_snapshots.recipe_of(desk.referee) if is_game else desk.recipe(),
         "environment": {
             name: value for name, value in os.environ.items() if name.startswith(_ONLINE_SETTINGS)
         },
@@ -37,7 +37,7 @@ def desk_from(recipe: Json, store: Store) -> Desk:
     name = one_of("desk", recipe.get("desk"), ["GameDesk", *_HOMES])
     contents = required(recipe, "contents", dict)
     if name == "GameDesk":
-        return GameDesk(game_recipes.referee_from(contents, store))
+        return GameDesk(game_snapshots.referee_from(contents, store))
     kind = getattr(import_module(f"spell_lode_widget.{_HOMES[name]}"), name)
     desk: Desk = kind.from_recipe(contents, store)
     return desk

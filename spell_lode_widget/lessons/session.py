@@ -10,9 +10,9 @@ from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.lessons.catalogue import PUZZLES, SANDBOXES
 from spell_lode_widget.lessons.compiler import compiled
-from spell_lode_widget.lessons.lesson_progress import Markbook, Progress
 from spell_lode_widget.lessons.model import NAMES, PUPIL, STARS, Lesson
 from spell_lode_widget.lessons.picture import step_picture
+from spell_lode_widget.lessons.progress import LessonProgress, Progress
 from spell_lode_widget.lessons.puzzles import DIFFICULTIES, next_seed, puzzles
 from spell_lode_widget.lessons.sandbox import Sandbox
 from spell_lode_widget.lessons.syllabus import Syllabus
@@ -25,7 +25,7 @@ class LessonDesk:
         self.revision = 0
         self._syllabus = syllabus
         self._presenter = presenter
-        self._markbook = Markbook(store)
+        self._progress = LessonProgress(store)
         self._lessons = {lesson.name: lesson for lesson in syllabus.lessons()}
         self._seeds = dict.fromkeys(self._lessons, syllabus.seed)
         self._extras = syllabus.extras()
@@ -45,7 +45,7 @@ class LessonDesk:
         return {"syllabus": self._syllabus.to_json(), "presenter": self._presenter}
 
     def progress(self) -> list[Progress]:
-        return self._markbook.rows(list(self._lessons.values()))
+        return self._progress.rows(list(self._lessons.values()))
 
     def answer(self, message: object) -> Json:
         reply = reply_to(message, self._obey)
@@ -55,12 +55,12 @@ class LessonDesk:
 
     def scene(self) -> Json:
         """Progress is private. The book is large, so only the public scene has it."""
-        stars = self._markbook.stars(list(self._lessons.values()))
+        stars = self._progress.stars(list(self._lessons.values()))
         return {
             "revision": self.revision,
             "private": True,
             "stars": {f"{name} {self._lessons[name].edition}": stars[name] for name in stars},
-            "warning": self._markbook.warning,
+            "warning": self._progress.warning,
             "sandboxed": self._sandboxed,
         }
 
@@ -118,9 +118,9 @@ class LessonDesk:
         lesson, step = self._lesson(command.fields), -1
         if command.kind == "mark":
             step = required(command.fields, "step", int)
-            self._markbook.mark(lesson, step, required(command.fields, "stars", int))
+            self._progress.mark(lesson, step, required(command.fields, "stars", int))
         else:
-            self._markbook.erase(lesson)
+            self._progress.erase(lesson)
         self._at = lesson, min(step + 1, len(lesson.steps) - 1)
         self.revision += 1
 

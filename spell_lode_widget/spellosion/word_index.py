@@ -17,13 +17,13 @@ _DIGITS = {
 }
 
 
-class Shelf:
+class WordIndex:
     """Words of one length. Written in binary, a mask has a digit for each word, in order.
 
     `places[n][letter]` is the words with that letter at place n.
 
-    >>> shelf = Shelf(["flow", "loot", "wolf"], 4)
-    >>> shelf.words_in(shelf.places[1]["o"] & ~shelf.with_copies("o", 2))
+    >>> index = WordIndex(["flow", "loot", "wolf"], 4)
+    >>> index.words_in(index.places[1]["o"] & ~index.with_copies("o", 2))
     ['wolf']
     """
 
@@ -45,7 +45,7 @@ class Shelf:
         return self._copies[letter][copies] if copies <= len(self.places) else 0
 
     def words_in(self, mask: int) -> list[str]:
-        """The words of a mask, in the shelf's order. It is quickest when they are few."""
+        """The words of a mask, in the index's order. It is quickest when they are few."""
         found = []
         while digits := mask.bit_length():
             found.append(self.words[-digits])
@@ -53,7 +53,7 @@ class Shelf:
         return found
 
     def sifted(self, mask: int) -> list[str]:
-        """The same as `words_in`, in one pass over the shelf. It is quickest when they are many."""
+        """The same as `words_in`, in one pass over the index. It is quickest when they are many."""
         return list(compress(self.words, map("1".__eq__, f"{mask:0{len(self.words)}b}")))
 
 
@@ -61,18 +61,18 @@ def _masks(column: bytes) -> dict[str, int]:
     return {letter: int(column.translate(digits) or b"0", 2) for letter, digits in _DIGITS.items()}
 
 
-class Shelves(dict[int, Shelf]):
-    """A word list, shelved by length."""
+class WordIndexes(dict[int, WordIndex]):
+    """A word list, indexed by length."""
 
     def __init__(self, words: Iterable[str]) -> None:
         by_length = groupby(sorted(words, key=len), len)
         self._words = {length: tuple(alike) for length, alike in by_length}
 
-    def __missing__(self, length: int) -> Shelf:
-        self[length] = shelf = Shelf(self._words.get(length, ()), length)
-        return shelf
+    def __missing__(self, length: int) -> WordIndex:
+        self[length] = index = WordIndex(self._words.get(length, ()), length)
+        return index
 
 
 @lru_cache(maxsize=6)
-def shelves_of(lexicon: Lexicon) -> Shelves:
-    return Shelves(lexicon)
+def indexes_of(lexicon: Lexicon) -> WordIndexes:
+    return WordIndexes(lexicon)

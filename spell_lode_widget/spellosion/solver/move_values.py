@@ -11,7 +11,7 @@ from spell_lode_widget.spellosion.moves import can_swap, seat_of
 from spell_lode_widget.spellosion.orbs import explode
 from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.rules import PASSES, passes_in_a_row
-from spell_lode_widget.spellosion.solver.hunt import shelf_of, suspects
+from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.solver.probes import best_probes, bits_in, groups_by_colour, weigh
 from spell_lode_widget.spellosion.view import View, board_of, owned_by
@@ -55,7 +55,7 @@ class Appraiser:
         self.suspects = suspects(view)
         self.exact = True
         """False once a search has stopped early."""
-        self._shelf = shelf_of(self.suspects)
+        self._index = index_of(self.suspects)
         self._owned = owned_by(view, self.seat)
         self._lead = view.totals[self.seat] - view.totals[1 - self.seat]
         self._last_tiles = 0 if view.bag_size else len(view.rack)
@@ -97,7 +97,7 @@ class Appraiser:
         return Option(play.move, worth, play.points, squares, bits, "", taken, wins, play.cells)
 
     def probe(self, word: str) -> Option:
-        probe = weigh(self._shelf, word)
+        probe = weigh(self._index, word)
         worth = WIN if probe.chance == 1 else round(BIT * probe.bits + WIN * probe.chance, 2)
         return Option(f"probe {word}", worth, bits=probe.bits, wins=probe.chance == 1)
 
@@ -135,7 +135,7 @@ class Appraiser:
     def _told(self, words: tuple[str, ...]) -> float:
         if words not in self._bits:
             self._steps += (len(self.suspects) // 25 + _STEPS_A_PLAY) * len(words) ** 2
-            self._bits[words] = bits_in(groups_by_colour(self._shelf, words))
+            self._bits[words] = bits_in(groups_by_colour(self._index, words))
         return self._bits[words]
 
 

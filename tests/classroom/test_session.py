@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spell_lode_widget.classroom.desk import AssignmentDesk
+from spell_lode_widget.classroom.session import AssignmentDesk
 from spell_lode_widget.storage.store import Store, home_store
-from tests.classroom.pupils import WORDS, Pupil, homework
+from tests.classroom.pupils import WORDS, Pupil, spec
 
-SET = homework()
+SET = spec()
 
 
 def ticked(pupil):
@@ -56,7 +56,7 @@ def test_work_survives_a_restart_with_its_hints_undos_and_misspellings():
 def test_work_is_apart_from_other_assignments_saved_games_and_best_scores():
     store = home_store()
     Pupil(SET, store).solve()
-    for other in (homework(seed=4), homework(hints=False)):
+    for other in (spec(seed=4), spec(hints=False)):
         assert Pupil(other, store).state.moves == ()
     assert (len(store.history()), store.best_scores("lode")) == (0, {})
 
@@ -65,7 +65,7 @@ def test_pupils_at_one_computer_each_keep_their_boards_and_lesson_progress():
     store, progress = home_store(), {"steps": 3, "done": 3, "score": 9, "out_of": 9}
     for name in ("lode/clues", "spellosion/orbs"):
         store.keep_progress(name, progress)
-    pupil = Pupil(homework(lessons=("lode",)), store).solve()
+    pupil = Pupil(spec(lessons=("lode",)), store).solve()
     pupil.do("hand-in", text="Otter")
     pupil.do("pupil", text=None)
     assert (pupil.state.moves, pupil.checklist["name"]) == ((), "")
@@ -102,7 +102,7 @@ def test_a_disk_that_refuses_warns_and_stops_neither_play_nor_handing_in(tmp_pat
 )
 def test_help_can_be_turned_off(rule, kind):
     assert Pupil(SET).play("flag h8").send(kind)["ok"]
-    assert Pupil(homework(**{rule: False})).play("flag h8").send(kind)["code"] == f"{rule}-off"
+    assert Pupil(spec(**{rule: False})).play("flag h8").send(kind)["code"] == f"{rule}-off"
 
 
 @pytest.mark.parametrize("kind", ["deal", "rematch", "review", "open", "export", "try", "cell"])
@@ -112,7 +112,7 @@ def test_a_pupils_board_deals_and_opens_nothing_else(kind):
 
 @pytest.mark.parametrize("reveal", [True, False])
 def test_the_ending_shows_the_mines_and_the_words_only_with_the_reveal_on(reveal):
-    pupil = Pupil(homework(show="definitions", reveal=reveal)).lose()
+    pupil = Pupil(spec(show="definitions", reveal=reveal)).lose()
     for scene in (pupil.desk.scene(), pupil.desk.public_scene(), pupil.send("sync")["scene"]):
         looks = {tile["look"] for tile in scene["frame"]["tiles"].values()}
         assert bool(looks & {"mine", "buried"}) == reveal
@@ -121,7 +121,7 @@ def test_the_ending_shows_the_mines_and_the_words_only_with_the_reveal_on(reveal
 
 
 def test_definitions_never_spell_their_words():
-    scene = json.dumps(Pupil(homework(show="definitions")).desk.scene()).lower()
+    scene = json.dumps(Pupil(spec(show="definitions")).desk.scene()).lower()
     assert "a ____ly person" in scene
     assert not [word for word in WORDS if word in scene]
 
@@ -168,14 +168,14 @@ def test_any_message_gets_a_reply(kind, text, board):
 
 
 def test_a_recipe_makes_the_same_desk_with_a_download_for_its_hand_in(tmp_path):
-    desk = AssignmentDesk(homework(show="definitions", undo=False), None, tmp_path)
+    desk = AssignmentDesk(spec(show="definitions", undo=False), None, tmp_path)
     again = AssignmentDesk.from_recipe(json.loads(json.dumps(desk.recipe())), None)
     assert (again.scene(), again.folder) == (desk.scene(), None)
 
 
 def test_the_desk_imports_only_the_standard_library():
     script = (
-        "import sys; before = set(sys.modules); import spell_lode_widget.classroom.desk;"
+        "import sys; before = set(sys.modules); import spell_lode_widget.classroom.session;"
         "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

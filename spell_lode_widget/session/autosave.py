@@ -12,7 +12,7 @@ from spell_lode_widget.storage.store import Store, home_store
 SETTINGS = ("colour-blind",)
 
 
-class Keeper:
+class Autosave:
     """A referee's dealings with its store. With no store, nothing is written.
 
     `warning` says why the last write failed, until one succeeds.

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from spell_lode_widget.core.chance import Dice
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.moves import can_swap, explosion_of, seat_of
 from spell_lode_widget.spellosion.plays import Play
-from spell_lode_widget.spellosion.shelves import shelves_of
 from spell_lode_widget.spellosion.solver.hunt import fitting
 from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.view import View
+from spell_lode_widget.spellosion.word_index import indexes_of
 from spell_lode_widget.words.lexicon import Lexicon, shipped_id
 
 
@@ -88,10 +88,10 @@ def _gives_clue(view: View, play: Play) -> bool:
     return any(len(word) == SECRET_LENGTH and word not in seen for word in play.words)
 
 
-def _dice(view: View, purpose: str) -> Dice:
+def _dice(view: View, purpose: str) -> SeededRandom:
     """Chance that is fixed by the view, and that stays the same through the guesses of a turn."""
     turns = sum(event.kind != "guess" for event in view.history)
-    return Dice(f"{turns} {view.rack}", f"spellosion/person/{purpose}")
+    return SeededRandom(f"{turns} {view.rack}", f"spellosion/person/{purpose}")
 
 
 @cache
@@ -104,5 +104,5 @@ def _four_letter_words(
     vocabulary: tuple[str, ...], theme: tuple[str, ...], lexicon: Lexicon
 ) -> tuple[str, ...]:
     """Everyday words and the theme's, mixed, since a person cannot list a theme."""
-    everyday = _known_words(vocabulary).intersection(shelves_of(lexicon)[SECRET_LENGTH].words)
+    everyday = _known_words(vocabulary).intersection(indexes_of(lexicon)[SECRET_LENGTH].words)
     return tuple(sorted(everyday.union(theme)))

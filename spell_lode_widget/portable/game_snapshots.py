@@ -9,10 +9,10 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.reviews.screening import Screening
+from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session.game import Allowed, Referee
 from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.referee import Allowed, Referee
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.store import Store
 
 _NO_FUNCTION = "The author's own opponent cannot run on this page, so the computer has its seat."
@@ -24,12 +24,12 @@ def recipe_of(referee: Referee) -> Json:
         return _replay_recipe(screening)
     match = referee.match
     record, state = match.record, match.state
-    if match.seating.mode == "online":
+    if match.players.mode == "online":
         record = replace(record, moves=(), notes=(), refused=())
     by_chance = state.seed is None and bool(record.extras.get("fresh"))
     setup = {
         "options": json.loads(json.dumps(referee.options, default=list)),
-        "seating": match.seating.to_json(),
+        "seating": match.players.to_json(),
         "starting": referee.starting,
     }
     return setup | {
@@ -69,16 +69,16 @@ def referee_from(recipe: Json, store: Store) -> Referee:
 
 def _first_match(record: Record, recipe: Json, store: Store) -> Match:
     game = game_named(record.game)
-    seating = Seating.from_json(recipe["seating"], game)
+    players = Players.from_json(recipe["seating"], game)
     state = record.replay()
     unknown = bool(record.extras.get("fresh")) and not record.moves
     if recipe["byChance"] and unknown:
         other = game.new_game(**recipe["options"], lexicon=record.lexicon)
-        if seating.mode == "online" or _look_alike(game, state, other):
+        if players.mode == "online" or _look_alike(game, state, other):
             state = other
     if state.seed is not None and store.has_dealt(game.name, state.seed):
         unknown = False
-    return Match.begin(game, state, seating, practice=record.mode == "practice", fresh=unknown)
+    return Match.begin(game, state, players, practice=record.mode == "practice", fresh=unknown)
 
 
 def _look_alike(game: AnyGame, shown: State, other: State) -> bool:
@@ -97,7 +97,7 @@ def _carry_on(referee: Referee, store: Store) -> None:
         referee.host(Match.carry_on(unfinished))
 
 
-def _replay_recipe(screening: Screening) -> Json:
+def _replay_recipe(screening: ReplayModel) -> Json:
     record, shown = screening.record, screening.to_json()
     return {
         "identity": _identity(record.game, record.deal, record.moves, "replay"),
@@ -110,7 +110,7 @@ def _identity(*lasting: object) -> str:
     return digest(json.dumps(lasting, sort_keys=True))
 
 
-class _Reviewed(Screening):
+class _Reviewed(ReplayModel):
     """A replay whose review, if it was finished, came with the page and need not be made again."""
 
     def __init__(self, record: Record, shown: Json) -> None:

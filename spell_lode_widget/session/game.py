@@ -12,10 +12,10 @@ from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.reviews.screening import Screening
-from spell_lode_widget.session.keeper import Keeper
+from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import Store, home_store
 
@@ -50,7 +50,7 @@ class Referee:
     ) -> None:
         self.game = match.game
         self.match = match
-        self.keeper = Keeper(match.game, store)
+        self.keeper = Autosave(match.game, store)
         self.options = dict(options or {})
         self.allowed = allowed
         self.revision = 0
@@ -60,7 +60,7 @@ class Referee:
         self.notice: str | None = None
         self.joining: str | None = None  # the code of a game elsewhere that this board plays in
         self.rung = 0  # of the hint's ladder, where the board should open it
-        self.screening: Screening | None = None
+        self.screening: ReplayModel | None = None
         self.screenings = 0
         self.replaying = False
 
@@ -69,7 +69,7 @@ class Referee:
         cls,
         game: AnyGame,
         state: State,
-        seating: Seating,
+        players: Players,
         *,
         store: Store | None,
         options: Mapping[str, Any] | None = None,
@@ -81,7 +81,7 @@ class Referee:
         known = prepared or (
             store and state.seed is not None and store.has_dealt(game.name, state.seed)
         )
-        match = Match.begin(game, state, seating, practice=practice, fresh=not known)
+        match = Match.begin(game, state, players, practice=practice, fresh=not known)
         referee = cls(match, store=store, options=options)
         if store and not prepared:
             referee.offer = store.unfinished(game.name, seed=state.seed)
@@ -94,7 +94,7 @@ class Referee:
             (store or home_store()).unfinished(game.name) if saved is None else record_from(saved)
         )
         if record is None:
-            referee = cls.dealing(game, game.new_game(), Seating.against(None, game), store=store)
+            referee = cls.dealing(game, game.new_game(), Players.against(None, game), store=store)
             referee.notice = "There is no unfinished game to resume, so this is a new one."
             return referee
         if record.game != game.name:
@@ -106,15 +106,15 @@ class Referee:
         return referee
 
     @classmethod
-    def replaying_only(cls, screening: Screening) -> Referee:
+    def replaying_only(cls, screening: ReplayModel) -> Referee:
         """A referee of a replay, and of any practice game tried from it. It saves nothing."""
-        seating = Seating.from_json(screening.record.extras, screening.game)
-        referee = cls(Match(screening.game, screening.record, screening.states, seating))
+        players = Players.from_json(screening.record.extras, screening.game)
+        referee = cls(Match(screening.game, screening.record, screening.states, players))
         referee.show(screening)
         return referee
 
     @property
-    def replay(self) -> Screening | None:
+    def replay(self) -> ReplayModel | None:
         """The replay, while it is on the screen."""
         return self.screening if self.replaying else None
 
@@ -140,7 +140,7 @@ class Referee:
                 return
 
     def undo(self) -> None:
-        if not self.allowed.undo or self.match.seating.mode == "online":
+        if not self.allowed.undo or self.match.players.mode == "online":
             raise IllegalMove("undo-off", "Undo is turned off for this game.")
         with self.changing():
             self.match.undo()
@@ -158,17 +158,17 @@ class Referee:
 
     @property
     def gives_hints(self) -> bool:
-        return self.allowed.hints and self.match.seating.mode != "online"
+        return self.allowed.hints and self.match.players.mode != "online"
 
     def require_hints(self) -> None:
         if not self.gives_hints:
             raise IllegalMove("hints-off", "Hints are turned off for this game.")
 
-    def deal(self, seating: Seating, choices: Mapping[str, Any], *, practice: bool = False) -> None:
+    def deal(self, players: Players, choices: Mapping[str, Any], *, practice: bool = False) -> None:
         """Replace the match with a fresh deal."""
         state = self.game.new_game(**{**self.options, **choices}, lexicon=self.match.state.lexicon)
         self.options.update(choices)
-        self.host(Match.begin(self.game, state, seating, practice=practice, fresh=True))
+        self.host(Match.begin(self.game, state, players, practice=practice, fresh=True))
 
     def host(self, match: Match) -> None:
         """Put another match on the board."""
@@ -178,14 +178,14 @@ class Referee:
             self.starting = self.replaying = False
             self.offer = self.notice = None
 
-    def show(self, screening: Screening) -> None:
+    def show(self, screening: ReplayModel) -> None:
         """Put a replay over the board."""
         with self.changing(keep=False):
             self.screenings += screening is not self.screening
             self.screening = screening
             self.replaying = True
 
-    def require_screening(self) -> Screening:
+    def require_screening(self) -> ReplayModel:
         if self.screening is None:
             raise ValueError("No replay is open.")
         return self.screening
@@ -215,5 +215,5 @@ class Referee:
                 self.keeper.keep(self.match)
 
     def _seat_here(self) -> int:
-        seating = self.match.seating
-        return self.match.state.turn if seating.mode == "local" else seating.home
+        players = self.match.players
+        return self.match.state.turn if players.mode == "local" else players.home

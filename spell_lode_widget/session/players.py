@@ -16,14 +16,14 @@ _PEOPLE: dict[str, Mode] = {"local": "local", "online": "online"}
 
 
 @dataclass(frozen=True)
-class Seating:
+class Players:
     """The opponent, if there is one, and the `home` seat of the person at this board."""
 
     opponent: Opponent | None = None
     home: int = 0
 
     @classmethod
-    def against(cls, opponent: object, game: AnyGame) -> "Seating":
+    def against(cls, opponent: object, game: AnyGame) -> "Players":
         """A user's choice of opponent, checked. None is the computer's middle level."""
         if game.seats == 1:
             return cls()
@@ -38,12 +38,12 @@ class Seating:
         )
 
     @classmethod
-    def from_json(cls, data: Json, game: AnyGame) -> "Seating":
-        """The seating that a save remembers. The computer stands in for a function."""
+    def from_json(cls, data: Json, game: AnyGame) -> "Players":
+        """The players that a save remembers. The computer stands in for a function."""
         opponent = data.get("opponent")
         known = opponent in (*game.levels, *_PEOPLE)
-        seating = cls.against(opponent if known else None, game)
-        return seating.swapped() if data.get("home") == 1 else seating
+        players = cls.against(opponent if known else None, game)
+        return players.swapped() if data.get("home") == 1 else players
 
     def to_json(self) -> Json:
         if self.opponent is None:
@@ -59,8 +59,8 @@ class Seating:
             return "solo"
         return "computer" if callable(self.opponent) else _PEOPLE.get(self.opponent, "computer")
 
-    def swapped(self) -> "Seating":
-        """The seating for a rematch, in which the other side starts."""
+    def swapped(self) -> "Players":
+        """The players for a rematch, in which the other side starts."""
         return replace(self, home=1 - self.home) if self.mode in ("computer", "online") else self
 
     def is_computer(self, seat: int) -> bool:
@@ -75,12 +75,12 @@ class Seating:
     def names(self, viewer: int | None) -> tuple[str, ...]:
         """What the board calls each seat, for the person in the seat `viewer`."""
         if self.mode == "local":
-            return self.players()
+            return self.record_names()
         me = self.home if viewer is None else viewer
         other = "Your friend" if self.mode == "online" else self._computer_name()
-        return tuple("You" if seat == me else other for seat in range(len(self.players())))
+        return tuple("You" if seat == me else other for seat in range(len(self.record_names())))
 
-    def players(self) -> tuple[str, ...]:
+    def record_names(self) -> tuple[str, ...]:
         """What a record calls each seat."""
         match self.mode:
             case "solo":

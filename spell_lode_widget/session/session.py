@@ -6,8 +6,8 @@ A kernel's widget and a Pyodide worker each hold a desk, and need to know nothin
 from typing import Protocol
 
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.session import commands, scenes
-from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session import commands, screens
+from spell_lode_widget.session.game import Referee
 
 
 class Desk(Protocol):
@@ -42,10 +42,10 @@ class GameDesk:
         return commands.answer(self.referee, message)
 
     def scene(self) -> Json:
-        return scenes.private_scene(self.referee)
+        return screens.private_scene(self.referee)
 
     def public_scene(self) -> Json:
-        return scenes.public_scene(self.referee)
+        return screens.public_scene(self.referee)
 
     def picture(self) -> str:
         replay = self.referee.replay

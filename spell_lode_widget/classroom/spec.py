@@ -11,8 +11,8 @@ from typing import Literal, TypeAlias
 
 from spell_lode_widget.classroom import starter
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.chance import Seed
 from spell_lode_widget.core.errors import LexiconError, quoted
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.files import digest
 from spell_lode_widget.lode.series import Board, series
@@ -28,7 +28,7 @@ _HEADER = "is the header"  # nobody expects that line on a board
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Homework:
+class AssignmentSpec:
     """An assignment as data. The boards accept the `shipped` list and their own targets."""
 
     title: str

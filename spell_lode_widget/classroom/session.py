@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from spell_lode_widget.classroom.formats import code_of, homework_from
-from spell_lode_widget.classroom.homework import Homework
+from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.sitting import Sitting
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json, optional, required
-from spell_lode_widget.session.desk import GameDesk
 from spell_lode_widget.session.messages import Command, reply_to
+from spell_lode_widget.session.session import GameDesk
 from spell_lode_widget.storage.store import Store
 
 # No other command reaches the referee, so none can deal, open a save or replay the round.
@@ -20,18 +20,20 @@ _OF_THE_ROUND = ("sync", "preview", "move", "undo", "hint", "overlay")
 class AssignmentDesk:
     """Hand in writes to `folder`. With none, or if that fails, the board offers a download."""
 
-    def __init__(self, homework: Homework, store: Store | None, folder: Path | None = None) -> None:
-        self.sitting = Sitting(homework, store)
+    def __init__(
+        self, spec: AssignmentSpec, store: Store | None, folder: Path | None = None
+    ) -> None:
+        self.sitting = Sitting(spec, store)
         self.folder = folder
         self._round = GameDesk(self.sitting.referee)
 
     def recipe(self) -> Json:
         """All that a published page needs to make this desk again. It holds nobody's work."""
-        return {"code": code_of(self.sitting.homework)}
+        return {"code": code_of(self.sitting.spec)}
 
     @classmethod
     def from_recipe(cls, recipe: Json, store: Store | None) -> AssignmentDesk:
-        return cls(homework_from(required(recipe, "code", str)), store)
+        return cls(spec_from(required(recipe, "code", str)), store)
 
     @property
     def revision(self) -> int:
@@ -101,24 +103,24 @@ class AssignmentDesk:
 
     def _checklist(self) -> Json:
         """The board's targets. A defined word is named once it is found, or at a final reveal."""
-        homework, work = self.sitting.homework, self.sitting.work
+        spec, work = self.sitting.spec, self.sitting.work
         found = self.sitting.found(work)
-        defined = homework.show == "definitions"
-        named = not defined or (homework.reveal and self.sitting.referee.match.state.over)
+        defined = spec.show == "definitions"
+        named = not defined or (spec.reveal and self.sitting.referee.match.state.over)
         targets = [
             {
                 "word": word if named or word in found else None,
-                "definition": homework.prompt(word) if defined else None,
+                "definition": spec.prompt(word) if defined else None,
                 "letters": len(word),
                 "found": word in found,
             }
-            for word in (target.word for target in homework.boards[work.board - 1].targets)
+            for word in (target.word for target in spec.boards[work.board - 1].targets)
         ]
         return {
-            "title": homework.title,
+            "title": spec.title,
             "board": work.board,
-            "boards": len(homework.boards),
+            "boards": len(spec.boards),
             "targets": targets,
             "found": len(found),
-            "words": len(homework.words),
+            "words": len(spec.words),
         }

@@ -22,7 +22,7 @@ class Progress:
     out_of: int
 
 
-class Markbook:
+class LessonProgress:
     """The stars that each step has earned, or None for a step that is not done.
 
     `warning` says why the last write failed, until one succeeds.

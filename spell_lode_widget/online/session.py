@@ -12,12 +12,12 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.online.network import require_online
 from spell_lode_widget.online.rooms import Room, read_code
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.reviews.screening import Screening
+from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session.game import Referee
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command, reply_to
-from spell_lode_widget.session.referee import Referee
-from spell_lode_widget.session.scenes import seen_from
-from spell_lode_widget.session.seating import Seating
+from spell_lode_widget.session.players import Players
+from spell_lode_widget.session.screens import seen_from
 
 # At the host's board
 
@@ -31,7 +31,7 @@ def peer_module(referee: Referee, command: Command) -> Json:
 def open_room(referee: Referee, command: Command) -> None:
     require_online()
     match = referee.match
-    if match.seating.mode != "online":
+    if match.players.mode != "online":
         raise ValueError("This is not an online game.")
     with referee.changing():
         match.record = (Room.of(match.record) or Room.new()).kept_in(match.record)
@@ -57,14 +57,14 @@ def wish_for_rematch(referee: Referee, seat: int) -> None:
     with referee.changing():
         match.rematch_wishes.add(seat)
         if len(match.rematch_wishes) == referee.game.seats:
-            referee.deal(match.seating.swapped(), {})
+            referee.deal(match.players.swapped(), {})
             room = replace(room, rematches=room.rematches + 1)
             referee.match.record = room.kept_in(referee.match.record)
 
 
 def _room(referee: Referee) -> Room:
     room = Room.of(referee.match.record)
-    if room is None or referee.match.seating.mode != "online":
+    if room is None or referee.match.players.mode != "online":
         raise IllegalMove("closed", "The host is no longer in this game.")
     return room
 
@@ -95,7 +95,7 @@ def _obey_guest(referee: Referee, command: Command) -> Json | None:
             wish_for_rematch(referee, seat)
             return None
         case "record" if match.state.over:
-            theirs = replace(match.record, extras=match.seating.swapped().to_json(), notes=())
+            theirs = replace(match.record, extras=match.players.swapped().to_json(), notes=())
             return {"code": theirs.code, "text": theirs.to_json()}
     raise IllegalMove("not-allowed", f"A guest cannot send {quoted(command.kind)} now.")
 
@@ -111,7 +111,7 @@ def _move_for_guest(referee: Referee, command: Command) -> None:
 
 
 def _guest_seat(referee: Referee) -> int:
-    return 1 - referee.match.seating.home
+    return 1 - referee.match.players.home
 
 
 def _guest_revision(referee: Referee) -> int:
@@ -143,8 +143,8 @@ def adopt(referee: Referee, command: Command) -> None:
     if given.game != referee.game.name or not states[-1].over:
         raise ValueError("The host sent a record that is not of a finished game.")
     if referee.match.state != states[-1]:
-        seating = Seating("online", home=1 if given.extras.get("home") == 1 else 0)
+        players = Players("online", home=1 if given.extras.get("home") == 1 else 0)
         with referee.changing():
-            referee.match = Match.begin(referee.game, states[-1], seating)
+            referee.match = Match.begin(referee.game, states[-1], players)
     if command.fields.get("review"):
-        referee.show(Screening(referee.match.record))
+        referee.show(ReplayModel(referee.match.record))

@@ -7,7 +7,7 @@ from spell_lode_widget import files
 from spell_lode_widget.records.text import parsed, written
 
 
-class Drawer:
+class JsonFolder:
     """JSON values under any text. A damaged one reads as missing."""
 
     def __init__(self, folder: Path) -> None:

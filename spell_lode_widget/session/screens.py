@@ -4,7 +4,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.online.network import network_settings, online_is_on
 from spell_lode_widget.online.rooms import Room
-from spell_lode_widget.session.referee import Referee
+from spell_lode_widget.session.game import Referee
 
 
 def public_scene(referee: Referee) -> Json:
@@ -48,16 +48,16 @@ def private_scene(referee: Referee) -> Json:
 def seen_from(referee: Referee, seat: int | None) -> Json:
     """What every scene has, as one seat sees it."""
     game, match, allowed = referee.game, referee.match, referee.allowed
-    state, seating = match.state, match.seating
-    names = seating.names(seat)
+    state, players = match.state, match.players
+    names = players.names(seat)
     return {
         "revision": referee.revision,
         "match": referee.matches,
         "game": game.name,
         "screen": _screen(referee),
         "frame": game.frame(state.view(seat), names),
-        "mode": seating.mode,
-        "opponent": seating.to_json().get("opponent"),
+        "mode": players.mode,
+        "opponent": players.to_json().get("opponent"),
         "practice": match.practice,
         "names": list(names),
         "seat": seat,
