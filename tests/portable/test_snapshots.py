@@ -5,7 +5,7 @@ import pytest
 from spell_lode_widget import Lexicon, Record, Replay, SpellLode, Spellosion, lode, spellosion
 from spell_lode_widget.portable import worker
 from spell_lode_widget.portable.snapshots import desk_from, name_of, recipe_of
-from spell_lode_widget.reviews import replay
+from spell_lode_widget.reviews import replay as replay_model
 from spell_lode_widget.storage.store import Store
 from tests.lode.boards import QUARRY, play
 
@@ -132,7 +132,7 @@ def test_a_replay_brings_its_review_and_can_be_tried_again(store, monkeypatch):
     lost = play(QUARRY, "dig a7", "dig b7", "dig c7")
     replay = Replay(Record.of(lost).with_note(1, "Oops"), step=1, seat="revealed", excerpt=(0, 2))
     given = recipe(replay)
-    monkeypatch.delattr(replay, "judge_step")
+    monkeypatch.delattr(replay_model, "judge_step")
     desk = desk_from(given, store)
     assert desk.scene()["replay"] == replay.view["replay"]
     assert send(desk, "try", step=1)["scene"]["practice"]
