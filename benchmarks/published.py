@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from shutil import copytree
 from statistics import median
 from tempfile import TemporaryDirectory
 from zlib import compress
@@ -11,9 +12,8 @@ from playwright.sync_api import Browser, Locator, sync_playwright
 from benchmarks.figure import Figure
 from spell_lode_widget import SpellLode, Spellosion
 from spell_lode_widget.publish.export import export
-from spell_lode_widget.publish.libraries import PYODIDE
-from spell_lode_widget.publish.pages import document, write_text
-from spell_lode_widget.publish.runtime import write_files
+from spell_lode_widget.publish.libraries import library
+from spell_lode_widget.publish.pages import document
 from tests.browser.chromium import launch, new_context
 from tests.browser.lab import Notebook, Server
 from tests.browser.playing import button, cell
@@ -63,8 +63,8 @@ def measure() -> Iterator[Figure]:
 def _write_site(folder: Path) -> None:
     export(SpellLode(seed=7), folder / "lode.html")
     export(Spellosion(opponent="hard", seed=7), folder / "spellosion.html")
-    write_files(folder / "bare", PYODIDE.read("pyodide*", "*.zip"))
-    write_text(folder / "bare.html", document("Bare Pyodide", ""))
+    copytree(library("pyodide"), folder / "bare")
+    (folder / "bare.html").write_text(document("Bare Pyodide", ""), "utf-8")
 
 
 def _starts(browser: Browser, folder: Path) -> Iterator[Figure]:

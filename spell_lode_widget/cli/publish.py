@@ -39,16 +39,17 @@ def run(arguments: argparse.Namespace) -> None:
         "Publishing. The first time, this downloads Pyodide and takes a little longer.", flush=True
     )
     if arguments.files_only:
+        from spell_lode_widget.publish.pages import write_files
         from spell_lode_widget.publish.runtime import write_runtime
-        from spell_lode_widget.publish.scripts import write_widget_manager
+        from spell_lode_widget.publish.scripts import widget_manager_files
 
-        write_widget_manager(folder)
+        write_files(folder, widget_manager_files())
         write_runtime(folder)
         print(f"Wrote {folder}. Set SPELL_LODE_FILES to its address as your pages see it.")
         return
     if arguments.notebook:
         if missing := [name for name in ("nbconvert", "ipykernel") if not find_spec(name)]:
-            raise ValueError(NEEDS_EXTRA.format(missing[0]))
+            raise ValueError(NEEDS_EXTRA.format(missing[0], "publish"))
         from spell_lode_widget.publish.notebook import publish_notebook
 
         page = publish_notebook(arguments.notebook, folder)

@@ -1,4 +1,4 @@
-"""Boards on a page that has no widget manager. `js/portable/host.ts` brings them to life."""
+"""Boards on a page that has no widget manager. `js/portable/host.ts` renders them."""
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
@@ -12,16 +12,16 @@ class Boards:
     def __init__(self) -> None:
         self._bundles: dict[str, str] = {}
 
-    def place(self, traits: Json, picture: str) -> str:
+    def add(self, traits: Json, picture: str) -> str:
         """The markup for a widget's synced traits. It shows `picture` until a script runs."""
         name = digest(traits["_esm"])[:8]
         self._bundles[name] = traits["_esm"]
-        own = {key: v for key, v in published(traits).items() if key not in ("_esm", "_css")}
+        own = {key: v for key, v in as_published(traits).items() if key not in ("_esm", "_css")}
         data = f'<script type="application/json">{script_json(own)}</script>'
         return f'<div data-bundle="{name}">{data}{picture}</div>'
 
     def head(self) -> str:
-        """What the page's head needs, once every board has its place."""
+        """What the page's head needs, once every board has been added."""
         return (
             f"<style>{built('boards.css')}</style>\n"
             f'<script type="application/json" data-bundles>{script_json(self._bundles)}</script>\n'
@@ -33,6 +33,6 @@ def is_board(traits: Json) -> bool:
     return "_portable" in traits and "_esm" in traits
 
 
-def published(traits: Json) -> Json:
+def as_published(traits: Json) -> Json:
     """A board's traits, marked so that it looks for no kernel."""
     return traits | {"_portable": traits["_portable"] | {"published": True}}

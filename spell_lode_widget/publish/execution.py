@@ -17,8 +17,8 @@ from spell_lode_widget.widgets.portable import ALL_PORTABLE
 NOTEBOOK_BYTES = 200 * limits.MB
 
 
-def executed(path: Path) -> Any:
-    """The notebook after a run in this Python, with every board portable and no saved games."""
+def execute(path: Path) -> Any:
+    """Run a notebook in this Python, with every board portable and no saved games."""
     notebook = _read(path)
     notebook.metadata.pop("widgets", None)
     with TemporaryDirectory() as name:

@@ -1,17 +1,19 @@
 """One board as a page for an iframe, or as a picture."""
 
 import os
+from contextlib import closing
 from html import escape
 from pathlib import Path
 from typing import Any
 
+from spell_lode_widget import files
 from spell_lode_widget.core.arguments import one_of, path_ending
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.boards import Boards
-from spell_lode_widget.publish.pages import document, stylesheet, write_text
+from spell_lode_widget.publish.pages import document, stylesheet
 from spell_lode_widget.publish.runtime import write_runtime
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.widgets.board import BoardWidget, Snapshot
@@ -41,16 +43,15 @@ def export(
     target = path_ending(path, ".html", ".svg")
     one_of("portable", portable, (True, False, None))
     if target.suffix.lower() == ".svg":
-        write_text(target, _picture(source))
+        text = _picture(source)
     elif isinstance(source, BoardWidget):
-        _write_page(source, target, portable)
+        text = _page(source, target, portable)
     elif widget := _widget_for(source):
-        try:
-            _write_page(widget, target, portable)
-        finally:
-            widget.close()
+        with closing(widget):
+            text = _page(widget, target, portable)
     else:
-        write_text(target, document("A position", _picture(source)))
+        text = document("A position", _picture(source))
+    files.keep(target, text.encode())
     return target
 
 
@@ -79,17 +80,17 @@ def _widget_for(source: object) -> BoardWidget | None:
     return widget
 
 
-def _write_page(widget: BoardWidget, path: Path, portable: bool | None) -> None:
+def _page(widget: BoardWidget, path: Path, portable: bool | None) -> str:
     if isinstance(widget, Replay):
         _ = widget.review  # otherwise it is made only as the cell ends
     if portable is None:
         portable = not isinstance(widget, Replay)
     boards, snapshot = Boards(), Snapshot.of(widget, portable=portable)
-    body = boards.place(snapshot.traits, snapshot.picture)
+    body = boards.add(snapshot.traits, snapshot.picture)
     if portable and not os.environ.get(FILES):
         write_runtime(path.parent / FILES_FOLDER)
     else:
-        texts = notices.as_html(notices.own())
+        texts = notices.as_html(notices.for_boards())
         body += f"<details class='notices'><summary>Licences</summary>{texts}</details>"
     body = f"<main class='framed'><h1>{escape(path.stem)}</h1>{body}</main>"
-    write_text(path, document(path.stem, body, stylesheet() + boards.head()))
+    return document(path.stem, body, stylesheet() + boards.head())

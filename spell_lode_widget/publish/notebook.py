@@ -11,12 +11,13 @@ from urllib.parse import quote
 
 from nbconvert import HTMLExporter
 
+from spell_lode_widget import files
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.publish.boards import Boards, is_board, published
-from spell_lode_widget.publish.execution import executed
-from spell_lode_widget.publish.pages import document, write_text
+from spell_lode_widget.publish.boards import Boards, as_published, is_board
+from spell_lode_widget.publish.execution import execute
+from spell_lode_widget.publish.pages import document, write_files
 from spell_lode_widget.publish.runtime import write_runtime
-from spell_lode_widget.publish.scripts import write_mathjax, write_widget_manager
+from spell_lode_widget.publish.scripts import mathjax_files, widget_manager_files
 from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER
 
 _STATE = "application/vnd.jupyter.widget-state+json"
@@ -60,15 +61,15 @@ MathJax = {{
 
 
 def publish_notebook(path: Path, site: Path) -> Path:
-    """Run a notebook and write its page, to which a site with no index.html then leads."""
-    notebook = executed(path)
-    boards = _take_boards(notebook)
+    """Run a notebook and write its page, and an index.html that leads there if there is none."""
+    notebook = execute(path)
+    boards = _extract_boards(notebook)
     head = _HEAD + boards.head()
     if "widgets" in notebook.metadata:
-        write_widget_manager(site / FILES_FOLDER)
+        write_files(site / FILES_FOLDER, widget_manager_files())
         head += _WIDGET_SCRIPTS
     if _has_math(notebook):
-        write_mathjax(site / FILES_FOLDER)
+        write_files(site / FILES_FOLDER, mathjax_files())
         head += _MATH_SCRIPTS
     if not os.environ.get(FILES):
         write_runtime(site / FILES_FOLDER)
@@ -76,13 +77,13 @@ def publish_notebook(path: Path, site: Path) -> Path:
     about = {"name": path.stem, "path": str(path.parent)}
     html, _ = exporter.from_notebook_node(notebook, {"metadata": about})
     page = site / f"{path.stem}.html"
-    write_text(page, html.replace("</head>", f"{head}</head>", 1))
+    files.keep(page, html.replace("</head>", f"{head}</head>", 1).encode())
     if not (site / "index.html").exists():
-        write_text(site / "index.html", _leading_to(page))
+        files.keep(site / "index.html", _redirect_to(page).encode())
     return page
 
 
-def _take_boards(notebook: Any) -> Boards:
+def _extract_boards(notebook: Any) -> Boards:
     """Turn each board that stands alone into HTML. Widget state stays only if the rest need it."""
     saved = notebook.metadata.pop("widgets", {})
     models: Json = saved.get(_STATE, {}).get("state", {})
@@ -97,19 +98,19 @@ def _take_boards(notebook: Any) -> Boards:
         name = output.data.get(_VIEW, {}).get("model_id")
         if name in alone:
             picture = output.data.get("image/svg+xml", "")
-            output.data = {"text/html": boards.place(alone[name], picture)}
+            output.data = {"text/html": boards.add(alone[name], picture)}
             output.metadata = {"board": True}
         elif name in models:
             notebook.metadata["widgets"] = saved
     for model in models.values():
         if is_board(model["state"]):
-            model["state"] = published(model["state"])
+            model["state"] = as_published(model["state"])
     if "widgets" in notebook.metadata:
-        _warn_of_strangers(models)
+        _warn_of_third_party_widgets(models)
     return boards
 
 
-def _warn_of_strangers(models: Json) -> None:
+def _warn_of_third_party_widgets(models: Json) -> None:
     for module in sorted({model["model_module"] for model in models.values()}):
         if not module.startswith(_KNOWN_MODULES):
             warnings.warn(f"A reader's browser will fetch {module} from a CDN.", stacklevel=1)
@@ -127,7 +128,7 @@ def _has_math(notebook: Any) -> bool:
     return in_prose or any("text/latex" in output.data for output in _outputs(notebook))
 
 
-def _leading_to(page: Path) -> str:
+def _redirect_to(page: Path) -> str:
     address = quote(page.name)
     onward = f'<meta http-equiv="refresh" content="0; url={address}">'
     return document(page.stem, f'<a href="{address}">{escape(page.stem)}</a>', onward)

@@ -8,8 +8,10 @@ from pathlib import Path
 from spell_lode_widget.core.shipped import PACKAGE, built, shipped_folder
 from spell_lode_widget.publish.pages import document, stylesheet
 
+FOLDER = Path(__file__).with_name("licences")  # notices that the libraries' own packages lack
 
-def own() -> dict[str, str]:
+
+def for_boards() -> dict[str, str]:
     """The notices for any board, by heading."""
     return {
         "Spell Lode and Spellosion": _own_licence(),
@@ -18,14 +20,11 @@ def own() -> dict[str, str]:
     }
 
 
-def kept(name: str) -> str:
-    """A notice that a library's own package leaves out."""
-    return (Path(__file__).parent / "licences" / f"{name}.txt").read_text("utf-8")
-
-
 def page_for(folder: Path) -> str:
     """The page of notices for a folder of files, and for each library that was put in it."""
-    notices = own() | {name: kept(name.lower()) for name in ("Pyodide", "Python", "Jupyter")}
+    notices = for_boards()
+    for name in ("Pyodide", "Python", "Jupyter"):
+        notices[name] = (FOLDER / f"{name.lower()}.txt").read_text("utf-8")
     for path in sorted(folder.glob("*/LICENSE.txt")):
         notices[path.parent.name] = path.read_text("utf-8")
     body = f"<main class='notices'><h1>Licences</h1>{as_html(notices)}</main>"

@@ -1,4 +1,4 @@
-"""HTML for a whole page."""
+"""HTML for a whole page, and writing a site's files."""
 
 import json
 from html import escape
@@ -6,6 +6,8 @@ from pathlib import Path
 
 from spell_lode_widget import files
 from spell_lode_widget.core.shipped import built
+
+Files = dict[str, bytes]  # by their paths within a folder
 
 
 def document(title: str, body: str, head: str = "") -> str:
@@ -40,6 +42,6 @@ def script_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write a whole file, making its folder. If that fails, any earlier file is left whole."""
-    files.keep(path, text.encode("utf-8"))
+def write_files(folder: Path, contents: Files) -> None:
+    for name, content in contents.items():
+        files.keep(folder / name, content)

@@ -2,59 +2,44 @@
 
 import io
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
-from spell_lode_widget import files
 from spell_lode_widget.core.shipped import PACKAGE, built, shipped_folder
+from spell_lode_widget.files import digest
 from spell_lode_widget.publish import notices
-from spell_lode_widget.publish.libraries import PYODIDE, cache_folder, run_node
+from spell_lode_widget.publish.libraries import CACHE, library, run_node
+from spell_lode_widget.publish.pages import Files, write_files
 
 _KERNEL_ONLY = ("cli", "notebooks", "publish", "static", "widgets", "wordlists")
-_COMPILER = Path(__file__).with_name("bytecode.py")
-_IN_NODE = """
-import { loadPyodide } from "./pyodide.mjs";
-import { readFileSync, writeFileSync } from "node:fs";
-const python = await loadPyodide();
-for (const name of ["bytecode.py", "sources.zip", "python_stdlib.zip"])
-  python.FS.writeFile(name, readFileSync(name));
-python.runPython("import bytecode, pathlib; bytecode.main(pathlib.Path.cwd())");
-for (const name of ["package.zip", "stdlib.zip"]) writeFileSync(name, python.FS.readFile(name));
+_COMPILE = """
+const python = await (await import(process.argv[1])).loadPyodide();
+python.mountNodeFS("/work", ".");
+python.runPython("import os; os.chdir('/work'); import bytecode; bytecode.main()");
 """
 
 
 def write_runtime(folder: Path) -> None:
     """Write the folder. A file whose contents change gets a new name, so no cache goes stale."""
-    pyodide = PYODIDE.read("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "*.zip")
-    stdlib, package = _compiled(pyodide)
-    names = {
-        "pyodide": f"pyodide-{PYODIDE.version}/",
-        "stdlib": f"stdlib-{files.digest(stdlib)[:12]}.zip",
-        "package": f"package-{files.digest(package)[:12]}.zip",
-    }
-    fetched = {
-        names["stdlib"]: stdlib,
-        names["package"]: package,
-        **{names["pyodide"] + n: pyodide[n] for n in ("pyodide.asm.wasm", "pyodide-lock.json")},
-    }
+    pyodide = library("pyodide")
+    home = f"pyodide-{json.loads((pyodide / 'package.json').read_bytes())['version']}/"
+    names = {"pyodide": home}
+    data = {home + n: (pyodide / n).read_bytes() for n in ("pyodide.asm.wasm", "pyodide-lock.json")}
+    for part, content in _compiled(pyodide).items():
+        names[part] = f"{part}-{digest(content)[:12]}.zip"
+        data[names[part]] = content
     scripts = {
-        f"{names['pyodide']}pyodide.js": pyodide["pyodide.mjs"],
-        f"{names['pyodide']}pyodide.asm.js": pyodide["pyodide.asm.mjs"],
-        "worker.js": built("worker.js").encode("utf-8"),
-        "peer.js": built("peer.js").encode("utf-8"),
+        f"{home}pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
+        f"{home}pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        "worker.js": built("worker.js").encode(),
+        "peer.js": built("peer.js").encode(),
+        "manifest.json": json.dumps(names | {"bytes": sum(map(len, data.values()))}).encode(),
     }
     for earlier in [*folder.glob("stdlib-*.zip"), *folder.glob("package-*.zip")]:
         earlier.unlink()
-    manifest = names | {"bytes": sum(map(len, fetched.values()))}
-    write_files(folder, fetched | scripts | {"manifest.json": json.dumps(manifest).encode()})
-    files.keep(folder / "licences.html", notices.page_for(folder).encode("utf-8"))
-
-
-def write_files(folder: Path, contents: Mapping[str, bytes]) -> None:
-    for name, content in contents.items():
-        files.keep(folder / name, content)
+    write_files(folder, data | scripts | {"licences.html": notices.page_for(folder).encode()})
 
 
 def sources() -> bytes:
@@ -77,17 +62,15 @@ def _source_files() -> Iterator[tuple[str, Path]]:
         yield f"wordlists/{path.relative_to(lists).as_posix()}", path
 
 
-def _compiled(pyodide: Mapping[str, bytes]) -> tuple[bytes, bytes]:
-    """The standard library and this package, in Pyodide's own bytecode."""
-    given = {"sources.zip": sources(), "bytecode.py": _COMPILER.read_bytes()}
-    key = files.digest(b"".join([str(PYODIDE).encode(), *given.values()]))
-    stdlib, package = (cache_folder() / key / name for name in ("stdlib.zip", "package.zip"))
-    if not (stdlib.is_file() and package.is_file()):
-        with TemporaryDirectory() as name:
-            work = Path(name)
-            write_files(work, {**pyodide, **given, "compile.mjs": _IN_NODE.encode()})
-            if trouble := run_node("node", ["compile.mjs"], work):
-                raise OSError(f"Pyodide could not compile this package.\n{trouble}")
-            for kept in (stdlib, package):
-                files.keep(kept, (work / kept.name).read_bytes())
-    return stdlib.read_bytes(), package.read_bytes()
+def _compiled(pyodide: Path) -> Files:
+    """The zip files "stdlib" and "package", in Pyodide's own bytecode. They are cached."""
+    inputs = (pyodide / "python_stdlib.zip", Path(__file__).with_name("bytecode.py"))
+    given = {"sources.zip": sources()} | {path.name: path.read_bytes() for path in inputs}
+    cache, parts = CACHE / digest(b"".join(given.values())), ("stdlib", "package")
+    if not all((cache / part).is_file() for part in parts):
+        with TemporaryDirectory() as work:
+            write_files(Path(work), given)
+            command = ["node", "-e", _COMPILE, (pyodide / "pyodide.mjs").as_uri()]
+            run_node(command, Path(work), "Pyodide could not compile this package.")
+            write_files(cache, {part: Path(work, f"{part}.zip").read_bytes() for part in parts})
+    return {part: (cache / part).read_bytes() for part in parts}

@@ -3,32 +3,31 @@
 from pathlib import Path
 
 from spell_lode_widget.publish import notices
-from spell_lode_widget.publish.libraries import ANYWIDGET, MATHJAX, REQUIREJS, WIDGET_MANAGER
-from spell_lode_widget.publish.runtime import write_files
+from spell_lode_widget.publish.libraries import library
+from spell_lode_widget.publish.pages import Files
 
 # The widget manager asks RequireJS for anywidget.js before it tries a CDN.
 _LOOK_HERE = b'\nrequire.config({baseUrl: new URL(".", document.currentScript.src).href});\n'
 
 
-def write_widget_manager(files: Path) -> None:
+def widget_manager_files() -> Files:
     """The scripts that show any of Jupyter's own widgets, and any anywidget."""
-    folder = files / "widgets"
-    manager = WIDGET_MANAGER.read("dist/embed-amd.js", "dist/*.LICENSE.txt", "dist/*.woff2")
-    anywidget = ANYWIDGET.read("dist/index.js", "LICENSE")
-    licences = [notices.kept("widgets").encode(), manager["embed.js.LICENSE.txt"]]
-    scripts = {
-        "require.js": REQUIREJS.read("require.js")["require.js"] + _LOOK_HERE,
-        "embed-amd.js": manager["embed-amd.js"],
-        "anywidget.js": anywidget["index.js"],
-        "LICENSE.txt": b"\n".join([*licences, anywidget["LICENSE"]]),
+    manager, anywidget = library("@jupyter-widgets/html-manager") / "dist", library("anywidget")
+    licences = [notices.FOLDER / "widgets.txt", *manager.glob("*.txt"), anywidget / "LICENSE"]
+    return {
+        "widgets/require.js": (library("requirejs") / "require.js").read_bytes() + _LOOK_HERE,
+        "widgets/embed-amd.js": (manager / "embed-amd.js").read_bytes(),
+        "widgets/anywidget.js": (anywidget / "dist/index.js").read_bytes(),
+        "widgets/LICENSE.txt": b"\n".join(map(Path.read_bytes, licences)),
+    } | {
+        f"widgets/{place}/{font.name}": font.read_bytes()
+        for font in manager.glob("*.woff2")
+        for place in ("@jupyter-widgets", "@jupyter-widgets/html-manager/dist")  # it looks in both
     }
-    write_files(folder, scripts)
-    icons = {name: font for name, font in manager.items() if name.endswith(".woff2")}
-    for place in ("@jupyter-widgets", "@jupyter-widgets/html-manager/dist"):  # it looks in both
-        write_files(folder / place, icons)
 
 
-def write_mathjax(files: Path) -> None:
-    mathjax = MATHJAX.read("es5/tex-svg-full.js", "LICENSE")
-    mathjax["LICENSE.txt"] = mathjax.pop("LICENSE")
-    write_files(files / "mathjax", mathjax)
+def mathjax_files() -> Files:
+    return {
+        "mathjax/tex-svg-full.js": (library("mathjax") / "es5/tex-svg-full.js").read_bytes(),
+        "mathjax/LICENSE.txt": (library("mathjax") / "LICENSE").read_bytes(),
+    }

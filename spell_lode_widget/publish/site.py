@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from spell_lode_widget.publish.boards import Boards
-from spell_lode_widget.publish.pages import document, stylesheet, write_text
+from spell_lode_widget.publish.pages import document, stylesheet, write_files
 from spell_lode_widget.publish.runtime import write_runtime
 from spell_lode_widget.widgets.board import BoardWidget, Snapshot
 from spell_lode_widget.widgets.lesson import Lesson
@@ -24,14 +24,6 @@ class Card:
     rows: tuple[str, str]
     pitch: str
     widget: type[SpellLode] | type[Spellosion]
-
-    @property
-    def game_page(self) -> str:
-        return f"{self.name}.html"
-
-    @property
-    def course_page(self) -> str:
-        return f"learn-{self.name}.html"
 
 
 _CARDS = (
@@ -56,26 +48,24 @@ def publish_site(site: Path) -> Path:
     """Write the site, and return its home page."""
     if not os.environ.get(FILES):
         write_runtime(site / FILES_FOLDER)
+    pages = {"index.html": _home()}
     for card in _CARDS:
-        game = _page(card.title, card.widget(portable=False), "Learn to play", card.course_page)
-        course = Lesson(card.name, portable=False)
-        write_text(site / card.game_page, game)
-        write_text(
-            site / card.course_page,
-            _page(f"Learn {card.title}", course, f"Play {card.title}", card.game_page),
-        )
-    write_text(site / "index.html", _home())
+        title, play, learn = card.title, f"{card.name}.html", f"learn-{card.name}.html"
+        game, course = card.widget(portable=False), Lesson(card.name, portable=False)
+        pages[play] = _page(title, game, "Learn to play", learn)
+        pages[learn] = _page(f"Learn {title}", course, f"Play {title}", play)
+    write_files(site, {name: page.encode() for name, page in pages.items()})
     return site / "index.html"
 
 
-def _page(title: str, widget: BoardWidget, onward: str, address: str) -> str:
+def _page(title: str, widget: BoardWidget, link_text: str, address: str) -> str:
     boards, snapshot = Boards(), Snapshot.of(widget, portable=True)
     widget.close()
     body = f"""<main class="site">
 <nav class="site-bar">
-<a href="index.html">&lsaquo; Home</a><h1>{title}</h1><a href="{address}">{onward} &rsaquo;</a>
+<a href="index.html">&lsaquo; Home</a><h1>{title}</h1><a href="{address}">{link_text} &rsaquo;</a>
 </nav>
-{boards.place(snapshot.traits, snapshot.picture)}
+{boards.add(snapshot.traits, snapshot.picture)}
 </main>"""
     return document(title, body, stylesheet() + boards.head())
 
@@ -96,8 +86,8 @@ def _card(card: Card) -> str:
 <h2 aria-label="{card.title}">{_tiles(first, 0)}{_tiles(second, len(first))}</h2>
 <p>{card.pitch}</p>
 <p class="site-ways">
-<a href="{card.game_page}" aria-label="Play {card.title}">Play</a>
-<a href="{card.course_page}" aria-label="Learn {card.title}">Learn</a>
+<a href="{card.name}.html" aria-label="Play {card.title}">Play</a>
+<a href="learn-{card.name}.html" aria-label="Learn {card.title}">Learn</a>
 </p>
 </section>"""
 

@@ -12,4 +12,5 @@ def own_settings(monkeypatch):
 @pytest.fixture
 def uncompiled(monkeypatch):
     """Compiling takes seconds, and only a browser can tell. The browser tests do it."""
-    monkeypatch.setattr(runtime, "_compiled", lambda _: (b"stdlib", runtime.sources()))
+    parts = {"stdlib": b"stdlib", "package": runtime.sources()}
+    monkeypatch.setattr(runtime, "_compiled", lambda _: parts)
