@@ -4,6 +4,7 @@ MB = 1_000_000
 
 SHORTEST_WORD = 2
 LONGEST_WORD = 24
+TARGET_TILES = 48  # in one entry of an assignment: all the safe tiles of a board
 LEXICON_WORDS = 500_000
 WORD_FILE_BYTES = 20 * MB
 WORD_FILE_LINES = 510_000  # with room for headings

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from spell_lode_widget.core.cells import Cell, Grid, place_of
 from spell_lode_widget.display.svg import document, element, text
 from spell_lode_widget.gamekit.advice import Mark
+from spell_lode_widget.words.spelling import capitals
 
 TILE = 40
 _PITCH = TILE + 3
@@ -39,7 +40,7 @@ def tile(face: str, edge: str) -> str:
 
 def letter(character: str, ink: str, x: float = TILE / 2, y: float = TILE / 2) -> str:
     """The large capital on a tile."""
-    return text(character.upper(), x, y, 21, fill=ink, font_weight=700)
+    return text(capitals(character), x, y, 21, fill=ink, font_weight=700)
 
 
 def path_line(path: Sequence[Cell], colour: str) -> str:

@@ -15,10 +15,12 @@ from spell_lode_widget.lode.minefield import MINE, Minefield
 from spell_lode_widget.lode.planting import plant
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.scoring import BOARD, MINES, WORD_LENGTHS
-from spell_lode_widget.lode.solver.provable import is_provable
+from spell_lode_widget.lode.solver.provable import is_provable, single_clue_rounds
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon, shipped_id
 
 _PLANTED_WORDS = 12  # offered to the board; those that find no room are left out
+EASY_MINES = 6
+_EASY_ROUNDS = 3  # with so few mines, the opening alone often clears most of a board
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def new_game(
             raise ValueError(
                 "A layout is a deal already. Give layout=, or seed= and deal=, not both."
             )
-        field = Minefield.read(layout)
+        field = Minefield.read(layout, words.alphabet)
         return first_state(field, read_opening(() if opening is None else opening, field), words)
     if opening is not None:
         raise ValueError("opening= names cells of a layout, so it needs layout= too.")
@@ -107,11 +109,19 @@ def provable_mines(rng: SeededRandom) -> tuple[Cell, set[Cell]]:
             return zero, mines
 
 
-def mines_around_a_zero(rng: SeededRandom) -> tuple[Cell, set[Cell]]:
+def easy_mines(rng: SeededRandom) -> tuple[Cell, set[Cell]]:
+    """A zero and a few mines, with enough left to dig, where each step needs only one clue."""
+    while True:
+        zero, mines = mines_around_a_zero(rng, EASY_MINES)
+        if single_clue_rounds(mines, zero) >= _EASY_ROUNDS:
+            return zero, mines
+
+
+def mines_around_a_zero(rng: SeededRandom, count: int = MINES) -> tuple[Cell, set[Cell]]:
     """A cell, and mines that leave it and its neighbours safe."""
     zero = rng.choice(BOARD.cells)
     spared = {zero, *BOARD.around[zero]}
-    return zero, set(rng.shuffled(cell for cell in BOARD.cells if cell not in spared)[:MINES])
+    return zero, set(rng.shuffled(cell for cell in BOARD.cells if cell not in spared)[:count])
 
 
 def planted(mines: set[Cell], rng: SeededRandom, stock: Stock) -> Minefield:

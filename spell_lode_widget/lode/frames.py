@@ -7,10 +7,11 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.moves import read_word
 from spell_lode_widget.lode.rules import read_move
-from spell_lode_widget.lode.scoring import MINES, MOVE_CAP, SAFE_TILES, hearts_for
+from spell_lode_widget.lode.scoring import MOVE_CAP, hearts_for
 from spell_lode_widget.lode.spelling import no_path, paths_of
 from spell_lode_widget.lode.tiles import Tile, tiles_of
-from spell_lode_widget.lode.view import View, word_along
+from spell_lode_widget.lode.view import View, safe_tiles, word_along
+from spell_lode_widget.words.spelling import capitals
 
 _ENDINGS = {
     "digging": "",
@@ -29,8 +30,8 @@ def frame(view: View) -> Json:
         "step": len(view.moves),
         "score": view.score,
         "hearts": view.hearts,
-        "safeLeft": SAFE_TILES - len(view.letters),
-        "minesLeft": MINES - len(view.hit) - len(view.flags),
+        "safeLeft": safe_tiles(view) - len(view.letters),
+        "minesLeft": view.mine_count - len(view.hit) - len(view.flags),
         "words": [{"word": w.word, "path": list(w.path), "points": w.points} for w in view.words],
         "last": view.last and {"kind": view.last.kind, "cells": list(view.last.cells)},
         "said": f"{_told(view)} {_ENDINGS[view.status]}".strip(),
@@ -72,7 +73,7 @@ def _told(view: View) -> str:
             return f"{cells[0]} has no mines around it, and {len(cells)} tiles open."
         case "open":
             mines = counted(view.clues[cells[0]], "mine")
-            return f"{cells[0]} is {view.letters[cells[0]].upper()}, with {mines} around it."
+            return f"{cells[0]} is {capitals(view.letters[cells[0]])}, with {mines} around it."
         case "mine":
             return f"{cells[0]} was a mine! You have {counted(view.hearts, 'heart')} left."
         case "flag":
@@ -82,6 +83,6 @@ def _told(view: View) -> str:
         case "word":
             found = view.words[-1]
             hearts = counted(hearts_for(found.word), "heart")
-            return f"{found.word.upper()} earns {found.points} points and {hearts}."
+            return f"{capitals(found.word)} earns {found.points} points and {hearts}."
         case "finish":
             return f"You finish with {counted(view.score, 'point')}."

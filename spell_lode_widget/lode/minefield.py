@@ -9,7 +9,7 @@ from itertools import islice
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.lode.scoring import BOARD, MINES
-from spell_lode_widget.words.spelling import is_letters
+from spell_lode_widget.words.alphabet import A_TO_Z, Alphabet
 
 MINE = "*"
 
@@ -21,20 +21,16 @@ class Minefield:
     layout: tuple[str, ...]
 
     @classmethod
-    def read(cls, layout: Iterable[str]) -> "Minefield":
+    def read(
+        cls, layout: Iterable[str], alphabet: Alphabet = A_TO_Z, mines: int = MINES
+    ) -> "Minefield":
         """A user's layout, checked."""
         rows = tuple(islice(layout, BOARD.size + 1)) if isinstance(layout, Iterable) else ()
         if isinstance(layout, str) or len(rows) != BOARD.size:
             raise ValueError(f"A layout is a list of {BOARD.size} strings, not {quoted(layout)}.")
-        for number, row in enumerate(rows, start=1):
-            if not _is_row(row):
-                raise ValueError(
-                    f"Row {number} of the layout is {quoted(row)}. A row has {BOARD.size} tiles, "
-                    f"each a letter from a to z or {MINE} for a mine."
-                )
-        field = cls(tuple(row.lower() for row in rows))
-        if len(field.mines) != MINES:
-            raise ValueError(f"A layout has exactly {MINES} mines, not {len(field.mines)}.")
+        field = cls(tuple(_read_row(n, row, alphabet) for n, row in enumerate(rows, start=1)))
+        if len(field.mines) != mines:
+            raise ValueError(f"A layout has exactly {mines} mines, not {len(field.mines)}.")
         return field
 
     @cached_property
@@ -61,10 +57,12 @@ class Minefield:
         return tuple(opened)
 
 
-def _is_row(row: object) -> bool:
-    return (
-        isinstance(row, str)
-        and len(row) == BOARD.size
-        and row.isascii()
-        and is_letters(row.lower().replace(MINE, "x"))
-    )
+def _read_row(number: int, row: object, alphabet: Alphabet) -> str:
+    given = alphabet.composed(row[: 4 * BOARD.size]) if isinstance(row, str) else ""
+    tiles = [tile if tile == MINE else alphabet.tile(tile) or "" for tile in given]
+    if len(tiles) != BOARD.size or not all(tiles):
+        raise ValueError(
+            f"Row {number} of the layout is {quoted(row)}. A row has {BOARD.size} tiles, "
+            f"each {alphabet.description} or {MINE} for a mine."
+        )
+    return "".join(tiles)

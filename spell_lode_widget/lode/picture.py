@@ -11,6 +11,7 @@ from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.lode.tiles import Tile, tiles_of
 from spell_lode_widget.lode.view import View
+from spell_lode_widget.words.spelling import capitals
 
 _BACKDROP = Backdrop(ground="#f6eddc", ink="#3a2a1a")
 _CLUE_INKS = ("#75664f", "#1557c0", "#17702f", "#c21f1f", "#6b2fb3", "#8a3d00")
@@ -67,11 +68,11 @@ def as_svg(
 def _written(shown: Tile) -> str:
     match shown.look:
         case "open":
-            return f"{shown.letter}{shown.clue}".upper()
+            return capitals(f"{shown.letter}{shown.clue}")
         case "used":
             return f"{shown.letter}{shown.clue}"
         case "buried":
-            return f"{shown.letter}".upper()
+            return capitals(f"{shown.letter}")
         case "hit":
             return "X!"
         case "mine":

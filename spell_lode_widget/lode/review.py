@@ -6,14 +6,14 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.gamekit.advice import Judgement, Remark
 from spell_lode_widget.lode.rules import read_move
-from spell_lode_widget.lode.scoring import SAFE_TILES
 from spell_lode_widget.lode.solver.autoplayer import toward_digging, word_for_a_heart
 from spell_lode_widget.lode.solver.best_guess import best_gamble, peril
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
 from spell_lode_widget.lode.solver.odds import Odds, mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import simplest_proof
 from spell_lode_widget.lode.solver.words import CAREFUL, WordSet, best_within
-from spell_lode_widget.lode.view import View
+from spell_lode_widget.lode.view import View, safe_tiles
+from spell_lode_widget.words.spelling import capitals
 
 _POINTS_A_TILE = 10  # about what the best set of words makes of a random board
 _LEAST_HEART = 20.0  # points, so that a mine is never free
@@ -57,9 +57,7 @@ def _risk(view: View, cell: Cell, odds: Odds) -> Judgement:
         best = toward_digging(view, proof.cell)
         return Judgement("needless risk", "poor", best, cost, remarks=(told, *proof.remarks))
     if word := word_for_a_heart(view):
-        text = (
-            f"That was your last heart. Spelling {word.word.upper()} first would have added to it."
-        )
+        text = f"That was your last heart. Spelling {capitals(word.word)} first would have added to it."
         told = Remark(text, dict.fromkeys(word.path, "good"), word.move)
         return Judgement("needless risk", "poor", word.move, cost, remarks=(told,))
     return _gamble(view, cell, odds)
@@ -94,7 +92,7 @@ def _outcome(view: View, cell: Cell, risk: float, *, hit: bool) -> tuple[Remark,
 
 def _stake(view: View) -> float:
     """What a mine costs here: the points still to win, times how much likelier it makes a loss."""
-    to_win, opened = _POINTS_A_TILE * (SAFE_TILES - len(view.used)), len(view.letters)
+    to_win, opened = _POINTS_A_TILE * (safe_tiles(view) - len(view.used)), len(view.letters)
     likelier = peril(view.hearts - 1, opened) - peril(view.hearts, opened)
     return max(to_win * likelier, _LEAST_HEART)
 
@@ -104,7 +102,7 @@ def _word(before: View, after: View) -> Judgement:
     word, best = after.words[-1], best_within(before, CAREFUL)
     rest = best_within(replace(after, status=before.status), CAREFUL)  # even at the move cap
     kept = word.points + rest.points
-    name = word.word.upper()
+    name = capitals(word.word)
     if kept >= best.points or not rest.exact:
         sure = best.exact and rest.exact
         how = "is part of a best set of words" if sure else "spoils no set that the search found"
@@ -136,5 +134,5 @@ def _finish(view: View) -> Judgement:
 def _better(best: WordSet) -> Remark:
     named = best[:_WORDS_NAMED]
     more = [counted(len(best) - len(named), "more word")] if len(best) > len(named) else []
-    text = f"You could have played {listed([*(each.word.upper() for each in named), *more])}."
+    text = f"You could have played {listed([*(capitals(each.word) for each in named), *more])}."
     return Remark(text, {cell: "good" for each in named for cell in each.path}, best[0].move)

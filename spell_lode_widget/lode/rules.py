@@ -13,7 +13,6 @@ from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.scoring import (
     BOARD,
     MOVE_CAP,
-    SAFE_TILES,
     STARTING_HEARTS,
     WordPath,
     hearts_for,
@@ -66,7 +65,7 @@ class State:
             return "complete"
         if len(self.moves) >= MOVE_CAP:
             return "capped"
-        return "cleared" if len(self._open) == SAFE_TILES else "digging"
+        return "cleared" if len(self._open) == len(self._field.letters) else "digging"
 
     @property
     def over(self) -> bool:
@@ -88,6 +87,7 @@ class State:
             covered=_ALL - self._open - self._hit,
             flags=self._flags,
             hit=self._hit,
+            mine_count=len(field.mines),
             used=Cells(cell for found in self._words for cell in found.path),
             words=self._words,
             hearts=self.hearts,
@@ -136,7 +136,7 @@ class State:
         return replace(self, _words=(*self._words, found), _last=Event("word", path))
 
     def _finish(self) -> State:
-        if left := SAFE_TILES - len(self._open):
+        if left := len(self._field.letters) - len(self._open):
             raise IllegalMove(
                 "not-cleared", f"Dig {counted(left, 'more safe tile')} before you finish."
             )

@@ -6,7 +6,6 @@ from spell_lode_widget.core.cells import Cell, grid
 
 BOARD = grid(8)
 MINES = 16
-SAFE_TILES = len(BOARD.cells) - MINES
 STARTING_HEARTS = 3
 MOVE_CAP = 2048
 WORD_LENGTHS = range(4, 25)
@@ -27,19 +26,19 @@ class WordPath:
 
 
 def points_for(word: str) -> int:
-    """Points that an accepted word earns.
+    """Points that an accepted word earns. Only an assignment accepts one of under four letters.
 
-    >>> [points_for(word) for word in ("mine", "quarry", "minerals")]
-    [40, 90, 180]
+    >>> [points_for(word) for word in ("a", "ore", "mine", "quarry", "minerals")]
+    [10, 30, 40, 90, 180]
     """
     n = len(word)
-    return 10 * n + 5 * (n - 4) * (n - 3)
+    return 10 * n + 5 * max(n - 4, 0) * (n - 3)
 
 
 def hearts_for(word: str) -> int:
-    """Hearts that an accepted word earns: one from four letters, two from six, three from eight.
+    """Hearts that an accepted word earns: one, or two from six letters, or three from eight.
 
     >>> [hearts_for(word) for word in ("lode", "veins", "nugget", "excavation")]
     [1, 1, 2, 3]
     """
-    return min(len(word) // 2 - 1, 3)
+    return min(max(len(word) // 2 - 1, 1), 3)

@@ -8,6 +8,7 @@ from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.gamekit.moves import read_word, split_move
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.lode.view import View
+from spell_lode_widget.words.spelling import capitals
 
 _MOST_PATHS = 24
 _MOST_STEPS = 50_000  # only a board of one repeated letter comes near this
@@ -40,4 +41,6 @@ def spelling_move(view: View, text: str) -> str:
 
 
 def no_path(word: str) -> IllegalMove:
-    return IllegalMove("tile-unavailable", f"No path of open, unused tiles spells {word.upper()}.")
+    return IllegalMove(
+        "tile-unavailable", f"No path of open, unused tiles spells {capitals(word)}."
+    )

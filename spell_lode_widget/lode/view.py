@@ -9,7 +9,8 @@ from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.gamekit.moves import unknown_word
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
-from spell_lode_widget.words.lexicon import Lexicon
+from spell_lode_widget.words.lexicon import Lexicon, targets_of
+from spell_lode_widget.words.spelling import capitals
 
 Status: TypeAlias = Literal["digging", "cleared", "complete", "lost", "capped"]
 ENDED: tuple[Status, ...] = ("complete", "lost", "capped")
@@ -29,6 +30,7 @@ class View:
 
     `letters` and `clues` are those of the open tiles, used or not. `covered` is every tile that is
     neither open nor a mine already `hit`, flagged or not. `layout` is None until the round is over.
+    `mine_count` is 16, except on the easy boards of an assignment.
     """
 
     letters: Mapping[Cell, str]
@@ -36,6 +38,7 @@ class View:
     covered: Cells
     flags: Cells
     hit: Cells
+    mine_count: int
     used: Cells
     words: tuple[WordPath, ...]
     hearts: int
@@ -66,9 +69,15 @@ class View:
         return as_svg(self)
 
 
+def safe_tiles(view: View) -> int:
+    """How many tiles of the board are safe, open or not."""
+    return len(BOARD.cells) - view.mine_count
+
+
 def word_along(view: View, path: Sequence[Cell]) -> WordPath:
     """The word that a path plays, or `IllegalMove`. No part of this rule needs a secret."""
-    if len(path) not in WORD_LENGTHS:
+    word = "".join(view.letters.get(cell, "?") for cell in path)
+    if len(path) not in WORD_LENGTHS and word not in targets_of(view.lexicon):
         shortest, longest = WORD_LENGTHS[0], WORD_LENGTHS[-1]
         raise IllegalMove("length", f"A word needs {shortest} to {longest} letters.")
     for n, cell in enumerate(path):
@@ -84,11 +93,10 @@ def word_along(view: View, path: Sequence[Cell]) -> WordPath:
                 "not-adjacent",
                 f"{one} and {other} do not touch. Each tile must touch the one before.",
             )
-    word = "".join(view.letters[cell] for cell in path)
     if word not in view.lexicon:
         raise unknown_word(word)
     if any(word == earlier.word for earlier in view.words):
         raise IllegalMove(
-            "word-repeated", f"You have played {word.upper()} already. Find a new word."
+            "word-repeated", f"You have played {capitals(word)} already. Find a new word."
         )
     return WordPath(word, tuple(path), points_for(word))

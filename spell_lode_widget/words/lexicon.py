@@ -9,10 +9,18 @@ from itertools import islice
 from typing import SupportsIndex
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.arguments import as_path
+from spell_lode_widget.core.arguments import as_path, yes_or_no
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.shipped import shipped_lines
-from spell_lode_widget.words.spelling import Skipped, fault_in, fold
+from spell_lode_widget.words.alphabet import A_TO_Z, Alphabet
+from spell_lode_widget.words.spelling import (
+    Skipped,
+    fault_in,
+    fault_in_target,
+    fold,
+    is_letters,
+    lower_case,
+)
 
 # A shipped list's contents never change: a corrected list is added here under a new id.
 SHIPPED_IDS = ("en-1",)
@@ -27,16 +35,29 @@ class Lexicon:
     (True, 3, ['cafe', 'flow', 'wolf'])
     >>> "fowl" in words | ["fowl"]
     True
+
+    With `keep_accents`, words keep every letter, in any script, and games follow that alphabet.
+
+    >>> list(Lexicon(["Año", "ano", "кот"], keep_accents=True))
+    ['ano', 'año', 'кот']
     """
 
     def __init__(
-        self, words: Iterable[str], *, definitions: Mapping[str, str] | None = None
+        self,
+        words: Iterable[str],
+        *,
+        definitions: Mapping[str, str] | None = None,
+        keep_accents: bool = False,
     ) -> None:
+        self._keep_accents = yes_or_no("keep_accents", keep_accents)
         # Not a set, whose every word the garbage collector would visit: 80 ms for 300,000.
-        self._words = _checked(words)
+        self._words = _checked(words, keep_accents)
         self._sorted = tuple(sorted(self._words))
-        self._definitions = {} if definitions is None else _checked_definitions(definitions)
+        self._definitions = (
+            {} if definitions is None else _checked_definitions(definitions, keep_accents)
+        )
         self._skipped: tuple[Skipped, ...] = ()
+        self._targets: frozenset[str] = frozenset()
 
     @staticmethod
     def default() -> Lexicon:
@@ -59,6 +80,11 @@ class Lexicon:
         found = read_word_file(as_path("path", path), column=column, sheet=sheet)
         return _trusted(sorted(found.words), found.definitions, found.skipped)
 
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        """The `letters` that its games use: a to z, or with `keep_accents`, those of its words."""
+        return Alphabet.of(self._sorted) if self._keep_accents else A_TO_Z
+
     @property
     def definitions(self) -> Mapping[str, str]:
         """The meaning of each word that was given one."""
@@ -70,7 +96,9 @@ class Lexicon:
         return self._skipped
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and (word in self._words or fold(word) in self._words)
+        return isinstance(word, str) and (
+            word in self._words or self.alphabet.spell(word) in self._words
+        )
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._sorted)
@@ -79,13 +107,22 @@ class Lexicon:
         return len(self._sorted)
 
     def __or__(self, more: Iterable[str]) -> Lexicon:
-        other = as_lexicon(more)
+        other = as_lexicon(more, keep_accents=self._keep_accents)
         words = self._words | other._words
         _check_size(len(words))  # or a game on it could be saved, and never opened again
-        return _trusted(sorted(words), self._definitions | other._definitions)
+        return _trusted(
+            sorted(words),
+            self._definitions | other._definitions,
+            keep_accents=self._keep_accents or other._keep_accents,
+            targets=self._targets | other._targets,
+        )
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Lexicon) and self._words == other._words)
+        return self is other or (
+            isinstance(other, Lexicon)
+            and (self._keep_accents, self._targets, self._words)
+            == (other._keep_accents, other._targets, other._words)
+        )
 
     def __hash__(self) -> int:
         return self._hash
@@ -100,7 +137,13 @@ class Lexicon:
         # A shipped list crosses to another process as its id, not as 64,000 words.
         if list_id := shipped_id(self):
             return shipped_lexicon, (list_id,)
-        return _trusted, (self._sorted, self._definitions, self._skipped)
+        return _trusted, (
+            self._sorted,
+            self._definitions,
+            self._skipped,
+            self._keep_accents,
+            self._targets,
+        )
 
     def __repr__(self) -> str:
         sample = ", ".join(self._sorted[:5]) + (", …" if len(self) > 5 else "")
@@ -119,17 +162,43 @@ def shipped_id(lexicon: Lexicon) -> str | None:
     return next((name for name in SHIPPED_IDS if lexicon == shipped_lexicon(name)), None)
 
 
-def as_lexicon(words: Iterable[str] | None) -> Lexicon:
+def as_lexicon(words: Iterable[str] | None, *, keep_accents: bool = False) -> Lexicon:
     """What a `lexicon=` argument means: a list of words will do, and None is the shipped list."""
     if words is None:
         return Lexicon.default()
-    return words if isinstance(words, Lexicon) else Lexicon(words)
+    return words if isinstance(words, Lexicon) else Lexicon(words, keep_accents=keep_accents)
+
+
+def with_targets(lexicon: Lexicon, targets: Iterable[str]) -> Lexicon:
+    """A lexicon with more words, which Spell Lode accepts whatever their length.
+
+    They are an assignment's, as `tiles_for` spells them, so may have apostrophes and hyphens.
+    """
+    added = dict.fromkeys(targets)
+    for word in added:
+        if fault := fault_in_target(word):
+            raise LexiconError(f"The target {quoted(word)} {fault}.")
+    if not added:
+        return lexicon
+    words = lexicon._words | added
+    _check_size(len(words))
+    keep_accents = lexicon._keep_accents or not all(map(is_letters, added))
+    return _trusted(
+        sorted(words), lexicon._definitions, (), keep_accents, lexicon._targets.union(added)
+    )
+
+
+def targets_of(lexicon: Lexicon) -> frozenset[str]:
+    """The words that `with_targets` added."""
+    return lexicon._targets
 
 
 def _trusted(
     ordered: Iterable[str],
     definitions: Mapping[str, str] | None = None,
     skipped: tuple[Skipped, ...] = (),
+    keep_accents: bool = False,
+    targets: frozenset[str] = frozenset(),
 ) -> Lexicon:
     """A lexicon of words that are already checked and sorted."""
     lexicon = Lexicon.__new__(Lexicon)
@@ -137,10 +206,12 @@ def _trusted(
     lexicon._words = dict.fromkeys(lexicon._sorted)
     lexicon._definitions = dict(definitions or {})
     lexicon._skipped = skipped
+    lexicon._keep_accents = keep_accents
+    lexicon._targets = targets
     return lexicon
 
 
-def _checked(words: Iterable[str]) -> dict[str, None]:
+def _checked(words: Iterable[str], keep_accents: bool) -> dict[str, None]:
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise LexiconError(
             f'A word list is a list of words, such as ["wolf", "flow"], not {quoted(words)}. '
@@ -148,7 +219,7 @@ def _checked(words: Iterable[str]) -> dict[str, None]:
         )
     given = list(islice(words, limits.LEXICON_WORDS + 1))
     _check_size(len(given))
-    return dict.fromkeys(map(_checked_word, given))
+    return dict.fromkeys(_checked_word(text, keep_accents) for text in given)
 
 
 def _check_size(words: int) -> None:
@@ -156,7 +227,7 @@ def _check_size(words: int) -> None:
         raise LexiconError(f"A word list holds from 1 to {limits.LEXICON_WORDS:,} words.")
 
 
-def _checked_definitions(definitions: object) -> dict[str, str]:
+def _checked_definitions(definitions: object, keep_accents: bool) -> dict[str, str]:
     if not isinstance(definitions, Mapping) or not all(
         isinstance(text, str) for pair in definitions.items() for text in pair
     ):
@@ -164,13 +235,17 @@ def _checked_definitions(definitions: object) -> dict[str, str]:
             'definitions go from a word to its text, as in {"ore": "rock with metal in it"}, '
             f"not {quoted(definitions)}."
         )
-    return {fold(word): text for word, text in definitions.items()}
+    spell = lower_case if keep_accents else fold
+    return {spell(word): text for word, text in definitions.items()}
 
 
-def _checked_word(text: object) -> str:
+def _checked_word(text: object, keep_accents: bool) -> str:
     if not isinstance(text, str):
         raise LexiconError(f"A word list holds text, and {quoted(text)} is not text.")
-    word = fold(text)
-    if fault := fault_in(word):
-        raise LexiconError(f"{quoted(text)} {fault}. Correct it or leave it out of the word list.")
+    word = lower_case(text) if keep_accents else fold(text)
+    if fault := fault_in(word, keep_accents=keep_accents):
+        cure = "Correct it or leave it out of the word list."
+        if not fault_in(lower_case(text), keep_accents=True):
+            cure = "For another alphabet, use Lexicon(words, keep_accents=True)."
+        raise LexiconError(f"{quoted(text)} {fault}. {cure}")
     return word

@@ -40,8 +40,9 @@ def _by_claims(found: Sequence[WordPath]) -> dict[_Claims, WordPath]:
         places[path.word].setdefault(frozenset(map(_PLACE.__getitem__, path.path)), path)
     paths: dict[_Claims, WordPath] = {}
     number = len(_PLACE)
-    for spellings in places.values():
+    for word, spellings in places.items():
         twice = any(one.isdisjoint(other) for one, other in combinations(spellings, 2))
+        twice |= len(word) == 1  # so that every path has two claims, and `itemgetter` gives a tuple
         for tiles, path in spellings.items():
             paths.setdefault((*sorted(tiles), *[number] * twice), path)
         number += twice

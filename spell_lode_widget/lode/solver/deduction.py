@@ -1,4 +1,4 @@
-"""Arguments about covered tiles, found simplest first. `wording` puts them into sentences."""
+"""Arguments about covered tiles, found simplest first. `explanations` puts them into sentences."""
 
 from __future__ import annotations
 

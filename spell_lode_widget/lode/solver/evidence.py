@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.lode.scoring import MINES
 from spell_lode_widget.lode.solver.masks import AROUND, EVERY_TILE, Mask, mask_of
 from spell_lode_widget.lode.view import View
 
@@ -53,7 +52,7 @@ def evidence_in(view: View) -> Evidence:
         for cell, clue in view.clues.items()
         if (tiles := AROUND[cell] & covered)
     }
-    return Evidence(clues, covered, MINES - len(view.hit))
+    return Evidence(clues, covered, view.mine_count - len(view.hit))
 
 
 def require_view(view: object) -> None:

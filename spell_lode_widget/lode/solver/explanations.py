@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.gamekit.advice import Mark, Remark
-from spell_lode_widget.lode.scoring import MINES
 from spell_lode_widget.lode.solver.deduction import Step
 from spell_lode_widget.lode.solver.evidence import Evidence
 from spell_lode_widget.lode.solver.masks import AROUND, BIT, Mask, cells_of, mask_of
@@ -170,8 +169,9 @@ class Teller:
         found = proved | mask_of(self.view.hit)
         which = named(found) if found.bit_count() <= _MOST_NAMED else "the lit tiles"
         where = f", and we know {found.bit_count()}: {which}" if found else ""
+        total = self.view.mine_count
         text = (
-            f"The board has {MINES} mines{where}. That leaves {MINES - found.bit_count()} to find."
+            f"The board has {total} mines{where}. That leaves {total - found.bit_count()} to find."
         )
         return remark(text, bad=found)
 

@@ -7,7 +7,7 @@ from itertools import chain
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.advice import Mark, Remark
-from spell_lode_widget.lode.scoring import SAFE_TILES, WordPath, hearts_for
+from spell_lode_widget.lode.scoring import WordPath, hearts_for
 from spell_lode_widget.lode.solver.autoplayer import (
     require_in_play,
     toward_digging,
@@ -23,6 +23,7 @@ from spell_lode_widget.lode.solver.odds import mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import Proof, simplest_proof
 from spell_lode_widget.lode.solver.words import QUICK, best_within
 from spell_lode_widget.lode.view import View
+from spell_lode_widget.words.spelling import capitals
 
 _NOTHING_CERTAIN = "No tile is certain to be safe"
 
@@ -117,7 +118,9 @@ def _on_a_cleared_board(view: View) -> Hint:
         () if best.exact else (Remark("The search stopped early, so this may not be the best."),)
     )
     if not best:
-        where = Remark(f"All {SAFE_TILES} safe tiles are open, so there is nothing left to dig.")
+        where = Remark(
+            f"All {len(view.letters)} safe tiles are open, so there is nothing left to dig."
+        )
         none = "The unused tiles spell no new word." if best.exact else "No new word turned up."
         last = Remark(f"Finish with {counted(view.score, 'point')}.", move="finish")
         return _ladder(view, where, (Remark(none), *caveat), last)
@@ -136,7 +139,7 @@ def _where_it_starts(opening: str, word: WordPath) -> Remark:
 
 
 def _spell(word: WordPath) -> Remark:
-    return Remark(f"Spell {word.word.upper()}.", _lit(word, "good"), word.move)
+    return Remark(f"Spell {capitals(word.word)}.", _lit(word, "good"), word.move)
 
 
 def _lit(word: WordPath, mark: Mark) -> dict[Cell, Mark]:

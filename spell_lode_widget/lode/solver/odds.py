@@ -24,7 +24,7 @@ def mine_odds(view: View) -> Odds:
     evidence = evidence_in(view)
     layouts, mined, _ = tally(evidence)
     if not layouts:
-        raise ValueError("No layout of 16 mines fits the clues of this view.")
+        raise ValueError(f"No layout of {view.mine_count} mines fits the clues of this view.")
     odds = {cell: 0.0 for cell, bit in BIT.items() if bit & evidence.covered}
     for tiles, count in mined.items():
         while count and tiles:

@@ -1,5 +1,6 @@
 """Finding every path of open, unused tiles that spells a word."""
 
+import sys
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,10 +8,10 @@ from functools import lru_cache
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
 from spell_lode_widget.lode.view import View
-from spell_lode_widget.words.lexicon import Lexicon
+from spell_lode_widget.words.lexicon import Lexicon, targets_of
 
 _END = "."
-_PAST_Z = "{"
+_LAST_LETTER = chr(sys.maxunicode)
 _PREFIXES_KEPT = 2**16
 
 
@@ -45,16 +46,16 @@ def _index_of(lexicon: Lexicon) -> Callable[[str], str]:
     It bisects the sorted list and remembers recent answers: a trie that costs nothing to build,
     and whose size does not depend on the list's.
     """
-    words = (*lexicon, _PAST_Z)
+    words, targets = (*lexicon, _LAST_LETTER), targets_of(lexicon)
 
     @lru_cache(maxsize=_PREFIXES_KEPT)
     def following(prefix: str) -> str:
         at, letters = bisect_left(words, prefix), ""
         if words[at] == prefix:
-            at, letters = at + 1, _END if len(prefix) in WORD_LENGTHS else ""
+            at, letters = at + 1, _END if len(prefix) in WORD_LENGTHS or prefix in targets else ""
         while words[at].startswith(prefix):
             letters += words[at][len(prefix)]
-            at = bisect_left(words, prefix + letters[-1] + _PAST_Z, at)
+            at = bisect_left(words, prefix + letters[-1] + _LAST_LETTER, at)
         return letters
 
     return following
