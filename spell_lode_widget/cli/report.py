@@ -1,4 +1,4 @@
-"""Replay a folder of pupils' hand-ins, print the class's report and write it as CSV."""
+"""Replay a folder or a zip of hand-ins, print the class's report and write it as CSV."""
 
 import argparse
 import sys
@@ -6,22 +6,38 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="where the hand-ins are")
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="a folder or a zip of hand-ins")
     parser.add_argument(
-        "--csv", type=Path, metavar="FILE", help="where the CSV goes (default: FOLDER/report.csv)"
+        "--csv",
+        type=Path,
+        metavar="FILE",
+        help="where the CSV goes (default: FOLDER/report.csv, or NAME-report.csv beside NAME.zip)",
     )
     parser.add_argument(
         "--assignment",
         metavar="NOTEBOOK",
-        help="the pupils' notebook, or its code (default: the boards that most pupils have)",
+        help="the pupils' notebook, link or code (default: the boards that most pupils have)",
+    )
+    parser.add_argument(
+        "--roster",
+        type=Path,
+        metavar="FILE",
+        help="the class's names, one on each line or as CSV, to see who has not handed in",
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
     from spell_lode_widget.classroom.report import report
-    from spell_lode_widget.classroom.report.collecting import CSV_NAME
+    from spell_lode_widget.classroom.report.gathering import CSV_NAME
 
-    found = report(arguments.folder, assignment=arguments.assignment, progress=sys.stderr.isatty())
+    place = arguments.folder
+    found = report(
+        place,
+        assignment=arguments.assignment,
+        progress=sys.stderr.isatty(),
+        roster=arguments.roster,
+    )
     print(found)
-    if found:
-        print(f"\nWrote {found.write_csv(arguments.csv or arguments.folder / CSV_NAME)}")
+    if found or found.missing:
+        usual = place / CSV_NAME if place.is_dir() else place.with_name(f"{place.stem}-{CSV_NAME}")
+        print(f"\nWrote {found.write_csv(arguments.csv or usual)}")

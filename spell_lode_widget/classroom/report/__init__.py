@@ -1,12 +1,15 @@
-"""The class's report, from a folder of hand-ins."""
+"""The class's report, from a folder or a zip of hand-ins."""
 
 import os
+from collections.abc import Iterable
 from typing import Protocol
 
 from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.notebook import code_in
-from spell_lode_widget.classroom.report.collecting import collect, hand_in_paths, mark_file
+from spell_lode_widget.classroom.report.collecting import collect, mark_file
+from spell_lode_widget.classroom.report.gathering import gather
 from spell_lode_widget.classroom.report.results import Report
+from spell_lode_widget.classroom.report.roster import as_roster
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.arguments import as_path, yes_or_no
 from spell_lode_widget.core.errors import quoted
@@ -27,24 +30,27 @@ def report(
     *,
     assignment: Coded | str | os.PathLike[str] | None = None,
     progress: bool = True,
+    roster: Iterable[str] | str | os.PathLike[str] | None = None,
 ) -> Report:
-    """Replay every hand-in in a folder and its subfolders. A bad file gets a row that says why.
+    """Replay every hand-in in a folder or a zip. A bad file gets a row that says why.
 
-    `assignment` is what was set: an `Assignment`, its code or the pupils' notebook. Without it,
-    the boards that most of the files have are taken to be the right ones.
+    `assignment` is what was set: an `Assignment`, its link or code, or the notebook. Without it,
+    the boards that most of the files have are taken to be the right ones. `roster` is the class's
+    names, or a file of them, and the report's `missing` are those who have not handed in.
     """
     from tqdm.auto import tqdm
 
     root = as_path("folder", folder)
     yes_or_no("progress", progress)
-    spec = None if assignment is None else _homework_of(assignment)
-    paths = tqdm(hand_in_paths(root), unit="file", leave=False, disable=not progress)
-    return Report(*collect([mark_file(path, root) for path in paths], spec))
+    spec = None if assignment is None else _spec_of(assignment)
+    names = None if roster is None else as_roster(roster)
+    files = tqdm(gather(root), unit="file", leave=False, disable=not progress)
+    return Report(*collect(map(mark_file, files), spec, names), names)
 
 
-def _homework_of(assignment: object) -> AssignmentSpec:
-    code = getattr(assignment, "code", assignment)
-    if isinstance(code, str) and is_code(code):
+def _spec_of(assignment: object) -> AssignmentSpec:
+    given = getattr(assignment, "code", assignment)
+    if isinstance(given, str) and is_code(code := given.rpartition("#")[2]):
         return spec_from(code)
     if isinstance(assignment, str | os.PathLike):
         return spec_from(code_in(as_path("assignment", assignment)))

@@ -1,68 +1,63 @@
-"""From a folder of files to the class's marks, with wrong deals and duplicates flagged."""
+"""From files to the class's marks, with wrong deals and duplicates flagged."""
 
-import os
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
-from spell_lode_widget import files
 from spell_lode_widget.classroom.handin import read_hand_in
+from spell_lode_widget.classroom.report.gathering import File
 from spell_lode_widget.classroom.report.marking import Marks, mark
+from spell_lode_widget.classroom.report.roster import Roster, account_in
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
-from spell_lode_widget.core.errors import RecordError
+from spell_lode_widget.core.sentences import listed
 
-MOST_FILES = 10_000
-CSV_NAME = "report.csv"
-
-_CLUTTER = (CSV_NAME, "desktop.ini", "thumbs.db", "__macosx")
+# What pupils attach by mistake: documents, pictures, and the first bytes of any that is renamed.
+_OTHER_KIND = re.compile(r"\.(docx?|gdoc|heic|jpe?g|odt|pages|pdf|png|pptx|rtf|webp|xlsx|zip)$")
+_OTHER_STARTS = (b"PK\x03\x04", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0")
 _TELLING_MOVES = 30  # two pupils may well make the same first few
 
 
 @dataclass
 class Entry:
-    """One file. Only a `counted` one goes into the class's figures."""
+    """One file. Only a `counted` one goes into the class's figures.
+
+    If its pupil is `on_roster`, the marks have the roster's name in place of the one typed.
+    """
 
     file: str
     marks: Marks | None
     notes: list[str] = field(default_factory=list)
     counted: bool = True
+    on_roster: bool = False
+
+    @property
+    def pupil(self) -> str:
+        return self.marks.work.name if self.marks else ""
 
     def set_aside(self, note: str) -> None:
         self.notes.append(note)
         self.counted = False
 
 
-def hand_in_paths(root: Path) -> list[Path]:
-    """Every file but those that a system or a report leaves behind."""
-    if not root.is_dir():
-        cure = " Unzip it first." if root.suffix.lower() == ".zip" else ""
-        raise NotADirectoryError(f"{root} is not a folder of hand-ins.{cure}")
-    paths = []
-    for path in _walk(root):
-        paths.append(path)
-        if len(paths) > MOST_FILES:
-            raise ValueError(
-                f"{root} has over {MOST_FILES:,} files. Name the hand-ins' own folder."
-            )
-    return sorted(paths)
-
-
-def mark_file(path: Path, root: Path) -> Entry:
-    name = one_line(path.relative_to(root).as_posix())
+def mark_file(file: File) -> Entry:
+    name = one_line(file.name)
     try:
-        if not path.is_file():
-            raise RecordError("it is not a file, or not a folder that can be opened.")
-        return Entry(name, mark(read_hand_in(files.read_limited(path))))
-    except (RecordError, OSError) as error:
+        content = file.read()
+        if kind := _other_kind(name, content):
+            note = f"Wrong file: it is {kind}, not the file that the Hand in button gives."
+            return Entry(name, None, [note], counted=False)
+        return Entry(name, mark(read_hand_in(content)))
+    except (ValueError, OSError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
         return Entry(name, None, [one_line(f"Unreadable: {cause}")], counted=False)
 
 
 def collect(
-    entries: list[Entry], given: AssignmentSpec | None
+    files: Iterable[Entry], given: AssignmentSpec | None, roster: Roster | None = None
 ) -> tuple[list[Entry], AssignmentSpec | None]:
     """The entries by pupil, each with its notes, and the assignment that they are judged by."""
+    entries = [replace(entry, notes=[*entry.notes]) for entry in files]
     marked = [(entry, entry.marks) for entry in entries if entry.marks]
     spec = given or _commonest([marks for _, marks in marked])
     for entry, marks in marked:
@@ -72,20 +67,31 @@ def collect(
             entry.notes.append("The right boards, but with another title or other rules.")
     latest_first = sorted(marked, key=lambda pair: pair[1].work.date, reverse=True)
     _flag_repeats([pair for pair in latest_first if pair[0].counted])
+    if roster:
+        for entry, marks in marked:
+            _find_on(roster, entry, marks)
     _flag_likenesses([pair for pair in marked if pair[0].counted])
     return sorted(entries, key=_by_pupil), spec
 
 
-def _walk(root: Path) -> Iterator[Path]:
-    refused: list[OSError] = []
-    for folder, folders, names in os.walk(root, onerror=refused.append):
-        folders[:] = filter(_is_wanted, folders)
-        yield from (Path(folder, name) for name in names if _is_wanted(name))
-    yield from (Path(error.filename) for error in refused)
+def _other_kind(name: str, content: bytes) -> str | None:
+    if suffix := _OTHER_KIND.search(name.lower()):
+        return f"a {suffix[0]}"
+    return "a document or a picture" if content.startswith(_OTHER_STARTS) else None
 
 
-def _is_wanted(name: str) -> bool:
-    return not name.startswith((".", "~$")) and name.lower() not in _CLUTTER
+def _find_on(roster: Roster, entry: Entry, marks: Marks) -> None:
+    """The name typed decides. The account that sent the file settles an alias or a first name."""
+    account = account_in(entry.file)
+    typed, senders = roster.candidates(entry.pupil), roster.candidates(account or "")
+    names = [name for name in typed if name in senders] or typed or senders
+    if len(names) != 1:
+        doubt = f"could be {listed(names, 'or')}" if names else "is not on the list of names"
+        entry.notes.append(f'"{entry.pupil}" {doubt}.')
+        return
+    entry.marks, entry.on_roster = replace(marks, work=replace(marks.work, name=names[0])), True
+    if senders and names[0] not in senders:
+        entry.notes.append(f"Sent from the account of {account}.")
 
 
 def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
@@ -109,7 +115,7 @@ def _flag_likenesses(counted: Sequence[tuple[Entry, Marks]]) -> None:
     groups: dict[tuple[str, object], list[Entry]] = {}
     for entry, marks in counted:
         moves = tuple(played.moves for played in marks.work.rounds)
-        traits: dict[str, object] = {"work": marks.work.id, "name": marks.work.name.casefold()}
+        traits: dict[str, object] = {"work": marks.work.id, "name": entry.pupil.casefold()}
         if sum(map(len, moves)) >= _TELLING_MOVES:
             traits["moves"] = moves
         for trait in traits.items():
@@ -124,5 +130,4 @@ def _flag_likenesses(counted: Sequence[tuple[Entry, Marks]]) -> None:
 
 
 def _by_pupil(entry: Entry) -> tuple[bool, str, bool, str]:
-    name = entry.marks.work.name.casefold() if entry.marks else ""
-    return entry.marks is None, name, not entry.counted, entry.file
+    return entry.marks is None, entry.pupil.casefold(), not entry.counted, entry.file

@@ -29,6 +29,11 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Absent:
+    pupil: str
+
+
+@dataclass(frozen=True)
 class Flag:
     file: str
     note: str

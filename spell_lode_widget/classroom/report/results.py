@@ -10,6 +10,7 @@ from spell_lode_widget import files
 from spell_lode_widget.classroom.report import display, rows
 from spell_lode_widget.classroom.report.collecting import Entry
 from spell_lode_widget.classroom.report.display import Grid
+from spell_lode_widget.classroom.report.roster import Roster
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
 from spell_lode_widget.classroom.report.spreadsheet import as_csv
 from spell_lode_widget.classroom.spec import AssignmentSpec
@@ -26,12 +27,21 @@ class Report(Sequence[Pupil]):
     The other tables leave out unreadable files, wrong deals and a pupil's earlier hand-ins.
     """
 
-    def __init__(self, entries: Sequence[Entry], spec: AssignmentSpec | None) -> None:
+    def __init__(
+        self, entries: Sequence[Entry], spec: AssignmentSpec | None, roster: Roster | None = None
+    ) -> None:
         self._entries = entries
         self._spec = spec
         self._rows = tuple(map(rows.pupil_row, entries))
         self._counted = [entry.marks for entry in entries if entry.marks and entry.counted]
         self._words = spec.words if spec else ()
+        present = (entry.pupil for entry in entries if entry.counted and entry.on_roster)
+        self._missing = roster.missing(present) if roster else ()
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """The names on the roster that have no hand-in which counts."""
+        return self._missing
 
     @property
     def grid(self) -> Grid:
@@ -64,10 +74,13 @@ class Report(Sequence[Pupil]):
         raise ValueError(f"No readable hand-in has the name {quoted(pupil)}.")
 
     def write_csv(self, path: str | os.PathLike[str]) -> Path:
-        """Write one sheet: each file's row, its score in each lesson, and its line of the grid."""
+        """Write one sheet: each file's row, its score in each lesson, and its line of the grid.
+
+        A row follows for each pupil who is missing.
+        """
         target = path_ending(path, ".csv")
         try:
-            files.keep(target, as_csv(self._sheet()))
+            files.keep(target, self._csv())
         except OSError as error:
             cure = "If it is open in a spreadsheet, close it."
             raise OSError(f"Cannot write {target}: {error.strerror}. {cure}") from None
@@ -98,18 +111,25 @@ class Report(Sequence[Pupil]):
     def _sections(self) -> display.Sections:
         return {
             "The class": WholeTable(display.line_of(row) for row in self if row.pupil),
+            "Not handed in": WholeTable(map(display.Absent, self._missing)),
             "To check": WholeTable(display.Flag(row.file, row.note) for row in self if row.note),
             "Pupils by words": self.grid,
             "Misspellings": WholeTable(word for word in self.words if word.misspelt),
             "Commonest mistakes": self.mistakes,
         }
 
+    def _csv(self) -> bytes:
+        return as_csv(self._sheet())
+
     def _sheet(self) -> Iterator[list[object]]:
         lessons = sorted({name for marks in self._counted for name in marks.lessons})
         yield [*(field.name for field in fields(Pupil)), *lessons, *map(str.upper, self._words)]
+        blanks: list[object] = [None] * (len(lessons) + len(self._words))
         for row, entry in zip(self, self._entries, strict=True):
-            more: list[object] = [None] * (len(lessons) + len(self._words))
+            more = blanks
             if entry.counted and (marks := entry.marks):
                 more = [marks.lessons[n].score if n in marks.lessons else None for n in lessons]
                 more += [rows.grid_cell(marks, word) for word in self._words]
             yield [*asdict(row).values(), *more]
+        for name in self._missing:
+            yield [*asdict(Pupil(name, note="Not handed in.")).values(), *blanks]

@@ -168,4 +168,4 @@ def test_the_command_says_when_there_is_nothing_to_report(tmp_path, capsys):
     assert main(["report", str(tmp_path)]) == 0
     assert (capsys.readouterr().out, list(tmp_path.iterdir())) == ("No hand-ins yet.\n", [])
     assert main(["report", str(tmp_path / "class.zip")]) == 1
-    assert "Unzip it first" in capsys.readouterr().err
+    assert "not a folder or a zip" in capsys.readouterr().err

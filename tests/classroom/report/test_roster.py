@@ -1,0 +1,81 @@
+import pytest
+
+from spell_lode_widget.classroom.report import report
+from spell_lode_widget.classroom.report.roster import Roster, as_roster, names_in
+from tests.classroom.pupils import Pupil, spec
+
+SET = spec()
+CLASS = ["Zoë O'Hara", "Sam Hill", "Sam Lee", "Ng, Jo", "Анна Ли"]
+
+
+def handed_in(folder, senders):
+    """`senders` gives the subfolder of each name that is typed."""
+    for name, place in senders.items():
+        (folder / place).mkdir(exist_ok=True)
+        Pupil(SET).hand_in(name, folder / place)
+    return report(folder, roster=CLASS, progress=False)
+
+
+def test_a_name_is_found_however_a_child_types_it(tmp_path):
+    found = handed_in(tmp_path, dict.fromkeys(["zoe ohara", "Sam L.", "Jo Ng", "анна"], ""))
+    assert {(row.pupil, row.note) for row in found} == {(n, "") for n in CLASS if n != "Sam Hill"}
+    assert found.missing == ("Sam Hill",)
+    assert found.records("Sam Lee") == ()
+
+
+def test_a_name_that_fits_two_pupils_or_none_is_never_guessed(tmp_path):
+    found = handed_in(tmp_path, {"Sam": "", "Sam Fox": ""})
+    assert [(row.note, row.counted) for row in found] == [
+        ('"Sam" could be Sam Hill or Sam Lee.', True),
+        ('"Sam Fox" is not on the list of names.', True),
+    ]
+    assert found.missing == tuple(CLASS)
+
+
+def test_a_moodle_account_settles_an_alias_and_shows_up_a_borrowed_file(tmp_path):
+    accounts = {"Otter": "Jo Ng", "Sam": "Sam Lee", "Sam Hill": "Zoë O'Hara"}
+    found = handed_in(tmp_path, {n: f"{a}_7_assignsubmission_file" for n, a in accounts.items()})
+    assert [(row.pupil, row.note) for row in found] == [
+        ("Ng, Jo", ""),
+        ("Sam Hill", "Sent from the account of Zoë O'Hara."),
+        ("Sam Lee", ""),
+    ]
+    assert found.missing == ("Zoë O'Hara", "Анна Ли")
+
+
+def test_a_pupil_who_handed_in_other_boards_is_still_missing(tmp_path):
+    Pupil(spec(seed=4)).hand_in("Sam Lee", tmp_path)
+    assert "Sam Lee" in handed_in(tmp_path, {"Jo": "", "Zoe": ""}).missing
+
+
+def test_namesakes_are_two_pupils():
+    assert Roster(["Sam", "Sam", "Jo"]).missing(["Sam", "Jo"]) == ("Sam",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sam Lee\n\nJo Ng\n",
+        "Sam Lee, Jo Ng",
+        "1. Sam Lee\n2) Jo Ng",
+        "Sam\tLee\tsam@example.org\nJo\tNg\tjo@example.org",
+        "Year 4;;\nID;First name;Last name;Group\n7;Sam;Lee;Red\n;;;\n8;Jo;Ng;Blue",
+        '"Student Name",Email\n"Sam Lee",s@example.org\nJo Ng,',
+    ],
+)
+def test_names_are_read_as_teachers_paste_and_export_them(text):
+    assert names_in(text) == ["Sam Lee", "Jo Ng"]
+
+
+def test_lines_that_may_hold_several_pupils_are_refused():
+    with pytest.raises(ValueError, match="'Sam, Kim, Jo' may be one pupil or several"):
+        names_in("Sam, Kim, Jo\nAnn, Bo")
+
+
+@pytest.mark.parametrize(
+    ("roster", "cause"),
+    [("Sam, Jo", "no file at"), ([7], "A name is text"), (["Sam"] * 1001, "at most 1,000")],
+)
+def test_a_bad_roster_is_refused(roster, cause):
+    with pytest.raises(ValueError, match=cause):
+        as_roster(roster)
