@@ -1,6 +1,7 @@
 """Worksheets and answer keys, as HTML that prints a board to a page in black and white."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from spell_lode_widget.classroom.paper import Puzzle, puzzle_of
@@ -22,14 +23,16 @@ header {{ display: flex; justify-content: space-between; align-items: baseline; 
 header span {{ flex: none }}
 h1 {{ margin: 0; font-size: 16pt }}
 ol {{ margin: 3mm 0 0; padding-left: 6mm }}
-figure {{ position: relative; flex: 1; min-height: 105mm; max-height: 165mm; margin: -8mm 0 0 }}
+figure {{ position: relative; flex: 1; min-height: 80mm; max-height: 165mm; margin: -8mm 0 0 }}
 svg {{ position: absolute; width: 100%; height: 100% !important }}
-ul {{ display: grid; grid-template-columns: 1fr 1fr; gap: 3mm 8mm; margin: 0; padding: 0 }}
+ul {{ display: grid; grid-template-columns: 1fr 1fr; gap: 0.8em 8mm; margin: 0; padding: 0 }}
 ul li {{ display: flex; flex-direction: column; justify-content: end; break-inside: avoid }}
-ul.defined {{ font-size: 10pt }}
-.blanks {{ display: flex; gap: 1.5mm; height: 8mm }}
+.blanks {{ display: flex; gap: 1.5mm; height: 2.1em }}
 .blanks i {{ flex: 0 1 6mm; border-bottom: 1px solid }}
 """
+_LIST_POINTS = 380  # the height that is left for the words, under the smallest board
+_COLUMN_POINTS = 245
+_LETTER_EMS = 0.6  # in a wide font, with the waste at the ends of lines
 _HOW = (
     f"<b>Find the {MINES} mines and cross them out.</b> A tile with a number is safe. The number "
     "counts the mines in the eight tiles around it. A tile with no number may be a mine, or safe.",
@@ -70,10 +73,21 @@ def _question(spec: AssignmentSpec, target: WordPath) -> str:
 
 def _page(spec: AssignmentSpec, number: int, corner: str, body: str, items: Iterable[str]) -> str:
     heading = f"{escape(spec.title)}: board {number} of {len(spec.boards)}"
-    kind = ' class="defined"' if spec.show == "definitions" else ""
+    size = _font_size([spec.prompt(target.word) for target in spec.boards[number - 1].targets])
     words = "".join(f"<li>{item}</li>" for item in items)
     header = f"<header><h1>{heading}</h1><span>{corner}</span></header>"
-    return f"<section>{header}{body}<ul{kind}>{words}</ul></section>"
+    return f'<section>{header}{body}<ul style="font-size:{size}pt">{words}</ul></section>'
+
+
+def _font_size(prompts: Sequence[str]) -> int:
+    """The largest size at which two columns of prompts, each above its blanks, fit the page."""
+    longest = [max(map(len, prompts[n : n + 2])) for n in range(0, len(prompts), 2)]
+
+    def height(size: int) -> float:
+        lines = sum(math.ceil(length * _LETTER_EMS * size / _COLUMN_POINTS) for length in longest)
+        return size * (1.3 * lines + 2.9 * len(longest))
+
+    return next((size for size in range(11, 5, -1) if height(size) <= _LIST_POINTS), 5)
 
 
 def _document(title: str, pages: Iterable[str]) -> str:
