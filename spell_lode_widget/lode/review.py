@@ -57,7 +57,8 @@ def _risk(view: View, cell: Cell, odds: Odds) -> Judgement:
         best = toward_digging(view, proof.cell)
         return Judgement("needless risk", "poor", best, cost, remarks=(told, *proof.remarks))
     if word := word_for_a_heart(view):
-        text = f"That was your last heart. Spelling {capitals(word.word)} first would have added to it."
+        name = capitals(word.word)
+        text = f"That was your last heart. Spelling {name} first would have added to it."
         told = Remark(text, dict.fromkeys(word.path, "good"), word.move)
         return Judgement("needless risk", "poor", word.move, cost, remarks=(told,))
     return _gamble(view, cell, odds)
