@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
@@ -24,7 +24,6 @@ OFFLINE_LAB = [
 ]
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 _STARTUP_SECONDS = 120
-_MISSED = "Error displaying widget: model not found"
 
 
 class Server:
@@ -38,6 +37,11 @@ class Server:
 
     def url(self, path: str) -> str:
         return f"http://127.0.0.1:{self.port}{self.base}{path}?token={self.token}"
+
+    def running_spell_lode_lab(self) -> AbstractContextManager["Server"]:
+        """As `spell-lode lab` starts it, with the shipped notebooks in its folder."""
+        command = [sys.executable, "-m", "spell_lode_widget", "lab", f"--folder={self.folder}"]
+        return self.running(command)
 
     @contextmanager
     def running(
@@ -125,9 +129,7 @@ class Notebook:
               for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
               const { sharedModel } = jupyterapp.shell.currentWidget.model;
               const old = sharedModel.cells.length;
-              const metadata = { trusted: true };
-              const made = cells.map(source => ({ cell_type: "code", source, metadata }));
-              sharedModel.insertCells(0, made);
+              sharedModel.insertCells(0, cells.map(source => ({ cell_type: "code", source })));
               sharedModel.deleteCellRange(cells.length, cells.length + old);
             }""",
             list(cells),
@@ -181,27 +183,12 @@ class Notebook:
         self.wait_until_idle()
 
     def reload(self) -> None:
-        """Save the notebook and load the page again. The kernel lives on.
-
-        jupyterlab_widgets polls for a widget's model for two seconds, and gives up for good on one
-        that arrives after its last look. That befalls any widget, so such an output is drawn again.
-        """
+        """Save the notebook and load the page again. The kernel lives on."""
         self.command("docmanager:save")
         shown = self.boards.count()
         self.page.reload()
         self.wait_until_idle()
-        missed = self.page.get_by_text(_MISSED)
-        expect(self.boards.or_(missed)).to_have_count(shown, timeout=60_000)
-        self.page.evaluate(
-            """missed => {
-              for (const { node, model } of jupyterapp.shell.currentWidget.content.widgets) {
-                if (!node.textContent.includes(missed)) continue;
-                model.outputs.fromJSON(model.outputs.toJSON());
-              }
-            }""",
-            _MISSED,
-        )
-        expect(self.boards).to_have_count(shown)
+        expect(self.boards).to_have_count(shown, timeout=60_000)
 
     def use_theme(self, theme: str) -> None:
         """Switch to "Light" or "Dark"."""
