@@ -38,7 +38,7 @@ def new_page(browser, troubles):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("lab")).running() as server:
+    with Server(tmp_path_factory.mktemp("lab")).running_spell_lode_lab() as server:
         yield server
 
 

@@ -6,10 +6,18 @@ import shutil
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from spell_lode_widget.cli.lab.widget_state import keep_shown_widgets
+from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import shipped_folder
 
+if TYPE_CHECKING:
+    from nbformat.sign import NotebookNotary
+
 WELCOME = "welcome.ipynb"
+# Switches on the saving of widget state, for this server only. The user's own settings still win.
+_DEFAULT_SETTINGS = Path(__file__).with_name("jupyter_config")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,12 +40,19 @@ def run(arguments: argparse.Namespace) -> None:
     copy_notebooks(folder)
     print(f"Your notebooks are in {folder}", flush=True)
     # The kernel must be this Python, even if its environment was never activated.
-    os.environ["PATH"] = os.pathsep.join(
-        [str(Path(sys.executable).parent), os.environ.get("PATH", "")]
-    )
+    _put_first("PATH", Path(sys.executable).parent)
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    _put_first("JUPYTER_CONFIG_PATH", _DEFAULT_SETTINGS)
     start = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{WELCOME}"]
-    LabApp.launch_instance(argv=[*start, *arguments.passed_on])
+    server = LabApp.initialize_server(argv=[*start, *arguments.passed_on])
+
+    def before_saving(model: Json, path: str, **_: object) -> None:
+        if model["type"] == "notebook":
+            keep_shown_widgets(model["content"], Path(server.root_dir, path.strip("/")))
+
+    server.contents_manager.register_pre_save_hook(before_saving)
+    trust_notebooks(server.contents_manager.notary)
+    server.start()
 
 
 def copy_notebooks(folder: Path) -> None:
@@ -46,3 +61,18 @@ def copy_notebooks(folder: Path) -> None:
     for shipped in shipped_folder("notebooks").iterdir():
         if shipped.is_file() and not (folder / shipped.name).exists():
             shutil.copyfile(shipped, folder / shipped.name)
+
+
+def trust_notebooks(notary: "NotebookNotary") -> None:
+    """Sign the shipped notebooks, or JupyterLab would show their boards as text after a reload.
+
+    A signature covers the contents, so no notebook that someone else has changed gains trust.
+    """
+    import nbformat
+
+    for shipped in shipped_folder("notebooks").glob("*.ipynb"):
+        notary.sign(nbformat.read(shipped, as_version=4))
+
+
+def _put_first(variable: str, folder: Path) -> None:
+    os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))

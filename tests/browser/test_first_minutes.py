@@ -1,0 +1,74 @@
+"""A newcomer's way through a fresh `spell-lode lab` folder: a cell, a reload, and the next day."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import Notebook, Server
+from tests.browser.playing import button, cell, voice
+from tests.test_notebooks import NOTEBOOKS
+
+OPEN_TILES = '[data-look="open"]'
+
+
+def run_first_cell(notebook):
+    """Press Shift-Enter in the first code cell, and return its output."""
+    first = notebook.page.locator(".jp-CodeCell").first
+    old = first.locator(".jp-OutputArea-child").first.element_handle()
+    first.locator(".cm-content").press("Shift+Enter")
+    old.wait_for_element_state("hidden")
+    output = first.locator(".jp-OutputArea-output").last
+    expect(output).to_be_visible(timeout=60_000)
+    return output
+
+
+def test_the_first_board_is_live_after_a_save_and_a_reload(server, new_page):
+    notebook = Notebook(new_page(reduced_motion="reduce"), server, "welcome.ipynb")
+    board = run_first_cell(notebook).locator(".sl")
+    cell(board, "d4").click()
+    expect(cell(board, "d4")).to_have_attribute("data-look", "open")
+    opened = board.locator(OPEN_TILES).count()
+
+    notebook.reload()
+    expect(board.locator(OPEN_TILES)).to_have_count(opened)
+    board.locator('[data-look="covered"]').first.click(button="right")
+    expect(voice(board)).to_contain_text("Flag set on")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_no_notebook_falls_back_to_text_after_a_reload(name, tmp_path, new_page):
+    with Server(tmp_path).running_spell_lode_lab() as server:
+        notebook = Notebook(new_page(), server, name)
+        output = run_first_cell(notebook)
+        kind = output.get_attribute("data-mime-type")
+        if "widget" in kind:
+            expect(notebook.boards.first).to_be_visible()
+        notebook.reload()
+        expect(output).to_have_attribute("data-mime-type", kind)
+        expect(notebook.page.get_by_title("Notebook trusted")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_replay_steps_the_next_day_and_the_day_after(tmp_path, new_page):
+    for day in range(3):
+        with Server(tmp_path).running_spell_lode_lab() as server:
+            notebook = Notebook(new_page(), server, "review-a-game.ipynb")
+            if day == 0:
+                run_first_cell(notebook)
+            replay = notebook.boards.first
+            button(replay, "First").click()
+            button(replay, "Forward").click()
+            expect(replay.locator(".sl-counter")).to_contain_text("Move 1 of")
+            notebook.command("docmanager:save")
+            notebook.page.close()
+
+
+@pytest.mark.slow
+def test_a_board_outlives_reloads_in_a_jupyterlab_that_saves_no_widgets(tmp_path, new_page):
+    with Server(tmp_path).running() as server:
+        notebook = Notebook(new_page(), server)
+        board = notebook.show("SpellLode(seed=7)")
+        for name in ("a1", "b1", "c1", "d1", "e1"):
+            notebook.reload()
+            cell(board, name).click(button="right")
+            expect(voice(board)).to_have_text(f"Flag set on {name}.")
