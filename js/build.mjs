@@ -32,7 +32,7 @@ for (const name of WIDGETS) {
     BUNDLE: JSON.stringify(deflateSync(bundle, { level: 9 }).toString("base64")),
     DIGEST: JSON.stringify(createHash("sha256").update(bundle).digest("hex")),
   };
-  await build({ ...settings, entryPoints: ["js/loader.ts"], outfile, define });
+  await build({ ...settings, entryPoints: ["js/widget/loader.ts"], outfile, define });
 }
 
 // The licence of every library that got into a bundle goes wherever the bundles go.

@@ -1,14 +1,14 @@
 /** A pupil's board: Spell Lode's live screen, with a checklist and a way to hand in. */
 
-import { h } from "../dom";
+import { counted } from "../core/english";
+import type { LiveLook, Scene } from "../game/screen";
 import type { LodeFrame } from "../lode/frame";
-import { lodeLook } from "../lode/look";
+import { lodeLook } from "../lode/ui";
 import { PlayScreen } from "../play/play";
-import type { LiveLook, Scene } from "../play/scene";
-import { button, buttonRow } from "../shell/buttons";
 import { Client } from "../transports/client";
 import type { Transport } from "../transports/transport";
-import { counted } from "../words";
+import { button, buttonRow } from "../ui/buttons";
+import { h } from "../ui/dom";
 import { Checklist, progressOf } from "./checklist";
 import { showHandIn, showPupils } from "./dialogs";
 

@@ -1,11 +1,11 @@
 /** The words to find on this board, ticked off, with the way to the other boards. */
 
-import { h, patch, redraw, write } from "../dom";
-import { icon } from "../icons";
+import { counted } from "../core/english";
+import type { Scene } from "../game/screen";
 import type { LodeFrame } from "../lode/frame";
-import type { Scene } from "../play/scene";
-import { button, buttonRow, enable } from "../shell/buttons";
-import { counted } from "../words";
+import { button, buttonRow, enable } from "../ui/buttons";
+import { h, patch, redraw, write } from "../ui/dom";
+import { icon } from "../ui/icons";
 
 interface Target {
   /** Null while the pupil has only its definition. */

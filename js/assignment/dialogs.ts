@@ -1,13 +1,13 @@
 /** Handing in, and changing pupils at a shared computer. */
 
-import { h, write } from "../dom";
+import { counted, localDate } from "../core/english";
+import type { Scene } from "../game/screen";
 import type { LodeFrame } from "../lode/frame";
-import type { Scene } from "../play/scene";
-import { button, buttonRow } from "../shell/buttons";
-import { download } from "../shell/download";
-import type { Stage } from "../shell/stage";
 import type { Client } from "../transports/client";
-import { counted, localDate } from "../words";
+import { button, buttonRow } from "../ui/buttons";
+import { h, write } from "../ui/dom";
+import { download } from "../ui/download";
+import type { Stage } from "../ui/layout";
 import { progressOf } from "./checklist";
 
 type Desk = Client<Scene<LodeFrame>>;

@@ -1,6 +1,6 @@
 /** A square grid of cells with labels, a focus that arrows move, marks and lines. No rules. */
 
-import { fill, focusOn, h, patch, redraw, svg } from "../dom";
+import { fill, focusOn, h, patch, redraw, svg } from "../ui/dom";
 
 export type Cell = string;
 export type Mark = "look" | "clue" | "good" | "bad";

@@ -1,6 +1,6 @@
 /** Mouse, touch and keys on a board, each turned into exactly one gesture. */
 
-import { Timer, within } from "../lifetime";
+import { Timer, within } from "../core/lifetime";
 import type { Board, Cell } from "./board";
 
 export interface Gestures {

@@ -1,3 +1,3 @@
-import { showBoards } from "../portable/host";
+import { showBoards } from "../widget/static-page";
 
 showBoards();

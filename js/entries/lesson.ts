@@ -1,9 +1,9 @@
+import type { LessonLook } from "../lesson/context";
 import { mountLessons } from "../lesson/mount";
-import type { LessonLook } from "../lesson/school";
-import { LodeSurface } from "../lode/surface";
-import { SpellosionSurface } from "../spellosion/surface";
+import { LodeSurface } from "../lode/view";
+import { SpellosionSurface } from "../spellosion/view";
 import { connect } from "../transports/connect";
-import { widget } from "../widget";
+import { widget } from "../widget/widget";
 
 // The games' own looks would bring their start screens and rules into every saved lesson.
 const LOOKS: LessonLook[] = [

@@ -1,4 +1,4 @@
-import { lodeLook } from "../lode/look";
-import { gameWidget } from "../widget";
+import { lodeLook } from "../lode/ui";
+import { gameWidget } from "../widget/widget";
 
 export default gameWidget(lodeLook);

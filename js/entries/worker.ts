@@ -1,3 +1,3 @@
-import { serve } from "../portable/serving";
+import { serve } from "../transports/worker/server";
 
 void serve(new URL(".", import.meta.url));

@@ -1,7 +1,7 @@
 /** One go at one step: what has been found, how much help it took, and what to say. */
 
 import type { Marks } from "../board/board";
-import type { Tone } from "../shell/voice";
+import type { Tone } from "../ui/announcer";
 import { read, type Step, verdictOn } from "./table";
 
 const MISTAKES_BEFORE_A_HINT = 2;

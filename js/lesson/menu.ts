@@ -1,11 +1,11 @@
 /** The courses side by side, each with its lessons, its puzzles and its sandbox. */
 
-import { type Child, focusOn, h, redraw, write } from "../dom";
-import { icon } from "../icons";
-import { button } from "../shell/buttons";
-import { choice } from "../shell/choices";
-import { capital } from "../words";
-import type { School, Screen } from "./school";
+import { capital } from "../core/english";
+import { button } from "../ui/buttons";
+import { choice } from "../ui/choices";
+import { type Child, focusOn, h, redraw, write } from "../ui/dom";
+import { icon } from "../ui/icons";
+import type { School, Screen } from "./context";
 import type { Book, Extra, Lesson } from "./table";
 
 export class Menu implements Screen {

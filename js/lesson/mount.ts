@@ -1,16 +1,16 @@
 /** A `Lesson` on one element: it opens the book, and goes from screen to screen. */
 
-import { focusedIn, patch } from "../dom";
-import { unpacked } from "../frames/packed";
-import { within } from "../lifetime";
-import { button } from "../shell/buttons";
+import { within } from "../core/lifetime";
+import { unpacked } from "../core/packed";
 import { Client } from "../transports/client";
 import type { Transport } from "../transports/transport";
-import { Markbook } from "./markbook";
+import { button } from "../ui/buttons";
+import { focusedIn, patch } from "../ui/dom";
+import type { LessonLook, School, Screen } from "./context";
+import { LessonScreen } from "./lesson";
 import { Menu } from "./menu";
+import { Markbook } from "./progress";
 import { SandboxScreen, type SandboxView } from "./sandbox";
-import type { LessonLook, School, Screen } from "./school";
-import { LessonScreen } from "./screen";
 import type { Book, Lesson, Scene } from "./table";
 
 export async function mountLessons(

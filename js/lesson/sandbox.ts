@@ -1,14 +1,14 @@
 /** The sandbox: build a position with Python's tools, play from it, and copy its code. */
 
 import type { Marks } from "../board/board";
-import type { Frame, Surface } from "../board/surface";
-import { h, patch, write } from "../dom";
-import { button, buttonRow, copyBox, enable } from "../shell/buttons";
-import { choice } from "../shell/choices";
-import { Stage } from "../shell/stage";
-import { Voice } from "../shell/voice";
-import { capital } from "../words";
-import type { School, Screen } from "./school";
+import { capital } from "../core/english";
+import type { Frame, Surface } from "../game/view";
+import { Voice } from "../ui/announcer";
+import { button, buttonRow, copyBox, enable } from "../ui/buttons";
+import { choice } from "../ui/choices";
+import { h, patch, write } from "../ui/dom";
+import { Stage } from "../ui/layout";
+import type { School, Screen } from "./context";
 
 /** `lessons/sandbox.py` writes it. */
 export interface SandboxView {

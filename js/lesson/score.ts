@@ -1,10 +1,10 @@
 /** The card at the end of a lesson: its stars, and where to go next. */
 
-import { type Child, h } from "../dom";
-import { icon } from "../icons";
-import { button, buttonRow } from "../shell/buttons";
+import { button, buttonRow } from "../ui/buttons";
+import { type Child, h } from "../ui/dom";
+import { icon } from "../ui/icons";
+import type { School } from "./context";
 import { difficulties } from "./menu";
-import type { School } from "./school";
 import type { Lesson } from "./table";
 
 export function scoreCard(school: School, lesson: Lesson, turnTo: (step: number) => void): Child[] {

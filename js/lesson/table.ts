@@ -1,7 +1,7 @@
 /** Lessons as `lessons/compiler.py` writes them. Judging a draft is looking it up. */
 
 import type { Marks } from "../board/board";
-import type { Difference } from "../frames/packed";
+import type { Difference } from "../core/packed";
 import type { Revised } from "../transports/transport";
 
 /** Text alone lights the cells that it names. */

@@ -1,7 +1,7 @@
 /** What Python says of a round. `lode/frames.py` writes it. */
 
 import type { Cell } from "../board/board";
-import type { Frame } from "../board/surface";
+import type { Frame } from "../game/view";
 
 export interface Tile {
   look: "covered" | "open" | "used" | "hit" | "mine" | "buried";

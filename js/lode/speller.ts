@@ -1,11 +1,11 @@
 /** The word in the making: tapped, dragged or typed, with what Python says that it is worth. */
 
 import { type Cell, distance } from "../board/board";
-import type { Hands } from "../board/surface";
-import { fill, focusOn, h, patch, write } from "../dom";
-import { icon } from "../icons";
-import { button, buttonRow, enable } from "../shell/buttons";
-import { counted } from "../words";
+import { counted } from "../core/english";
+import type { Hands } from "../game/view";
+import { button, buttonRow, enable } from "../ui/buttons";
+import { fill, focusOn, h, patch, write } from "../ui/dom";
+import { icon } from "../ui/icons";
 import type { WordPreview } from "./frame";
 
 export interface SpellerHost {

@@ -1,9 +1,9 @@
 /** Hearts, score and counts, and the list of words found. */
 
-import { h, patch, redraw, write } from "../dom";
-import { icon } from "../icons";
-import { bounce, flourish } from "../motion";
-import { counted } from "../words";
+import { counted } from "../core/english";
+import { h, patch, redraw, write } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { bounce, flourish } from "../ui/motion";
 import type { LodeFrame } from "./frame";
 
 const MOST_HEARTS_DRAWN = 4;

@@ -1,10 +1,10 @@
 /** Drawing the tiles of a round, and the motion that confirms each move. */
 
 import { type Board, type Cell, distance } from "../board/board";
-import { h, patch, redraw } from "../dom";
-import { icon } from "../icons";
-import { bounce, burst, flourish, rise, shake } from "../motion";
-import { counted } from "../words";
+import { counted } from "../core/english";
+import { h, patch, redraw } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { bounce, burst, flourish, rise, shake } from "../ui/motion";
 import type { LodeFrame, Odds, Tile } from "./frame";
 
 const RIPPLE = 55; // ms from one ring of a flood to the next

@@ -1,9 +1,9 @@
 /** Finding the other player by a game's code, through a PeerJS broker. */
 
 import type { DataConnection, Peer } from "peerjs";
-import { Timer } from "../lifetime";
+import { Timer } from "../core/lifetime";
 import { randomName, tokenFor } from "./codes";
-import type { Wire } from "./line";
+import type { Wire } from "./peer-link";
 
 export interface Broker {
   Peer: typeof Peer;

@@ -1,10 +1,10 @@
 /** The guest's end: a transport to the host's referee, which outlives any one connection. */
 
-import type { Scene } from "../play/scene";
+import type { Scene } from "../game/screen";
 import type { SpellosionFrame } from "../spellosion/frame";
 import type { Command, Incoming, Transport } from "../transports/transport";
 import { tokenFor } from "./codes";
-import { fieldsOf, Line, PROTOCOL, type Wire } from "./line";
+import { fieldsOf, Line, PROTOCOL, type Wire } from "./peer-link";
 import { isRefusal, isScene, RESULTS } from "./shapes";
 
 export type GuestScene = Scene<SpellosionFrame>;

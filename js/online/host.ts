@@ -1,10 +1,10 @@
 /** The host's end: it greets callers, and relays between the guest and its own referee. */
 
-import { Timer } from "../lifetime";
+import { Timer } from "../core/lifetime";
 import type { Client } from "../transports/client";
 import type { Reply, Revised } from "../transports/transport";
 import { DEADLINE } from "./broker";
-import { fieldsOf, Line, PROTOCOL, type Wire } from "./line";
+import { fieldsOf, Line, PROTOCOL, type Wire } from "./peer-link";
 import type { Presence } from "./presence";
 
 const LONGEST_COMMAND = 4000; // characters

@@ -1,16 +1,16 @@
 /** Hosting one game, from the first wait to the last goodbye. */
 
-import { Timer, within } from "../lifetime";
-import type { Scene } from "../play/scene";
+import { Timer, within } from "../core/lifetime";
+import type { Scene } from "../game/screen";
 import type { SpellosionFrame } from "../spellosion/frame";
 import { DEADLINE, listen } from "./broker";
 import { agree } from "./codes";
+import { type Home, iceOf, loadBroker } from "./context";
 import { Host } from "./host";
-import { FAREWELL } from "./line";
 import { busy, giveCode, takeCode, waitForFriend } from "./lobby";
 import { invite } from "./manual";
+import { FAREWELL } from "./peer-link";
 import type { Badge, Presence } from "./presence";
-import { type Home, iceOf, loadBroker } from "./session";
 
 // Sent to the whole page, so that an older board of the same game lets go of its code.
 const CLAIM = "spell-lode-hosting";

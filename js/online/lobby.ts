@@ -1,7 +1,7 @@
 /** The sheets on the way into an online game. They only draw; `online.ts` decides which is up. */
 
-import { type Child, h, write } from "../dom";
-import { button, buttonRow, copyBox } from "../shell/buttons";
+import { button, buttonRow, copyBox } from "../ui/buttons";
+import { type Child, h, write } from "../ui/dom";
 import { readCode, spaced } from "./codes";
 
 const PRIVACY =

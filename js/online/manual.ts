@@ -1,9 +1,9 @@
 /** Connecting with no broker: the host's invitation and the guest's reply, swapped as text. */
 
-import { inflated } from "../frames/packed";
-import { Timer } from "../lifetime";
+import { Timer } from "../core/lifetime";
+import { inflated } from "../core/packed";
 import { readCode } from "./codes";
-import { fieldsOf, PROTOCOL, type Wire } from "./line";
+import { fieldsOf, PROTOCOL, type Wire } from "./peer-link";
 
 type Kind = "INVITE" | "REPLY";
 

@@ -1,17 +1,17 @@
 /** Online play for one board: which way the player chose to connect, and what is on screen for it. */
 
-import { type Child, h } from "../dom";
-import { within } from "../lifetime";
-import type { Around, Deal, Extension, Scene } from "../play/scene";
-import { button } from "../shell/buttons";
+import { within } from "../core/lifetime";
+import type { Around, Deal, Extension, Scene } from "../game/screen";
 import type { SpellosionFrame } from "../spellosion/frame";
+import { button } from "../ui/buttons";
+import { type Child, h } from "../ui/dom";
 import { agree, codeInAddress, hasAgreed } from "./codes";
+import { type Home, iceOf, loadBroker } from "./context";
+import { Visit } from "./guest-game";
 import { Hosting } from "./hosting";
 import { busy, chooseAWay, giveCode, type Prompt, takeCode } from "./lobby";
 import { reply } from "./manual";
 import { Badge } from "./presence";
-import { type Home, iceOf, loadBroker } from "./session";
-import { Visit } from "./visit";
 
 type OnlineScene = Scene<SpellosionFrame>;
 

@@ -1,6 +1,6 @@
 /** The badge that says how the link to the other player stands. */
 
-import { h, patch, write } from "../dom";
+import { h, patch, write } from "../ui/dom";
 
 export type Presence = "waiting" | "connected" | "reconnecting" | "left";
 

@@ -1,11 +1,11 @@
 /** Cards that take the place of the controls when there is one thing to do: hand over, or end. */
 
-import type { Frame } from "../board/surface";
-import { type Child, h } from "../dom";
-import { icon } from "../icons";
-import { button, buttonRow } from "../shell/buttons";
-import { localDate } from "../words";
-import type { LiveLook, Scene } from "./scene";
+import { localDate } from "../core/english";
+import type { LiveLook, Scene } from "../game/screen";
+import type { Frame } from "../game/view";
+import { button, buttonRow } from "../ui/buttons";
+import { type Child, h } from "../ui/dom";
+import { icon } from "../ui/icons";
 
 export type Act = (kind: string, fields?: Record<string, unknown>) => void;
 export type CardKind = "ending" | "fault" | "handover" | "pass";

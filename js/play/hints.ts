@@ -1,10 +1,10 @@
 /** The hint's ladder, climbed a sentence at a time: where to look, then why, then the move. */
 
-import type { Frame, Surface } from "../board/surface";
-import { h, write } from "../dom";
-import { button, buttonRow } from "../shell/buttons";
-import { type Remark, Remarks } from "../shell/remarks";
-import type { Scene } from "./scene";
+import { type Remark, Remarks } from "../game/remarks";
+import type { Scene } from "../game/screen";
+import type { Frame, Surface } from "../game/view";
+import { button, buttonRow } from "../ui/buttons";
+import { h, write } from "../ui/dom";
 
 export class Hints {
   readonly element: HTMLElement;

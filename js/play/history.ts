@@ -1,13 +1,13 @@
 /** The list of saved games: continue or review one, export it, or delete it. */
 
-import { h } from "../dom";
-import { button, buttonRow } from "../shell/buttons";
-import { download } from "../shell/download";
-import type { Stage } from "../shell/stage";
+import { counted, localDate } from "../core/english";
+import type { Scene } from "../game/screen";
 import type { Client } from "../transports/client";
 import type { Reply } from "../transports/transport";
-import { counted, localDate } from "../words";
-import type { Scene } from "./scene";
+import { button, buttonRow } from "../ui/buttons";
+import { h } from "../ui/dom";
+import { download } from "../ui/download";
+import type { Stage } from "../ui/layout";
 
 interface Saved {
   id: string;

@@ -1,18 +1,18 @@
 /** The screen of a live game: it shows each scene, and turns gestures and buttons into commands. */
 
-import type { Frame, Surface } from "../board/surface";
-import { focusedIn, h, patch, redraw, write } from "../dom";
-import type { IconName } from "../icons";
-import { Timer } from "../lifetime";
-import { burst } from "../motion";
-import { button, enable } from "../shell/buttons";
-import { Stage } from "../shell/stage";
-import { Voice } from "../shell/voice";
+import { Timer } from "../core/lifetime";
+import type { Deal, Extension, LiveLook, Scene } from "../game/screen";
+import type { Frame, Surface } from "../game/view";
 import type { Client } from "../transports/client";
+import { Voice } from "../ui/announcer";
+import { button, enable } from "../ui/buttons";
+import { focusedIn, h, patch, redraw, write } from "../ui/dom";
+import type { IconName } from "../ui/icons";
+import { Stage } from "../ui/layout";
+import { burst } from "../ui/motion";
 import { card, cardFor, offerBar } from "./cards";
 import { Hints } from "./hints";
 import { showHistory } from "./history";
-import type { Deal, Extension, LiveLook, Scene } from "./scene";
 
 const THINKING_PAUSE = 450; // ms for which a player sees their own move before the computer's
 

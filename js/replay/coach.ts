@@ -1,10 +1,10 @@
 /** The review in words: the verdict on one move, and the summary of them all. */
 
-import { type Child, h } from "../dom";
-import { button } from "../shell/buttons";
-import { counted } from "../words";
+import { counted } from "../core/english";
+import type { Reel, ReplayScene, Review, Verdict } from "../game/replay-data";
+import { button } from "../ui/buttons";
+import { type Child, h } from "../ui/dom";
 import { gradeMark } from "./moves";
-import type { Reel, ReplayScene, Review, Verdict } from "./reel";
 
 const NO_MOVES =
   "This replay has no moves. Running a notebook again deals its games afresh, so a game played by hand is gone from the cell. To keep one, press Review when it ends, then Copy as cell.";

@@ -1,8 +1,8 @@
 /** The list of moves to click, each with its grade. */
 
-import { fill, focusedIn, h, patch, scrollWithin } from "../dom";
-import { type IconName, icon } from "../icons";
-import type { Note, Reel, Review, Verdict } from "./reel";
+import type { Note, Reel, Review, Verdict } from "../game/replay-data";
+import { fill, focusedIn, h, patch, scrollWithin } from "../ui/dom";
+import { type IconName, icon } from "../ui/icons";
 
 const GRADES: Record<string, IconName> = { good: "check", fair: "help", poor: "cross" };
 

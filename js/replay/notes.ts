@@ -1,9 +1,9 @@
 /** Writing a note on a move. While the editor is open, pressing a cell highlights it. */
 
 import type { Board, Cell, Marks } from "../board/board";
-import { h } from "../dom";
-import { button, buttonRow } from "../shell/buttons";
-import type { Note } from "./reel";
+import type { Note } from "../game/replay-data";
+import { button, buttonRow } from "../ui/buttons";
+import { h } from "../ui/dom";
 
 export function noteMarks(cells: Iterable<Cell>): Marks {
   return Object.fromEntries([...cells].map((cell) => [cell, "look"]));

@@ -1,12 +1,12 @@
 /** The tabs beside a replay: the game's summary, one move's note and verdict, and the details. */
 
-import type { Frame, Surface } from "../board/surface";
-import { type Child, fill, focusOn, h, patch } from "../dom";
-import { button, buttonRow } from "../shell/buttons";
-import { Remarks } from "../shell/remarks";
+import { Remarks } from "../game/remarks";
+import type { Note, Reel, ReplayScene, Review } from "../game/replay-data";
+import type { Frame, Surface } from "../game/view";
+import { button, buttonRow } from "../ui/buttons";
+import { type Child, fill, focusOn, h, patch } from "../ui/dom";
 import { summary, verdictLines } from "./coach";
 import { noteEditor, noteMarks } from "./notes";
-import type { Note, Reel, ReplayScene, Review } from "./reel";
 
 const TABS = ["Summary", "Move", "Details"] as const;
 type Tab = (typeof TABS)[number];

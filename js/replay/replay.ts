@@ -1,17 +1,17 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
-import { type Frame, idleHands, type Surface } from "../board/surface";
-import { fill, focusOn, h, patch, write } from "../dom";
-import { framesOf, unpacked } from "../frames/packed";
-import type { IconName } from "../icons";
-import type { LiveLook, Scene } from "../play/scene";
-import { button, copyBox, enable } from "../shell/buttons";
-import { Stage } from "../shell/stage";
-import { Voice } from "../shell/voice";
+import { framesOf, unpacked } from "../core/packed";
+import type { Reel, ReplayScene, Review } from "../game/replay-data";
+import type { LiveLook, Scene } from "../game/screen";
+import { type Frame, idleHands, type Surface } from "../game/view";
 import type { Client } from "../transports/client";
+import { Voice } from "../ui/announcer";
+import { button, copyBox, enable } from "../ui/buttons";
+import { fill, focusOn, h, patch, write } from "../ui/dom";
+import type { IconName } from "../ui/icons";
+import { Stage } from "../ui/layout";
 import { MoveList } from "./moves";
 import { type Loaded, Pane } from "./pane";
-import type { Reel, ReplayScene, Review } from "./reel";
 import { Timeline } from "./timeline";
 
 /** Somewhere that the step is shared, so that other widgets can follow it and set it. */

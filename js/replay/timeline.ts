@@ -1,8 +1,8 @@
 /** The ways to move through a replay: buttons, keys, and a chart of the score that is the slider. */
 
-import { fill, focusOn, h, patch, svg, write } from "../dom";
-import { Timer } from "../lifetime";
-import { button, buttonRow, enable } from "../shell/buttons";
+import { Timer } from "../core/lifetime";
+import { button, buttonRow, enable } from "../ui/buttons";
+import { fill, focusOn, h, patch, svg, write } from "../ui/dom";
 
 const PACE = 900; // ms a move while playing, after its own motion
 

@@ -1,7 +1,7 @@
 /** A clue's colours. Each has a mark and a meaning in words, so colour is never the only signal. */
 
-import { h } from "../dom";
-import { type IconName, icon } from "../icons";
+import { h } from "../ui/dom";
+import { type IconName, icon } from "../ui/icons";
 import type { Colour } from "./frame";
 
 const MARKS: Record<Colour, IconName> = { G: "check", Y: "help", "-": "cross" };

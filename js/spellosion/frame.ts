@@ -1,7 +1,7 @@
 /** What Python says of a game of Spellosion. `spellosion/frames.py` writes it. */
 
 import type { Cell } from "../board/board";
-import type { Frame } from "../board/surface";
+import type { Frame } from "../game/view";
 
 export type Colour = "G" | "Y" | "-";
 export type Tiles = Record<Cell, string>;

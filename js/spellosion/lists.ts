@@ -1,9 +1,9 @@
 /** The private clues with their alphabet, and beside them the moves or the secret's candidates. */
 
-import type { Hands } from "../board/surface";
-import { type Child, h, patch, redraw } from "../dom";
-import { button, buttonRow } from "../shell/buttons";
-import { counted } from "../words";
+import { counted } from "../core/english";
+import type { Hands } from "../game/view";
+import { button, buttonRow } from "../ui/buttons";
+import { type Child, h, patch, redraw } from "../ui/dom";
 import { colouredWord, MEANINGS, ownerShape } from "./colours";
 import type { Candidates, LogEntry, SpellosionFrame } from "./frame";
 

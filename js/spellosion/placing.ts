@@ -2,8 +2,8 @@
 
 import { type Board, type Cell, nameOf, placeOf } from "../board/board";
 import { followPointer, listenForGestures } from "../board/gestures";
-import type { Hands } from "../board/surface";
-import { h, patch } from "../dom";
+import type { Hands } from "../game/view";
+import { h, patch } from "../ui/dom";
 import type { Draft, RackTile } from "./draft";
 
 export interface PlacingHost {

@@ -1,9 +1,9 @@
 /** The rack, and what the tiles put down so far would score. */
 
-import { fill, h, patch, write } from "../dom";
-import { icon } from "../icons";
-import { button, buttonRow, enable } from "../shell/buttons";
-import { counted } from "../words";
+import { counted } from "../core/english";
+import { button, buttonRow, enable } from "../ui/buttons";
+import { fill, h, patch, write } from "../ui/dom";
+import { icon } from "../ui/icons";
 import type { Draft } from "./draft";
 import type { PlayPreview } from "./frame";
 import type { Placing, PlacingHost } from "./placing";

@@ -1,4 +1,4 @@
-import { ruleList } from "../shell/prose";
+import { ruleList } from "../ui/prose";
 
 export const rules = () => [
   ruleList([

@@ -1,8 +1,8 @@
 /** Both totals, each split into words and squares, with the bag between them. */
 
-import { type Child, h, patch, redraw } from "../dom";
-import { bounce } from "../motion";
-import { counted } from "../words";
+import { counted } from "../core/english";
+import { type Child, h, patch, redraw } from "../ui/dom";
+import { bounce } from "../ui/motion";
 import { ownerShape } from "./colours";
 import type { Seat, SpellosionFrame } from "./frame";
 

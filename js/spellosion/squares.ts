@@ -1,10 +1,10 @@
 /** Drawing the squares: tiles, orbs and owners, with pops played wave by wave. */
 
 import type { Board, Cell } from "../board/board";
-import { h, patch, redraw } from "../dom";
-import { icon } from "../icons";
-import { Timer } from "../lifetime";
-import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../motion";
+import { Timer } from "../core/lifetime";
+import { h, patch, redraw } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
 import { colourMark, MEANINGS, ownerShape } from "./colours";
 import type { SpellosionFrame, Square, Stage, Tiles } from "./frame";
 

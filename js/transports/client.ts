@@ -5,7 +5,7 @@
  * So fast clicks land in order, and a command that is repeated or stale never plays.
  */
 
-import { Timer } from "../lifetime";
+import { Timer } from "../core/lifetime";
 import type { Command, Incoming, Reply, Revised, Transport } from "./transport";
 
 type Fields = Record<string, unknown>;

@@ -1,11 +1,11 @@
 /** The transport for a widget's model: its kernel, or on a published page, Python in a worker. */
 
 import type { AnyModel } from "@anywidget/types";
-import { deadEnd, hasKernel, isPublished } from "../portable/kernel";
-import { Link } from "../portable/link";
-import type { Luggage } from "../portable/protocol";
 import { commTransport } from "./comm";
+import { deadEnd, hasKernel, isPublished } from "./kernel";
 import type { Transport } from "./transport";
+import type { Luggage } from "./worker/protocol";
+import { Link } from "./worker/transport";
 
 const links = new WeakMap<Luggage, Link>();
 

@@ -1,0 +1,67 @@
+/** What each game gives to live play, replays and lessons: one way to draw a frame and take moves. */
+
+import type { Board } from "../board/board";
+import type { Tone } from "../ui/announcer";
+import type { Child } from "../ui/dom";
+import type { IconName } from "../ui/icons";
+
+/** The least that every game's frame has. */
+export interface Frame {
+  step: number;
+  over: boolean;
+  /** A sentence about the last move. */
+  said: string;
+}
+
+export type Settings = Record<string, boolean>;
+
+/** How to show a frame. */
+export interface Cues {
+  names: string[];
+  /** Whether the player may move. */
+  active: boolean;
+  /** Whether the frame follows the one before by one move, which should be seen to happen. */
+  animate: boolean;
+  /** Whether it is another game or position altogether, so that a draft no longer applies. */
+  reset: boolean;
+  overlay?: unknown;
+  settings?: Settings;
+}
+
+/** What a surface can ask of whoever holds it. */
+export interface Hands {
+  /** Play a draft. Resolves to whether it was accepted; the player has been told if not. */
+  move(draft: string): Promise<boolean>;
+  /** Hear what Python makes of a draft, unless another is asked about first. */
+  preview<Preview>(draft: string, hear: (preview: Preview) => void): void;
+  set(setting: string, value: boolean): void;
+  say(text: string, tone?: Tone): void;
+  readonly signal: AbortSignal;
+}
+
+export interface Surface<F extends Frame> {
+  readonly board: Board;
+  /** Scores and counts. */
+  readonly stats: HTMLElement;
+  /** What a player needs besides the board to make a move. */
+  readonly controls: HTMLElement;
+  /** Lists that grow as the game goes on. */
+  readonly details: HTMLElement;
+  /** Draw a frame, and return how many milliseconds its motion will take. */
+  show(frame: F, cues: Cues): number;
+  /** Show a move on the board without playing it, or stop showing one. */
+  suggest(move: string | null): void;
+}
+
+export interface GameLook<F extends Frame = Frame> {
+  name: string;
+  title: string;
+  icon: IconName;
+  surface(hands: Hands): Surface<F>;
+  rules(): Child[];
+}
+
+/** Hands for a surface that only shows frames. */
+export function idleHands(signal: AbortSignal): Hands {
+  return { move: async () => false, preview() {}, set() {}, say() {}, signal };
+}

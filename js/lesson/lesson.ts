@@ -1,0 +1,224 @@
+/** One lesson, step by step, with its score at the end. */
+
+import { Timer } from "../core/lifetime";
+import { changed, framesOf } from "../core/packed";
+import type { Frame, Surface } from "../game/view";
+import { Voice } from "../ui/announcer";
+import { button, buttonRow, enable } from "../ui/buttons";
+import { type Child, fill, focusedIn, focusOn, h, patch, redraw, write } from "../ui/dom";
+import { Stage } from "../ui/layout";
+import { burst } from "../ui/motion";
+import { Attempt } from "./attempt";
+import { clickerWay } from "./clicker";
+import type { School, Screen } from "./context";
+import { scoreCard } from "./score";
+import type { Lesson, Step } from "./table";
+
+export class LessonScreen implements Screen {
+  readonly element: HTMLElement;
+  readonly #stage: Stage;
+  readonly #surface: Surface<Frame>;
+  readonly #frames: Frame[];
+  readonly #voice = new Voice();
+  readonly #dots = h("span", "sl-dots", { role: "img" });
+  readonly #say = h("p", "sl-say", { "aria-live": "polite", tabindex: 0 });
+  readonly #choices = h("div", "sl-options sl-answers", { role: "group", "aria-label": "Answers" });
+  readonly #card = h("div", "sl-card");
+  readonly #warning = h("p", "sl-warning", { role: "alert" });
+  readonly #back = button("Back", () => this.#turnTo(this.#at - 1), {
+    icon: "left",
+    kind: "quiet",
+  });
+  readonly #hint = button("Hint", () => this.#help("hint"), { icon: "hint" });
+  readonly #show = button("Show me", () => this.#help("show"), { icon: "eye" });
+  readonly #next = button("Next", () => this.#turnTo(this.#at + 1), { icon: "right" });
+  readonly #focusing: Timer;
+  #at = 0; // one past the last step is the score
+  #attempt!: Attempt;
+  #touched = false;
+
+  constructor(
+    private readonly school: School,
+    private readonly lesson: Lesson,
+  ) {
+    const { name, game, title } = lesson;
+    const look = school.look(game);
+    const surface = look.surface({
+      move: async (draft) => this.#give(draft),
+      preview: (text, hear) =>
+        school.client.latest("preview", { name, step: this.#at, text }, hear),
+      set() {},
+      say: (text, tone) => this.#voice.say(text, tone),
+      signal: school.signal,
+    });
+    const stage = new Stage({ ...look, title }, () => this.#focusTask());
+    this.#surface = surface;
+    this.#stage = stage;
+    this.#frames = framesOf(lesson.frames);
+    this.#focusing = new Timer(school.signal);
+    this.element = stage.element;
+    this.element.classList.add("sl-lesson");
+    this.element.addEventListener("keydown", (event) => this.#clicker(event));
+    stage.tools.append(this.#dots, ...school.tools());
+    stage.top.append(surface.stats);
+    stage.boardSlot.append(surface.board.element);
+    stage.side.append(
+      ...[this.#say, this.#card, surface.controls, this.#choices],
+      ...[h("div", "sl-lists", {}, surface.details), this.#warning, this.#voice.element],
+      buttonRow(this.#back, this.#hint, this.#show, h("span", "sl-grow"), this.#next),
+    );
+    this.#begin(Math.max(0, school.markbook.next(lesson)));
+  }
+
+  focus(): void {
+    this.#stage.focus();
+  }
+
+  status(text: string | null): void {
+    this.#voice.status(text);
+  }
+
+  refresh(): void {
+    const next = this.school.markbook.next(this.lesson);
+    if (!this.#touched && next > this.#at) this.#begin(next);
+    else this.#showProgress();
+  }
+
+  get #ended(): boolean {
+    return this.#at === this.lesson.steps.length;
+  }
+
+  #turnTo(at: number): void {
+    if (at < 0 || at > this.lesson.steps.length) return;
+    const hadFocus = focusedIn(this.element);
+    this.#touched = true;
+    this.#begin(at);
+    if (hadFocus) this.focus();
+  }
+
+  #begin(at: number): void {
+    const step = this.lesson.steps[at];
+    this.#at = at;
+    this.#focusing.cancel();
+    this.#voice.say("");
+    this.#card.hidden = !!step;
+    this.#say.hidden = !step;
+    fill(this.#card, ...(step ? [] : this.#score()));
+    fill(this.#choices, ...(step?.choices ?? []).map((text, n) => this.#choice(text, n)));
+    this.#choices.hidden = !step?.choices.length;
+    if (step) {
+      this.#attempt = new Attempt(step);
+      write(this.#say, step.say);
+    }
+    // The score keeps the last position in sight.
+    const frame = step && this.#frames[at];
+    if (frame) this.#draw(frame, step.kind === "move", false);
+    else if (!this.#attempt.done) this.#draw(this.#frames.at(-1) as Frame, false, false);
+    this.#showTask(step);
+  }
+
+  #draw(frame: Frame, active: boolean, animate: boolean): void {
+    this.#surface.show(frame, { names: this.school.book.names, active, animate, reset: !animate });
+  }
+
+  #choice(text: string, n: number): HTMLElement {
+    return button(text, () => this.#give(String(n)));
+  }
+
+  #give(draft: string): boolean {
+    if (this.#attempt.done || this.#ended) return false;
+    const right = this.#attempt.give(draft);
+    this.#react();
+    return right;
+  }
+
+  #help(kind: "hint" | "show"): void {
+    this.#attempt[kind]();
+    this.#react();
+  }
+
+  #react(): void {
+    const attempt = this.#attempt;
+    const { step, found, done } = attempt;
+    const hadFocus = focusedIn(this.element);
+    let said = "";
+    this.#touched = true;
+    if (done) {
+      const before = this.#frames[this.#at] as Frame;
+      const after = changed(before, step.after[[...found][0] ?? 0] ?? step.after[0] ?? []);
+      const moved = after.step !== before.step;
+      this.#draw(after, false, moved);
+      if (moved && !step.why) said = after.said;
+      this.school.markbook.mark(this.lesson, this.#at, attempt.stars(this.school.book.stars));
+      // Not at once: the key that gave the answer would press Next too.
+      if (hadFocus) this.#focusing.set(0, () => focusOn(this.#next));
+    }
+    this.#voice.say(`${attempt.text}${said}`.trim(), attempt.tone);
+    this.#stage.keepingFocus(() => this.#showTask(step));
+  }
+
+  #showTask(step: Step | undefined): void {
+    const { board, controls } = this.#surface;
+    const { done, help, refused, found, marks } = this.#attempt;
+    const open = step && !done ? step : undefined;
+    board.mark(step ? marks : {});
+    board.onPick = open?.kind === "pick" ? (cell) => this.#give(cell) : null;
+    patch(board.element, { "data-active": !!open && open.kind !== "question" });
+    patch(this.element, { "data-verb": open?.verb });
+    controls.hidden = open?.kind !== "move";
+    const chosen = step?.right[[...found][0] ?? -1]?.[0];
+    for (const [n, element] of [...this.#choices.querySelectorAll("button")].entries()) {
+      patch(element, { "aria-pressed": chosen === String(n) && "true" });
+      enable(element, chosen === String(n) || !(done || refused.has(String(n))));
+    }
+    this.#hint.hidden = !open;
+    this.#show.hidden = !open || help === "none";
+    enable(this.#back, this.#at > 0);
+    this.#next.hidden = !step;
+    patch(this.#next, { "data-kind": !open && "primary" });
+    this.#showProgress();
+  }
+
+  #showProgress(): void {
+    const { markbook, book } = this.school;
+    const stars = markbook.of(this.lesson);
+    const place = this.#ended ? "Your score" : `Step ${this.#at + 1} of ${stars.length}`;
+    write(this.#stage.subtitle, [place, this.lesson.edition].filter(Boolean).join(" · "));
+    const done = stars.filter((each) => each !== null).length;
+    patch(this.#dots, { "aria-label": `${done} of ${stars.length} steps done` });
+    const state = (each: number | null) => each !== null && (each === book.stars ? "full" : "part");
+    redraw(this.#dots, [stars, this.#at], () =>
+      stars.map((each, n) => h("i", "", { "data-done": state(each), "data-at": n === this.#at })),
+    );
+    write(this.#warning, markbook.warning);
+    this.#warning.hidden = !markbook.warning;
+  }
+
+  #score(): Child[] {
+    const { school, lesson } = this;
+    const earned = school.markbook.next(lesson) < 0 && school.markbook.score(lesson) > 0;
+    if (earned) burst(this.#stage.boardSlot, 48, 240);
+    return scoreCard(school, lesson, (step) => this.#turnTo(step));
+  }
+
+  #focusTask(): void {
+    const first = this.#ended ? this.#card : this.#choices;
+    const target = first.querySelector("button") ?? (this.#attempt.done ? this.#next : null);
+    if (target) focusOn(target);
+    else this.#surface.board.focus();
+  }
+
+  /** To a presenter, forward shows the answer first. */
+  #clicker(event: KeyboardEvent): void {
+    const presenting = !!this.element.closest("[data-presenter]");
+    const way = clickerWay(event, presenting);
+    if (!way) return;
+    event.preventDefault();
+    if (way === "back") this.#turnTo(this.#at - 1);
+    else if (this.#ended) this.#card.querySelector<HTMLElement>("[data-kind=primary]")?.click();
+    else if (presenting && !this.#attempt.done) this.#help("show");
+    else this.#turnTo(this.#at + 1);
+    // On the board the arrows would move from cell to cell, and the clicker would go dead.
+    if (presenting && !this.#ended) focusOn(this.#next);
+  }
+}

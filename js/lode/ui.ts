@@ -1,0 +1,66 @@
+/** Spell Lode's words and screens. */
+
+import { counted } from "../core/english";
+import type { LiveLook } from "../game/screen";
+import { button, buttonRow } from "../ui/buttons";
+import { choice } from "../ui/choices";
+import { h } from "../ui/dom";
+import type { LodeFrame } from "./frame";
+import { rules } from "./rules";
+import { LodeSurface } from "./view";
+
+const DEALS = [
+  { value: "random", label: "Normal", detail: "Mines anywhere. Sets best scores." },
+  { value: "classic", label: "Classic", detail: "A safe start, and buried words." },
+  { value: "no-guess", label: "Practice", detail: "Never a guess, and you can undo." },
+];
+
+export const lodeLook: LiveLook<LodeFrame> = {
+  name: "lode",
+  title: "Spell Lode",
+  icon: "gem",
+  labels: { deal: "New excavation", again: "Dig again", overlay: "Odds" },
+  surface: (hands) => new LodeSurface(hands),
+  rules,
+
+  welcome: ({ frame }) =>
+    Object.values(frame.tiles).some((tile) => tile.look === "open")
+      ? "Each small number counts the mines around its tile. Dig a safe one!"
+      : "Dig any tile to start. Careful: even the first can be a mine.",
+
+  subtitle: ({ practice, best }) =>
+    practice ? "Practice" : best?.complete ? `Best ${best.complete}` : "",
+
+  brief: (move, { last, words }) =>
+    (last?.kind === "word" && words.at(-1)?.word.toUpperCase()) || move,
+
+  start({ chosen }, deal) {
+    let dealer = String(chosen.deal ?? "random");
+    const begin = () => deal({ choices: { deal: dealer }, practice: dealer === "no-guess" });
+    return [
+      choice("Kind of board", DEALS, dealer, (value) => (dealer = value)),
+      buttonRow(button("Start digging", begin, { icon: "pick", kind: "primary" })),
+    ];
+  },
+
+  ending({ frame, best }) {
+    const complete = frame.status === "complete";
+    const table = complete ? "complete" : "incomplete";
+    const record = best?.[table] ? ` Your best ${table} round: ${best[table]}.` : "";
+    return {
+      heading: complete
+        ? "Lode complete!"
+        : frame.status === "lost"
+          ? "Out of hearts"
+          : "Out of moves",
+      body: [
+        h(
+          "p",
+          "",
+          {},
+          `${counted(frame.score, "point")} from ${counted(frame.words.length, "word")}.${record}`,
+        ),
+      ],
+    };
+  },
+};

@@ -1,0 +1,123 @@
+/** Spell Lode's board and panels, and what each gesture on them means. */
+
+import { Board, type Cell, type Line } from "../board/board";
+import { listenForGestures } from "../board/gestures";
+import type { Cues, Hands, Surface } from "../game/view";
+import { button } from "../ui/buttons";
+import { h, patch } from "../ui/dom";
+import type { LodeFrame, Odds } from "./frame";
+import { Speller } from "./speller";
+import { Stats } from "./stats";
+import { animateMove, drawTiles } from "./tiles";
+
+export class LodeSurface implements Surface<LodeFrame> {
+  readonly board = new Board("Minefield");
+  readonly stats: HTMLElement;
+  readonly controls: HTMLElement;
+  readonly details: HTMLElement;
+
+  readonly #stats = new Stats();
+  readonly #speller: Speller;
+  readonly #finish: HTMLElement;
+  #frame: LodeFrame | undefined;
+  #active = false;
+  #suggested: Cell[] = [];
+
+  constructor(private readonly hands: Hands) {
+    this.#speller = new Speller(hands, {
+      letterAt: (cell) => this.#frame?.tiles[cell]?.letter ?? "",
+      onChange: () => this.#drawWord(),
+      onDone: () => this.board.focus(),
+    });
+    this.#finish = button("Finish", () => hands.move("finish"), { icon: "flag", kind: "primary" });
+    this.stats = this.#stats.element;
+    this.details = this.#stats.words;
+    this.controls = h("div", "sl-stack", {}, this.#speller.element, this.#finish);
+    this.#listen(this.#speller);
+  }
+
+  show(frame: LodeFrame, cues: Cues): number {
+    const changed = frame.step !== this.#frame?.step;
+    this.#frame = frame;
+    this.#active = cues.active;
+    this.board.resize(Math.sqrt(Object.keys(frame.tiles).length));
+    patch(this.board.element, { "data-active": cues.active });
+    drawTiles(this.board, frame, (cues.overlay as { odds: Odds } | undefined)?.odds);
+    this.#stats.show(frame, cues.animate);
+    this.#finish.hidden = frame.status !== "cleared";
+    const spoilt = this.#speller.path.some((cell) => !this.#isOpen(cell));
+    if (cues.reset || !cues.active || spoilt) this.#speller.follow([]);
+    else if (changed) this.#speller.refresh();
+    this.#drawWord();
+    if (cues.animate) animateMove(this.board, frame);
+    return 0;
+  }
+
+  suggest(move: string | null): void {
+    const [verb, ...cells] = move?.split(" ") ?? [];
+    this.#suggested = verb === "word" ? cells : [];
+    this.#drawWord();
+  }
+
+  #isOpen(cell: Cell): boolean {
+    return this.#frame?.tiles[cell]?.look === "open";
+  }
+
+  #listen(speller: Speller): void {
+    const flag = (cell: Cell) => this.#active && void this.hands.move(`flag ${cell}`);
+    const isCovered = (cell: Cell) => this.#frame?.tiles[cell]?.look === "covered";
+    listenForGestures(
+      this.board,
+      {
+        press: (cell, key) => {
+          if (!this.#active) return;
+          const submits =
+            key === "Enter" && cell === speller.path.at(-1) && speller.path.length > 1;
+          if (submits) void speller.submit();
+          else if (this.#isOpen(cell)) speller.tap(cell);
+          else if (this.#frame?.tiles[cell]?.look === "used")
+            this.hands.say(`${cell} is part of an earlier word.`);
+          else void this.hands.move(`dig ${cell}`);
+        },
+        secondary: flag,
+        drag: (from) => {
+          if (!this.#active || !this.#isOpen(from)) return undefined;
+          if (from !== speller.path.at(-1)) speller.follow([from]);
+          return (cell) => {
+            if (!this.#isOpen(cell)) return;
+            speller.enter(cell);
+            this.board.focus(speller.path.at(-1));
+          };
+        },
+        key: (cell, key) => {
+          if (!this.#active) return false;
+          if (key === "Backspace") speller.stepBack();
+          else if (key === "Escape") speller.cancel();
+          // F flags a covered tile. Anywhere else it is a letter like the others.
+          else if (/^f$/i.test(key) && isCovered(cell)) flag(cell);
+          else if (/^[a-z]$/i.test(key)) speller.typeOn(key);
+          else return false;
+          return true;
+        },
+      },
+      this.hands.signal,
+    );
+  }
+
+  #drawWord(): void {
+    const speller = this.#speller;
+    if (!this.#frame) return;
+    const lines: Line[] = [
+      ...this.#frame.words.map(({ path }) => ({ path, style: "played" })),
+      ...speller.paths
+        .filter((path) => path !== speller.path)
+        .map((path) => ({ path, style: "other" })),
+      { path: this.#suggested, style: "suggested" },
+      { path: speller.path, style: speller.element.dataset.verdict ?? "short" },
+    ];
+    this.board.draw(lines.filter(({ path }) => path.length > 0));
+    for (const [cell, element] of this.board.cells) {
+      patch(element, { "aria-selected": speller.path.includes(cell) && "true" });
+    }
+  }
+}

@@ -1,0 +1,98 @@
+/** Probe, Guess, Swap and Pass, each with what remains of it. Each asks before it is spent. */
+
+import { counted } from "../core/english";
+import type { Hands } from "../game/view";
+import { button, buttonRow, enable } from "../ui/buttons";
+import { fill, focusOn, h, write } from "../ui/dom";
+import type { SpellosionFrame } from "./frame";
+
+const ACTIONS = {
+  probe: {
+    label: "Probe",
+    word: true,
+    asks: "A probe spends a token and your turn, and shows you any four-letter word's colours.",
+  },
+  guess: {
+    label: "Guess",
+    word: true,
+    asks: "Guess right and you win. Guess wrong and your turn goes on.",
+  },
+  swap: { label: "Swap", word: false, asks: "Trade your whole rack? It takes your turn." },
+  pass: { label: "Pass", word: false, asks: "Give up this turn?" },
+};
+type Kind = keyof typeof ACTIONS;
+const KINDS = Object.keys(ACTIONS) as Kind[];
+
+export class Actions {
+  readonly element: HTMLElement;
+  readonly #buttons = {} as Record<Kind, { button: HTMLElement; left: HTMLElement }>;
+  readonly #row: HTMLElement;
+  readonly #form = h("div", "sl-buttons", { hidden: true });
+
+  constructor(
+    private readonly hands: Hands,
+    private readonly onDone: () => void,
+  ) {
+    for (const kind of KINDS) {
+      const left = h("small");
+      this.#buttons[kind] = { button: button(ACTIONS[kind].label, () => this.#open(kind)), left };
+      this.#buttons[kind].button.append(" ", left);
+    }
+    this.#row = buttonRow(...KINDS.map((kind) => this.#buttons[kind].button));
+    this.element = h("div", "sl-actions", {}, this.#row, this.#form);
+    this.#form.addEventListener("keydown", (event) => event.key === "Escape" && this.#finish());
+  }
+
+  show({ can, tokens, seats, seat }: SpellosionFrame, active: boolean): void {
+    const mine = seats[seat ?? -1];
+    const left = {
+      probe: counted(tokens ?? 0, "token"),
+      guess: `${mine?.guesses} left`,
+      swap: `${mine?.swaps} left`,
+      pass: "",
+    };
+    for (const kind of KINDS) {
+      enable(this.#buttons[kind].button, active && (kind === "pass" || can[kind]));
+      write(this.#buttons[kind].left, mine ? left[kind] : "");
+    }
+    if (!active) this.close();
+  }
+
+  /** A typed probe or guess is a secret, so a closed form keeps nothing. */
+  close(): void {
+    fill(this.#form);
+    this.#form.hidden = true;
+    this.#row.hidden = false;
+  }
+
+  #finish(): void {
+    this.onDone();
+    this.close();
+  }
+
+  #open(kind: Kind): void {
+    const { label, word, asks } = ACTIONS[kind];
+    const box = h("input", "sl-input sl-word", {
+      type: "text",
+      "aria-label": `Word to ${kind}`,
+      placeholder: "Four letters",
+      maxlength: 4,
+      autocomplete: "off",
+      autocapitalize: "characters",
+      spellcheck: "false",
+    });
+    const send = async () => {
+      if (word && !box.value.trim()) this.hands.say("Type a four-letter word first.", "bad");
+      else if ((await this.hands.move(`${kind} ${box.value}`.trim())) && !this.#form.hidden)
+        this.#finish();
+    };
+    box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && send());
+    const confirm = button(label, send, { kind: "primary" });
+    const cancel = button("Cancel", () => this.#finish());
+    fill(this.#form, word ? box : h("b", "sl-grow", {}, "Are you sure?"), confirm, cancel);
+    this.#form.hidden = false;
+    focusOn(word ? box : confirm);
+    this.#row.hidden = true;
+    this.hands.say(asks);
+  }
+}

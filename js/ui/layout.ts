@@ -1,0 +1,124 @@
+/** The layout that live play, replays and lessons share: a title and tools, a board, and a side. */
+
+import { button, buttonRow } from "./buttons";
+import { type Child, fill, focusedIn, focusOn, h, patch } from "./dom";
+import { type IconName, icon } from "./icons";
+
+export interface StageLook {
+  name: string;
+  title: string;
+  icon: IconName;
+}
+
+const FOCUSABLE = "[data-first], [data-kind=primary]:not([aria-disabled])";
+
+export class Stage {
+  readonly element: HTMLElement;
+  readonly subtitle = h("span", "sl-subtitle");
+  readonly tools = h("div", "sl-tools");
+  /** Above the board when narrow, and at the top of the side when wide. */
+  readonly top = h("div", "sl-top");
+  readonly boardSlot = h("div", "sl-board-slot");
+  readonly side = h("div", "sl-side");
+
+  readonly #main: HTMLElement;
+  readonly #scrim = h("div", "sl-scrim", { hidden: true });
+  readonly #trouble = h("p", "sl-warning sl-sheet-trouble", { role: "alert" });
+  #onClose: (() => void) | undefined;
+  #opener: Element | null = null;
+
+  /** `focusBoard` takes the focus when nothing else should have it. */
+  constructor(
+    look: StageLook,
+    private readonly focusBoard: () => void,
+  ) {
+    const title = h("span", "sl-title", {}, icon(look.icon), look.title);
+    const head = h("div", "sl-head", {}, title, this.subtitle, this.tools);
+    this.#main = h("div", "sl-main", {}, head, this.top, this.boardSlot, this.side);
+    const attributes = {
+      "data-game": look.name,
+      role: "group",
+      "aria-label": look.title,
+      tabindex: -1,
+    };
+    this.element = h("div", "sl-stage", attributes, this.#main, this.#scrim);
+    this.element.addEventListener("focus", () => this.focus());
+    this.#scrim.addEventListener("keydown", (event) => event.key === "Escape" && this.#onClose?.());
+  }
+
+  get covered(): boolean {
+    return !this.#scrim.hidden;
+  }
+
+  /** Cover the game with a dialog. With `onClose` null, the player cannot dismiss it. */
+  open(title: string, body: Child[], onClose: (() => void) | null = () => this.close()): void {
+    const hadFocus = focusedIn(this.element);
+    if (!this.covered) this.#opener = hadFocus;
+    this.#onClose = onClose ?? undefined;
+    const close = onClose && button("Close", onClose, { icon: "cross", kind: "bare" });
+    const head = h("div", "sl-sheet-head", {}, h("strong", "sl-heading", {}, title), close);
+    const content = h(
+      "div",
+      "sl-sheet-body",
+      { tabindex: 0, role: "group", "aria-label": title },
+      ...body,
+    );
+    fill(
+      this.#scrim,
+      h("div", "sl-sheet", { role: "dialog", "aria-label": title }, head, this.#trouble, content),
+    );
+    this.#cover(true);
+    if (hadFocus) this.focus();
+  }
+
+  /** Say in any dialog what the live region, which the dialog covers, would be saying. */
+  warn(text: string | null): void {
+    this.#trouble.textContent = text;
+  }
+
+  close(): void {
+    if (!this.covered) return;
+    this.keepingFocus(() => {
+      const hadFocus = focusedIn(this.element);
+      this.#cover(false);
+      fill(this.#scrim);
+      if (hadFocus && this.#opener instanceof HTMLElement) focusOn(this.#opener);
+    });
+  }
+
+  /** Ask before something that cannot be taken back. `confirm()` does nothing in VS Code. */
+  ask(question: string, detail: string, yes: string, act: () => void): void {
+    const agree = () => {
+      this.close();
+      act();
+    };
+    const no = button("Cancel", () => this.close());
+    patch(no, { "data-first": true });
+    this.open(question, [
+      h("p", "", {}, detail),
+      buttonRow(no, button(yes, agree, { kind: "primary" })),
+    ]);
+  }
+
+  /** Make a change that may hide the focused element, and keep the focus in the game if it does. */
+  keepingFocus(change: () => void): void {
+    const before = focusedIn(this.element);
+    change();
+    const after = focusedIn(this.element);
+    if (before && (!after || after.closest("[hidden], [inert]"))) this.focus();
+  }
+
+  /** Focus whatever the player should deal with next. */
+  focus(): void {
+    const scope = this.covered ? this.#scrim : this.side.querySelector(".sl-card:not([hidden])");
+    const target =
+      scope?.querySelector<HTMLElement>(FOCUSABLE) ?? scope?.querySelector("[tabindex]");
+    if (target instanceof HTMLElement) focusOn(target);
+    else this.focusBoard();
+  }
+
+  #cover(covered: boolean): void {
+    this.#scrim.hidden = !covered;
+    this.#main.inert = covered;
+  }
+}
