@@ -19,7 +19,7 @@ SEEDS = (1, 2, 3)
 # From a click until the widget's text has changed and the frame that shows it has been painted.
 _CLICK_TO_PAINT = """async target => {
   const widget = target.closest(".sl, .echo");
-  const text = widget.querySelector(".sl-voice") ?? widget;
+  const text = widget.querySelector(".sl-announcer") ?? widget;
   await new Promise(done => setTimeout(done, 250 + Math.random() * 17));  // out of step with frames
   const start = performance.now();
   await new Promise(done => {
@@ -59,7 +59,7 @@ def _digs(notebook: Notebook, others: int) -> tuple[float, float]:
     for seed in SEEDS:
         crowd = [f"display(*(SpellLode(seed=n) for n in range({others})))"]
         board = notebook.run("Echo()", f"game = SpellLode(seed={seed}); game", *crowd)
-        expect(notebook.boards.locator(".sl-stage")).to_have_count(others + 1, timeout=120_000)
+        expect(notebook.boards.locator(".sl-layout")).to_have_count(others + 1, timeout=120_000)
         board.scroll_into_view_if_needed()
         echo = notebook.page.locator(".echo")
         while name := notebook.value(_SAFE_TILE):

@@ -35,7 +35,7 @@ _BARE_START = """async () => {
 
 # From a gesture until the board says what the move did, and then until the next frame.
 _TIME_MOVE = """async (target, [said, gesture]) => {
-  const voice = target.closest(".sl").querySelector(".sl-voice");
+  const voice = target.closest(".sl").querySelector(".sl-announcer");
   const start = performance.now();
   await new Promise((done) => {
     const watcher = new MutationObserver(() => {

@@ -1,10 +1,10 @@
 /** A pupil's board: Spell Lode's live screen, with a checklist and a way to hand in. */
 
 import { counted } from "../core/english";
-import type { LiveLook, Scene } from "../game/screen";
+import type { GameUI, Screen } from "../game/screen";
 import type { LodeFrame } from "../lode/frame";
-import { lodeLook } from "../lode/ui";
-import { PlayScreen } from "../play/play";
+import { lodeUI } from "../lode/ui";
+import { PlayPage } from "../play/play";
 import { Client } from "../transports/client";
 import type { Transport } from "../transports/transport";
 import { button, buttonRow } from "../ui/buttons";
@@ -12,7 +12,7 @@ import { h } from "../ui/dom";
 import { Checklist, progressOf } from "./checklist";
 import { showHandIn, showPupils } from "./dialogs";
 
-interface Actions {
+interface Navigation {
   goTo(board: number): void;
   tryAgain(): void;
   handIn(): void;
@@ -20,60 +20,60 @@ interface Actions {
 
 export function mountAssignment(
   root: HTMLElement,
-  transport: Transport<Scene<LodeFrame>>,
+  transport: Transport<Screen<LodeFrame>>,
   signal: AbortSignal,
 ): void {
   const client = new Client(transport, signal);
   const restart = async () => {
     const reply = await client.change("again");
-    if (!reply.ok) screen.stage.open("Not started again", [h("p", "", {}, reply.reason)]);
+    if (!reply.ok) page.layout.open("Not started again", [h("p", "", {}, reply.reason)]);
   };
-  const actions: Actions = {
+  const navigation: Navigation = {
     goTo: (board) => void client.change("board", { board }),
-    handIn: () => showHandIn(screen.stage, client),
+    handIn: () => showHandIn(page.layout, client),
     tryAgain() {
       const detail = "The tiles are covered again. Your ticks stay, and your best try counts.";
-      if (client.scene?.over) void restart();
-      else screen.stage.ask("Start this board again?", detail, "Start again", restart);
+      if (client.screen?.over) void restart();
+      else page.layout.ask("Start this board again?", detail, "Start again", restart);
     },
   };
-  const checklist = new Checklist(actions.goTo, actions.tryAgain);
-  const screen = new PlayScreen(assignmentLook(checklist, actions), client, signal);
-  screen.stage.tools.append(
-    button("Not you?", () => showPupils(screen.stage, client), { icon: "history", kind: "quiet" }),
-    button("Hand in", actions.handIn, { kind: "primary" }),
+  const checklist = new Checklist(navigation.goTo, navigation.tryAgain);
+  const page = new PlayPage(assignmentUI(checklist, navigation), client, signal);
+  page.layout.tools.append(
+    button("Not you?", () => showPupils(page.layout, client), { icon: "history", kind: "quiet" }),
+    button("Hand in", navigation.handIn, { kind: "primary" }),
   );
-  client.onScene = (scene) => {
-    if (!screen.stage.element.parentNode) root.append(screen.stage.element);
-    checklist.show(scene);
-    screen.show(scene);
+  client.onScreen = (screen) => {
+    if (!page.layout.element.parentNode) root.append(page.layout.element);
+    checklist.show(screen);
+    page.show(screen);
   };
-  client.onStatus = (text) => screen.status(text);
+  client.onStatus = (text) => page.status(text);
   client.start();
 }
 
-function assignmentLook(checklist: Checklist, actions: Actions): LiveLook<LodeFrame> {
+function assignmentUI(checklist: Checklist, navigation: Navigation): GameUI<LodeFrame> {
   return {
-    ...lodeLook,
-    surface: (hands) => Object.assign(lodeLook.surface(hands), { details: checklist.element }),
-    subtitle(scene) {
-      const { title, name } = progressOf(scene);
+    ...lodeUI,
+    view: (actions) => Object.assign(lodeUI.view(actions), { details: checklist.element }),
+    subtitle(screen) {
+      const { title, name } = progressOf(screen);
       return name ? `${name} · ${title}` : title;
     },
     welcome: () => "Your words are buried here. Each small number counts the mines around it.",
-    ending(scene) {
-      const { board, boards, targets, found, words } = progressOf(scene);
-      const points = counted(scene.frame.score, "point");
+    ending(screen) {
+      const { board, boards, targets, found, words } = progressOf(screen);
+      const points = counted(screen.frame.score, "point");
       const onward =
         board < boards
-          ? button("Next board", () => actions.goTo(board + 1), { kind: "primary" })
-          : button("Hand in your work", actions.handIn, { kind: "primary" });
+          ? button("Next board", () => navigation.goTo(board + 1), { kind: "primary" })
+          : button("Hand in your work", navigation.handIn, { kind: "primary" });
       const missed = targets.some((target) => !target.found);
       return {
-        heading: lodeLook.ending(scene).heading,
+        heading: lodeUI.ending(screen).heading,
         body: [
           h("p", "", {}, `${points} here, and ${found} of ${counted(words, "word")} in all.`),
-          buttonRow(missed && button("Try again", actions.tryAgain), onward),
+          buttonRow(missed && button("Try again", navigation.tryAgain), onward),
         ],
       };
     },

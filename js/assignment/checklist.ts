@@ -1,7 +1,7 @@
 /** The words to find on this board, ticked off, with the way to the other boards. */
 
 import { counted } from "../core/english";
-import type { Scene } from "../game/screen";
+import type { Screen } from "../game/screen";
 import type { LodeFrame } from "../lode/frame";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { h, patch, redraw, write } from "../ui/dom";
@@ -15,7 +15,7 @@ interface Target {
   found: boolean;
 }
 
-/** What `classroom/desk.py` adds to a round's scene. `found` and `words` count every board. */
+/** What `classroom/session.py` adds to a round's screen. `found` and `words` count every board. */
 export interface Progress {
   title: string;
   board: number;
@@ -23,12 +23,12 @@ export interface Progress {
   targets: Target[];
   found: number;
   words: number;
-  /** The name last handed in under. Only a private scene has it. */
+  /** The name last handed in under. Only a private screen has it. */
   name?: string;
 }
 
-export function progressOf(scene: Scene<LodeFrame>): Progress {
-  return (scene as Scene<LodeFrame> & { assignment: Progress }).assignment;
+export function progressOf(screen: Screen<LodeFrame>): Progress {
+  return (screen as Screen<LodeFrame> & { assignment: Progress }).assignment;
 }
 
 export class Checklist {
@@ -53,13 +53,13 @@ export class Checklist {
     this.element = h("div", "sl-panel", {}, head, this.#list);
   }
 
-  show(scene: Scene<LodeFrame>): void {
-    const { board, boards, targets } = progressOf(scene);
+  show(screen: Screen<LodeFrame>): void {
+    const { board, boards, targets } = progressOf(screen);
     const found = targets.filter((target) => target.found).length;
     const { again, back, on } = this.#buttons;
     this.#board = board;
     write(this.#place, `Board ${board} of ${boards} · found ${found} of ${targets.length}`);
-    enable(again, scene.step > 0);
+    enable(again, screen.step > 0);
     enable(back, board > 1);
     enable(on, board < boards);
     back.hidden = on.hidden = boards === 1;

@@ -1,16 +1,16 @@
 /** Handing in, and changing pupils at a shared computer. */
 
 import { counted, localDate } from "../core/english";
-import type { Scene } from "../game/screen";
+import type { Screen } from "../game/screen";
 import type { LodeFrame } from "../lode/frame";
 import type { Client } from "../transports/client";
 import { button, buttonRow } from "../ui/buttons";
 import { h, write } from "../ui/dom";
 import { download } from "../ui/download";
-import type { Stage } from "../ui/layout";
+import type { Layout } from "../ui/layout";
 import { progressOf } from "./checklist";
 
-type Desk = Client<Scene<LodeFrame>>;
+type AssignmentClient = Client<Screen<LodeFrame>>;
 
 /** It has a `folder` once it is written there, and otherwise must be downloaded. */
 interface HandedIn {
@@ -27,9 +27,9 @@ interface Pupil {
   found: number;
 }
 
-export function showHandIn(stage: Stage, client: Desk): void {
-  if (!client.scene) return;
-  const { found, words, name } = progressOf(client.scene);
+export function showHandIn(layout: Layout, client: AssignmentClient): void {
+  if (!client.screen) return;
+  const { found, words, name } = progressOf(client.screen);
   const box = h("input", "sl-input", {
     type: "text",
     value: name,
@@ -40,36 +40,36 @@ export function showHandIn(stage: Stage, client: Desk): void {
   const refusal = h("p", "sl-warning", { role: "alert" });
   const send = async () => {
     const reply = await client.change<HandedIn>("hand-in", { text: box.value });
-    if (reply.ok) showReceipt(stage, reply.result);
+    if (reply.ok) showReceipt(layout, reply.result);
     else write(refusal, reply.reason);
   };
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) void send();
   });
-  stage.open("Hand in your work", [
+  layout.open("Hand in your work", [
     h("p", "", {}, `You have found ${found} of ${counted(words, "word")}.`),
     h("label", "sl-stack", {}, "Your name, or the alias that your teacher gave you", box, refusal),
     buttonRow(button("Hand in now", send, { icon: "check", kind: "primary" })),
   ]);
 }
 
-function showReceipt(stage: Stage, { file, text, folder, trouble }: HandedIn): void {
+function showReceipt(layout: Layout, { file, text, folder, trouble }: HandedIn): void {
   const save = () => download(file, text);
   if (!folder) save();
   const told = folder
     ? `Your work is in your teacher's folder as ${file}.`
     : `Look for ${file} in your downloads, and give it to your teacher.`;
-  stage.open(folder ? "Handed in" : "Your file is ready", [
+  layout.open(folder ? "Handed in" : "Your file is ready", [
     trouble && h("p", "sl-warning", {}, trouble),
     h("p", "sl-receipt", { role: "status" }, told, " You can play on, and hand in again."),
     buttonRow(
       button(folder ? "Download a copy" : "Download again", save, { icon: "download" }),
-      button("Done", () => stage.close(), { kind: "primary" }),
+      button("Done", () => layout.close(), { kind: "primary" }),
     ),
   ]);
 }
 
-export async function showPupils(stage: Stage, client: Desk): Promise<void> {
+export async function showPupils(layout: Layout, client: AssignmentClient): Promise<void> {
   const reply = await client.query<{ others: Pupil[] }>("pupils");
   const others = reply.ok ? reply.result.others : [];
   const refusal = h("p", "sl-warning", { role: "alert" });
@@ -83,7 +83,7 @@ export async function showPupils(stage: Stage, client: Desk): Promise<void> {
     const resume = button("Continue", () => change(id));
     return h("li", "sl-saved", {}, words, resume);
   };
-  stage.open("Is this someone else's work?", [
+  layout.open("Is this someone else's work?", [
     h(
       "p",
       "",

@@ -1,4 +1,4 @@
-import { lodeLook } from "../lode/ui";
+import { lodeUI } from "../lode/ui";
 import { gameWidget } from "../widget/widget";
 
-export default gameWidget(lodeLook);
+export default gameWidget(lodeUI);

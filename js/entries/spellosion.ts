@@ -1,5 +1,5 @@
 import { Online } from "../online/online";
-import { spellosionLook } from "../spellosion/ui";
+import { spellosionUI } from "../spellosion/ui";
 import { gameWidget } from "../widget/widget";
 
-export default gameWidget({ ...spellosionLook, extend: (around) => new Online(around) });
+export default gameWidget({ ...spellosionUI, extend: (context) => new Online(context) });

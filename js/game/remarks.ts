@@ -3,7 +3,7 @@
 import type { Marks } from "../board/board";
 import { button } from "../ui/buttons";
 import { fill, h, patch, scrollWithin } from "../ui/dom";
-import type { Frame, Surface } from "./view";
+import type { Frame, GameView } from "./view";
 
 export interface Remark {
   text: string;
@@ -24,7 +24,7 @@ export class Remarks {
   #lit = false;
 
   constructor(
-    private readonly surface: Surface<Frame>,
+    private readonly view: GameView<Frame>,
     private readonly options: RemarkOptions = {},
   ) {}
 
@@ -42,8 +42,8 @@ export class Remarks {
     this.#lit = !!remark;
     for (const [n, item] of [...this.element.children].entries())
       patch(item, { "data-lit": n === lit });
-    this.surface.board.mark(remark?.marks ?? {});
-    this.surface.suggest(remark?.move ?? null);
+    this.view.board.mark(remark?.marks ?? {});
+    this.view.suggest(remark?.move ?? null);
   }
 
   #item({ text, move }: Remark, n: number): HTMLElement {

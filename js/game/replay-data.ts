@@ -10,8 +10,8 @@ export interface Note {
   cells: Cell[];
 }
 
-export interface ReplayScene {
-  /** Tells one screening from the next. */
+export interface ReplayData {
+  /** Tells one replay from the next. */
   id: number;
   first: number;
   last: number;
@@ -23,14 +23,14 @@ export interface ReplayScene {
   notes: Note[];
   /** How many moves have been judged, out of how many. */
   progress: [number, number];
-  /** A packed `Reel`. */
+  /** A packed `Recording`. */
   reel: string;
   /** A packed `Review`, once it is complete. */
   review: string | null;
 }
 
 /** Each list starts at the replay's first step. */
-export interface Reel {
+export interface Recording {
   names: string[];
   tracks: { eyes: string; label: string; frames: Difference[][] }[];
   moves: { text: string; seat: number }[];

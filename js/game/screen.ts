@@ -1,16 +1,16 @@
-/** What the referee says that a board shows. `session/screens.py` writes it. */
+/** What the session says that a board shows. `session/screens.py` writes it. */
 
 import type { Client } from "../transports/client";
 import type { Revised, Transport } from "../transports/transport";
 import type { Child } from "../ui/dom";
-import type { Stage } from "../ui/layout";
+import type { Layout } from "../ui/layout";
 import type { Remark } from "./remarks";
-import type { ReplayScene } from "./replay-data";
-import type { Frame, GameLook, Settings } from "./view";
+import type { ReplayData } from "./replay-data";
+import type { Frame, GameBasics, Settings } from "./view";
 
 export type Choices = Record<string, string | number | null>;
 
-export interface Scene<F extends Frame = Frame> extends Revised {
+export interface Screen<F extends Frame = Frame> extends Revised {
   /** Rises with each new game on this board. */
   match: number;
   screen: "start" | "handover" | "play" | "replay";
@@ -32,12 +32,12 @@ export interface Scene<F extends Frame = Frame> extends Revised {
   notice: string | null;
   /** The seats that have asked for a rematch, online. */
   rematch: number[];
-  replay: ReplayScene | null;
+  replay: ReplayData | null;
   choices: Record<string, (string | number)[]>;
   chosen: Choices;
   allow: Record<"hints" | "undo" | "deal" | "review" | "back" | "online", boolean>;
 
-  // The rest come only in a private scene.
+  // The rest come only in a private screen.
   best?: Record<string, number>;
   newBest?: boolean;
   settings?: Settings;
@@ -67,34 +67,34 @@ export interface Deal {
 }
 
 /** What an extension has to work with. */
-export interface Around<F extends Frame> {
+export interface ExtensionContext<F extends Frame> {
   root: HTMLElement;
-  look: LiveLook<F>;
-  stage: Stage;
-  client: Client<Scene<F>>;
-  transport: Transport<Scene<F>>;
+  ui: GameUI<F>;
+  layout: Layout;
+  client: Client<Screen<F>>;
+  transport: Transport<Screen<F>>;
   signal: AbortSignal;
   showStart(): void;
 }
 
 /** Something that only some bundles add to live play, as online play is added to Spellosion. */
 export interface Extension<F extends Frame> {
-  /** Hears every scene, after the screen has shown it. */
-  show(scene: Scene<F>): void;
+  /** Hears every screen, after the screen has shown it. */
+  show(screen: Screen<F>): void;
   /** May take over a deal chosen on the start screen. Returns whether it has. */
   deal(deal: Deal): boolean;
 }
 
 /** A game's look, with the words and screens that only live play needs. */
-export interface LiveLook<F extends Frame = Frame> extends GameLook<F> {
+export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
   labels: { deal: string; again: string; overlay: string };
   /** What to say before the first move. */
-  welcome(scene: Scene<F>): string;
-  subtitle(scene: Scene<F>): string;
+  welcome(screen: Screen<F>): string;
+  subtitle(screen: Screen<F>): string;
   /** A move in a few words, given the frame after it. */
   brief(move: string, after: F): string;
   /** The form for a new game. */
-  start(scene: Scene<F>, deal: (deal: Deal) => void): Child[];
-  ending(scene: Scene<F>): { heading: string; body: Child[] };
-  extend?(around: Around<F>): Extension<F>;
+  start(screen: Screen<F>, deal: (deal: Deal) => void): Child[];
+  ending(screen: Screen<F>): { heading: string; body: Child[] };
+  extend?(context: ExtensionContext<F>): Extension<F>;
 }

@@ -16,7 +16,7 @@ export interface Frame {
 export type Settings = Record<string, boolean>;
 
 /** How to show a frame. */
-export interface Cues {
+export interface RenderOptions {
   names: string[];
   /** Whether the player may move. */
   active: boolean;
@@ -28,8 +28,8 @@ export interface Cues {
   settings?: Settings;
 }
 
-/** What a surface can ask of whoever holds it. */
-export interface Hands {
+/** What a view can ask of whoever holds it. */
+export interface GameActions {
   /** Play a draft. Resolves to whether it was accepted; the player has been told if not. */
   move(draft: string): Promise<boolean>;
   /** Hear what Python makes of a draft, unless another is asked about first. */
@@ -39,7 +39,7 @@ export interface Hands {
   readonly signal: AbortSignal;
 }
 
-export interface Surface<F extends Frame> {
+export interface GameView<F extends Frame> {
   readonly board: Board;
   /** Scores and counts. */
   readonly stats: HTMLElement;
@@ -48,20 +48,20 @@ export interface Surface<F extends Frame> {
   /** Lists that grow as the game goes on. */
   readonly details: HTMLElement;
   /** Draw a frame, and return how many milliseconds its motion will take. */
-  show(frame: F, cues: Cues): number;
+  show(frame: F, options: RenderOptions): number;
   /** Show a move on the board without playing it, or stop showing one. */
   suggest(move: string | null): void;
 }
 
-export interface GameLook<F extends Frame = Frame> {
+export interface GameBasics<F extends Frame = Frame> {
   name: string;
   title: string;
   icon: IconName;
-  surface(hands: Hands): Surface<F>;
+  view(actions: GameActions): GameView<F>;
   rules(): Child[];
 }
 
-/** Hands for a surface that only shows frames. */
-export function idleHands(signal: AbortSignal): Hands {
+/** Hands for a view that only shows frames. */
+export function noActions(signal: AbortSignal): GameActions {
   return { move: async () => false, preview() {}, set() {}, say() {}, signal };
 }

@@ -1,16 +1,16 @@
 /** What the menu, a lesson and the sandbox can ask of the widget around them. */
 
-import type { Frame, Hands, Surface } from "../game/view";
+import type { Frame, GameActions, GameView } from "../game/view";
 import type { Client } from "../transports/client";
-import type { StageLook } from "../ui/layout";
-import type { Markbook } from "./progress";
-import type { Book, Lesson, Scene } from "./table";
+import type { LayoutTitle } from "../ui/layout";
+import type { LessonProgress } from "./progress";
+import type { Catalog, Lesson, Screen } from "./table";
 
-export interface LessonLook extends StageLook {
-  surface(hands: Hands): Surface<Frame>;
+export interface LessonLook extends LayoutTitle {
+  view(actions: GameActions): GameView<Frame>;
 }
 
-export interface Screen {
+export interface Page {
   readonly element: HTMLElement;
   focus(): void;
   /** Show news of something that Python has been asked for. */
@@ -19,13 +19,13 @@ export interface Screen {
   refresh?(): void;
 }
 
-export interface School {
-  readonly book: Book;
-  readonly client: Client<Scene>;
-  readonly markbook: Markbook;
+export interface LessonContext {
+  readonly catalog: Catalog;
+  readonly client: Client<Screen>;
+  readonly progress: LessonProgress;
   /** Ends with the screen that was given it. */
   readonly signal: AbortSignal;
-  look(game: string): LessonLook;
+  ui(game: string): LessonLook;
   /** The buttons that every screen but the menu has. */
   tools(): HTMLElement[];
   /** Ask for what only Python can give. A refusal or a silence is shown as the status. */

@@ -2,24 +2,24 @@
 
 import { Timer } from "../core/lifetime";
 import { changed, framesOf } from "../core/packed";
-import type { Frame, Surface } from "../game/view";
-import { Voice } from "../ui/announcer";
+import type { Frame, GameView } from "../game/view";
+import { Announcer } from "../ui/announcer";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { type Child, fill, focusedIn, focusOn, h, patch, redraw, write } from "../ui/dom";
-import { Stage } from "../ui/layout";
+import { Layout } from "../ui/layout";
 import { burst } from "../ui/motion";
 import { Attempt } from "./attempt";
 import { clickerWay } from "./clicker";
-import type { School, Screen } from "./context";
+import type { LessonContext, Page } from "./context";
 import { scoreCard } from "./score";
 import type { Lesson, Step } from "./table";
 
-export class LessonScreen implements Screen {
+export class LessonPage implements Page {
   readonly element: HTMLElement;
-  readonly #stage: Stage;
-  readonly #surface: Surface<Frame>;
+  readonly #layout: Layout;
+  readonly #view: GameView<Frame>;
   readonly #frames: Frame[];
-  readonly #voice = new Voice();
+  readonly #announcer = new Announcer();
   readonly #dots = h("span", "sl-dots", { role: "img" });
   readonly #say = h("p", "sl-say", { "aria-live": "polite", tabindex: 0 });
   readonly #choices = h("div", "sl-options sl-answers", { role: "group", "aria-label": "Answers" });
@@ -38,48 +38,48 @@ export class LessonScreen implements Screen {
   #touched = false;
 
   constructor(
-    private readonly school: School,
+    private readonly context: LessonContext,
     private readonly lesson: Lesson,
   ) {
     const { name, game, title } = lesson;
-    const look = school.look(game);
-    const surface = look.surface({
+    const ui = context.ui(game);
+    const view = ui.view({
       move: async (draft) => this.#give(draft),
       preview: (text, hear) =>
-        school.client.latest("preview", { name, step: this.#at, text }, hear),
+        context.client.latest("preview", { name, step: this.#at, text }, hear),
       set() {},
-      say: (text, tone) => this.#voice.say(text, tone),
-      signal: school.signal,
+      say: (text, tone) => this.#announcer.say(text, tone),
+      signal: context.signal,
     });
-    const stage = new Stage({ ...look, title }, () => this.#focusTask());
-    this.#surface = surface;
-    this.#stage = stage;
+    const layout = new Layout({ ...ui, title }, () => this.#focusTask());
+    this.#view = view;
+    this.#layout = layout;
     this.#frames = framesOf(lesson.frames);
-    this.#focusing = new Timer(school.signal);
-    this.element = stage.element;
+    this.#focusing = new Timer(context.signal);
+    this.element = layout.element;
     this.element.classList.add("sl-lesson");
     this.element.addEventListener("keydown", (event) => this.#clicker(event));
-    stage.tools.append(this.#dots, ...school.tools());
-    stage.top.append(surface.stats);
-    stage.boardSlot.append(surface.board.element);
-    stage.side.append(
-      ...[this.#say, this.#card, surface.controls, this.#choices],
-      ...[h("div", "sl-lists", {}, surface.details), this.#warning, this.#voice.element],
+    layout.tools.append(this.#dots, ...context.tools());
+    layout.top.append(view.stats);
+    layout.boardSlot.append(view.board.element);
+    layout.side.append(
+      ...[this.#say, this.#card, view.controls, this.#choices],
+      ...[h("div", "sl-lists", {}, view.details), this.#warning, this.#announcer.element],
       buttonRow(this.#back, this.#hint, this.#show, h("span", "sl-grow"), this.#next),
     );
-    this.#begin(Math.max(0, school.markbook.next(lesson)));
+    this.#begin(Math.max(0, context.progress.next(lesson)));
   }
 
   focus(): void {
-    this.#stage.focus();
+    this.#layout.focus();
   }
 
   status(text: string | null): void {
-    this.#voice.status(text);
+    this.#announcer.status(text);
   }
 
   refresh(): void {
-    const next = this.school.markbook.next(this.lesson);
+    const next = this.context.progress.next(this.lesson);
     if (!this.#touched && next > this.#at) this.#begin(next);
     else this.#showProgress();
   }
@@ -100,7 +100,7 @@ export class LessonScreen implements Screen {
     const step = this.lesson.steps[at];
     this.#at = at;
     this.#focusing.cancel();
-    this.#voice.say("");
+    this.#announcer.say("");
     this.#card.hidden = !!step;
     this.#say.hidden = !step;
     fill(this.#card, ...(step ? [] : this.#score()));
@@ -118,7 +118,7 @@ export class LessonScreen implements Screen {
   }
 
   #draw(frame: Frame, active: boolean, animate: boolean): void {
-    this.#surface.show(frame, { names: this.school.book.names, active, animate, reset: !animate });
+    this.#view.show(frame, { names: this.context.catalog.names, active, animate, reset: !animate });
   }
 
   #choice(text: string, n: number): HTMLElement {
@@ -149,16 +149,16 @@ export class LessonScreen implements Screen {
       const moved = after.step !== before.step;
       this.#draw(after, false, moved);
       if (moved && !step.why) said = after.said;
-      this.school.markbook.mark(this.lesson, this.#at, attempt.stars(this.school.book.stars));
+      this.context.progress.mark(this.lesson, this.#at, attempt.stars(this.context.catalog.stars));
       // Not at once: the key that gave the answer would press Next too.
       if (hadFocus) this.#focusing.set(0, () => focusOn(this.#next));
     }
-    this.#voice.say(`${attempt.text}${said}`.trim(), attempt.tone);
-    this.#stage.keepingFocus(() => this.#showTask(step));
+    this.#announcer.say(`${attempt.text}${said}`.trim(), attempt.tone);
+    this.#layout.keepingFocus(() => this.#showTask(step));
   }
 
   #showTask(step: Step | undefined): void {
-    const { board, controls } = this.#surface;
+    const { board, controls } = this.#view;
     const { done, help, refused, found, marks } = this.#attempt;
     const open = step && !done ? step : undefined;
     board.mark(step ? marks : {});
@@ -180,32 +180,33 @@ export class LessonScreen implements Screen {
   }
 
   #showProgress(): void {
-    const { markbook, book } = this.school;
-    const stars = markbook.of(this.lesson);
+    const { progress, catalog } = this.context;
+    const stars = progress.of(this.lesson);
     const place = this.#ended ? "Your score" : `Step ${this.#at + 1} of ${stars.length}`;
-    write(this.#stage.subtitle, [place, this.lesson.edition].filter(Boolean).join(" · "));
+    write(this.#layout.subtitle, [place, this.lesson.edition].filter(Boolean).join(" · "));
     const done = stars.filter((each) => each !== null).length;
     patch(this.#dots, { "aria-label": `${done} of ${stars.length} steps done` });
-    const state = (each: number | null) => each !== null && (each === book.stars ? "full" : "part");
+    const state = (each: number | null) =>
+      each !== null && (each === catalog.stars ? "full" : "part");
     redraw(this.#dots, [stars, this.#at], () =>
       stars.map((each, n) => h("i", "", { "data-done": state(each), "data-at": n === this.#at })),
     );
-    write(this.#warning, markbook.warning);
-    this.#warning.hidden = !markbook.warning;
+    write(this.#warning, progress.warning);
+    this.#warning.hidden = !progress.warning;
   }
 
   #score(): Child[] {
-    const { school, lesson } = this;
-    const earned = school.markbook.next(lesson) < 0 && school.markbook.score(lesson) > 0;
-    if (earned) burst(this.#stage.boardSlot, 48, 240);
-    return scoreCard(school, lesson, (step) => this.#turnTo(step));
+    const { context, lesson } = this;
+    const earned = context.progress.next(lesson) < 0 && context.progress.score(lesson) > 0;
+    if (earned) burst(this.#layout.boardSlot, 48, 240);
+    return scoreCard(context, lesson, (step) => this.#turnTo(step));
   }
 
   #focusTask(): void {
     const first = this.#ended ? this.#card : this.#choices;
     const target = first.querySelector("button") ?? (this.#attempt.done ? this.#next : null);
     if (target) focusOn(target);
-    else this.#surface.board.focus();
+    else this.#view.board.focus();
   }
 
   /** To a presenter, forward shows the answer first. */

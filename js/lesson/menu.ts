@@ -5,18 +5,24 @@ import { button } from "../ui/buttons";
 import { choice } from "../ui/choices";
 import { type Child, focusOn, h, redraw, write } from "../ui/dom";
 import { icon } from "../ui/icons";
-import type { School, Screen } from "./context";
-import type { Book, Extra, Lesson } from "./table";
+import type { LessonContext, Page } from "./context";
+import type { Catalog, Extra, Lesson } from "./table";
 
-export class Menu implements Screen {
+export class Menu implements Page {
   readonly element: HTMLElement;
   readonly #status = h("p", "sl-warning", { role: "status" });
   readonly #scores = new Map<Lesson, HTMLElement>();
 
-  constructor(private readonly school: School) {
-    const games = new Set(school.book.lessons.map(({ game }) => game));
+  constructor(private readonly context: LessonContext) {
+    const games = new Set(context.catalog.lessons.map(({ game }) => game));
     const courses = [...games].map((game) => this.#course(game));
-    const foot = h("div", "sl-stage sl-menu-foot", {}, difficulties(school.book), this.#status);
+    const foot = h(
+      "div",
+      "sl-layout sl-menu-foot",
+      {},
+      difficulties(context.catalog),
+      this.#status,
+    );
     this.element = h("div", "sl-menu", {}, ...courses, foot);
     this.refresh();
   }
@@ -30,36 +36,36 @@ export class Menu implements Screen {
   }
 
   refresh(): void {
-    const { markbook, book } = this.school;
+    const { progress, catalog } = this.context;
     for (const [lesson, element] of this.#scores) {
-      const stars = markbook.of(lesson);
+      const stars = progress.of(lesson);
       const done = stars.filter((each) => each !== null).length;
       redraw(element, stars, (): Child[] =>
         done === stars.length
-          ? [icon("star"), `${markbook.score(lesson)} of ${book.stars * done} stars`]
+          ? [icon("star"), `${progress.score(lesson)} of ${catalog.stars * done} stars`]
           : [`${done ? `${done} of ` : ""}${stars.length} steps`],
       );
     }
   }
 
   #course(game: string): HTMLElement {
-    const { school } = this;
-    const look = school.look(game);
-    const lessons = school.book.lessons.filter((lesson) => lesson.game === game);
-    const extras = school.book.extras.filter(({ name }) => name.startsWith(`${game}/`));
+    const { context } = this;
+    const ui = context.ui(game);
+    const lessons = context.catalog.lessons.filter((lesson) => lesson.game === game);
+    const extras = context.catalog.extras.filter(({ name }) => name.startsWith(`${game}/`));
     return h(
       "div",
-      "sl-stage",
-      { "data-game": game, role: "group", "aria-label": look.title },
-      h("span", "sl-title", {}, icon(look.icon), `Learn ${look.title}`),
-      h("div", "sl-shelf", {}, ...lessons.map((lesson, n) => this.#lesson(lesson, n))),
+      "sl-layout",
+      { "data-game": game, role: "group", "aria-label": ui.title },
+      h("span", "sl-title", {}, icon(ui.icon), `Learn ${ui.title}`),
+      h("div", "sl-lesson-list", {}, ...lessons.map((lesson, n) => this.#lesson(lesson, n))),
       h("span", "sl-caption", {}, "Puzzles and sandbox"),
       h("div", "sl-options", {}, ...extras.map((extra) => this.#extra(extra))),
     );
   }
 
   #lesson(lesson: Lesson, n: number): HTMLElement {
-    const element = button(`${n + 1}. ${lesson.title}`, () => this.school.open(lesson));
+    const element = button(`${n + 1}. ${lesson.title}`, () => this.context.open(lesson));
     const score = h("small", "sl-muted");
     this.#scores.set(lesson, score);
     element.append(" ", score);
@@ -67,14 +73,14 @@ export class Menu implements Screen {
   }
 
   #extra({ name, title, puzzle }: Extra): HTMLElement {
-    const open = puzzle ? this.school.openPuzzles : this.school.openSandbox;
+    const open = puzzle ? this.context.openPuzzles : this.context.openSandbox;
     return button(title, () => open(name), { icon: puzzle ? "shuffle" : "note" });
   }
 }
 
-export function difficulties(book: Book): HTMLElement {
-  const options = book.difficulties.map((value) => ({ value, label: capital(value) }));
-  return choice("Puzzle difficulty", options, book.difficulty, (value) => {
-    book.difficulty = value;
+export function difficulties(catalog: Catalog): HTMLElement {
+  const options = catalog.difficulties.map((value) => ({ value, label: capital(value) }));
+  return choice("Puzzle difficulty", options, catalog.difficulty, (value) => {
+    catalog.difficulty = value;
   });
 }

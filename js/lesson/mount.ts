@@ -1,4 +1,4 @@
-/** A `Lesson` on one element: it opens the book, and goes from screen to screen. */
+/** A `Lesson` on one element: it opens the catalog, and goes from screen to screen. */
 
 import { within } from "../core/lifetime";
 import { unpacked } from "../core/packed";
@@ -6,22 +6,22 @@ import { Client } from "../transports/client";
 import type { Transport } from "../transports/transport";
 import { button } from "../ui/buttons";
 import { focusedIn, patch } from "../ui/dom";
-import type { LessonLook, School, Screen } from "./context";
-import { LessonScreen } from "./lesson";
+import type { LessonContext, LessonLook, Page } from "./context";
+import { LessonPage } from "./lesson";
 import { Menu } from "./menu";
-import { Markbook } from "./progress";
-import { SandboxScreen, type SandboxView } from "./sandbox";
-import type { Book, Lesson, Scene } from "./table";
+import { LessonProgress } from "./progress";
+import { SandboxPage, type SandboxState } from "./sandbox";
+import type { Catalog, Lesson, Screen } from "./table";
 
 export async function mountLessons(
   root: HTMLElement,
   looks: LessonLook[],
-  transport: Transport<Scene>,
+  transport: Transport<Screen>,
   signal: AbortSignal,
 ): Promise<void> {
   const client = new Client(transport, signal);
-  const markbook = new Markbook(client);
-  let screen: Screen | undefined;
+  const progress = new LessonProgress(client);
+  let page: Page | undefined;
   let leaving = within(signal);
   let status: string | null = null;
   let asked = 0;
@@ -29,65 +29,65 @@ export async function mountLessons(
   // A lesson needs no Python, so its absence is news only to someone who is waiting for it.
   client.onStatus = (text) => {
     status = text;
-    if (asked) screen?.status(text);
+    if (asked) page?.status(text);
   };
-  const book = await new Promise<Book<SandboxView>>((opened) => {
-    client.onScene = (scene) => {
-      if (scene.book && !screen) opened(unpacked(scene.book));
-      markbook.hear(scene);
-      screen?.refresh?.();
+  const catalog = await new Promise<Catalog<SandboxState>>((opened) => {
+    client.onScreen = (screen) => {
+      if (screen.book && !page) opened(unpacked(screen.book));
+      progress.hear(screen);
+      page?.refresh?.();
     };
     client.start();
   });
 
-  const go = (make: (school: School) => Screen) => {
+  const go = (make: (context: LessonContext) => Page) => {
     const hadFocus = focusedIn(root);
     leaving.abort();
     leaving = within(signal);
-    screen?.element.remove();
+    page?.element.remove();
     asked = 0;
-    screen = make({ ...school, signal: leaving.signal });
-    root.append(screen.element);
-    if (hadFocus) screen.focus();
+    page = make({ ...context, signal: leaving.signal });
+    root.append(page.element);
+    if (hadFocus) page.focus();
   };
   const menu = () => go((here) => new Menu(here));
 
-  const school: School = {
-    book,
+  const context: LessonContext = {
+    catalog,
     client,
-    markbook,
+    progress,
     signal,
-    look: (game) => looks.find(({ name }) => name === game) as LessonLook,
+    ui: (game) => looks.find(({ name }) => name === game) as LessonLook,
     tools() {
       const toggle = () => root.toggleAttribute("data-presenter");
       const large = button("Large type", toggle, { icon: "search", kind: "bare" });
-      return book.extras.length > 0 ? [large, button("Menu", menu)] : [large];
+      return catalog.extras.length > 0 ? [large, button("Menu", menu)] : [large];
     },
     async ask<Result>(kind: string, fields: Record<string, unknown>) {
-      const asker = screen;
+      const asker = page;
       asked++;
       asker?.status(status);
       const reply = await client.query<Result>(kind, fields);
-      if (screen !== asker) return undefined;
+      if (page !== asker) return undefined;
       asked--;
       asker?.status(reply.ok ? null : reply.reason);
       return reply.ok ? reply.result : undefined;
     },
-    open: (lesson) => go((here) => new LessonScreen(here, lesson)),
+    open: (lesson) => go((here) => new LessonPage(here, lesson)),
     async openPuzzles(name) {
-      const lesson = await school.ask<Lesson>("puzzles", { name, difficulty: book.difficulty });
-      if (lesson) school.open(lesson);
+      const lesson = await context.ask<Lesson>("puzzles", { name, difficulty: catalog.difficulty });
+      if (lesson) context.open(lesson);
     },
     async openSandbox(name) {
-      const view = await school.ask<SandboxView>("sandbox", { name });
-      if (view) go((here) => new SandboxScreen(here, view));
+      const state = await context.ask<SandboxState>("sandbox", { name });
+      if (state) go((here) => new SandboxPage(here, state));
     },
   };
 
-  const { sandbox, lessons, extras } = book;
-  patch(root, { "data-presenter": book.presenter });
+  const { sandbox, lessons, extras } = catalog;
+  patch(root, { "data-presenter": catalog.presenter });
   if (signal.aborted) return;
-  if (sandbox) go((here) => new SandboxScreen(here, sandbox, true));
-  else if (lessons[0] && extras.length === 0) school.open(lessons[0]);
+  if (sandbox) go((here) => new SandboxPage(here, sandbox, true));
+  else if (lessons[0] && extras.length === 0) context.open(lessons[0]);
   else menu();
 }

@@ -1,14 +1,14 @@
 /** The stars earned. They are kept here, and told to Python in case it is there to save them. */
 
 import type { Client } from "../transports/client";
-import type { Lesson, Scene, Stars } from "./table";
+import type { Lesson, Screen, Stars } from "./table";
 
-export class Markbook {
+export class LessonProgress {
   warning = "";
   readonly #stars = new Map<string, Stars>();
-  #erasing = 0; // until Python has heard of an erasure, its scenes still have the old stars
+  #erasing = 0; // until Python has heard of an erasure, its screens still have the old stars
 
-  constructor(private readonly client: Client<Scene>) {}
+  constructor(private readonly client: Client<Screen>) {}
 
   of(lesson: Lesson): Stars {
     const key = `${lesson.name} ${lesson.edition}`;
@@ -26,7 +26,7 @@ export class Markbook {
     return this.of(lesson).indexOf(null);
   }
 
-  hear({ stars = {}, warning }: Scene): void {
+  hear({ stars = {}, warning }: Screen): void {
     this.warning = warning ?? "";
     if (this.#erasing) return;
     for (const [key, kept] of Object.entries(stars)) {

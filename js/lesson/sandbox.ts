@@ -2,16 +2,16 @@
 
 import type { Marks } from "../board/board";
 import { capital } from "../core/english";
-import type { Frame, Surface } from "../game/view";
-import { Voice } from "../ui/announcer";
+import type { Frame, GameView } from "../game/view";
+import { Announcer } from "../ui/announcer";
 import { button, buttonRow, copyBox, enable } from "../ui/buttons";
 import { choice } from "../ui/choices";
 import { h, patch, write } from "../ui/dom";
-import { Stage } from "../ui/layout";
-import type { School, Screen } from "./context";
+import { Layout } from "../ui/layout";
+import type { LessonContext, Page } from "./context";
 
 /** `lessons/sandbox.py` writes it. */
-export interface SandboxView {
+export interface SandboxState {
   name: string;
   game: string;
   building: boolean;
@@ -22,71 +22,68 @@ export interface SandboxView {
   code: string;
 }
 
-export class SandboxScreen implements Screen {
+export class SandboxPage implements Page {
   readonly element: HTMLElement;
-  readonly #stage: Stage;
-  readonly #surface: Surface<Frame>;
-  readonly #voice = new Voice();
-  readonly #bench: HTMLElement;
+  readonly #layout: Layout;
+  readonly #view: GameView<Frame>;
+  readonly #announcer = new Announcer();
+  readonly #editor: HTMLElement;
   readonly #play = button("Play from here", () => this.#act("play"), { kind: "primary" });
   readonly #build = button("Back to building", () => this.#act("build"), { icon: "note" });
   readonly #undo = button("Undo", () => this.#act("undo"), { icon: "undo", kind: "bare" });
-  #tool: SandboxView["tools"][number];
+  #tool: SandboxState["tools"][number];
 
   /** A `stale` view is the one that the widget began with, and Python may have a later one. */
   constructor(
-    private readonly school: School,
-    private view: SandboxView,
+    private readonly context: LessonContext,
+    private state: SandboxState,
     private stale = false,
   ) {
-    const look = school.look(view.game);
-    const surface = look.surface({
+    const ui = context.ui(state.game);
+    const view = ui.view({
       move: (text) => this.#act("move", { text }),
       preview: (text, hear) =>
-        school.client.latest("sandbox", { name: view.name, act: "preview", text }, hear),
+        context.client.latest("sandbox", { name: state.name, act: "preview", text }, hear),
       set() {},
-      say: (text, tone) => this.#voice.say(text, tone),
-      signal: school.signal,
+      say: (text, tone) => this.#announcer.say(text, tone),
+      signal: context.signal,
     });
-    const stage = new Stage({ ...look, title: "Sandbox" }, () => surface.board.focus());
-    this.#surface = surface;
-    this.#stage = stage;
-    this.element = stage.element;
-    this.#tool = view.tools[0] as SandboxView["tools"][number];
-    const tools = view.tools.map((tool) => ({ value: tool, label: tool[1] }));
+    const layout = new Layout({ ...ui, title: "Sandbox" }, () => view.board.focus());
+    this.#view = view;
+    this.#layout = layout;
+    this.element = layout.element;
+    this.#tool = state.tools[0] as SandboxState["tools"][number];
+    const tools = state.tools.map((tool) => ({ value: tool, label: tool[1] }));
     const choose = choice("Place", tools, this.#tool, (tool) => {
       this.#tool = tool;
-      this.#voice.say(tool[2]);
+      this.#announcer.say(tool[2]);
     });
-    const fields = Object.entries(view.fields).map(([name, text]) => this.#field(name, text));
-    this.#bench = h("div", "sl-stack", {}, choose, ...fields);
-    const code = () => stage.open("This position as code", [copyBox("Code", this.view.code)]);
-    stage.tools.append(button("Code", code, { icon: "copy" }), ...school.tools());
-    stage.top.append(surface.stats);
-    stage.boardSlot.append(surface.board.element);
-    stage.side.append(
-      ...[this.#bench, surface.controls, this.#voice.element],
-      ...[
-        h("div", "sl-lists", {}, surface.details),
-        buttonRow(this.#play, this.#build, this.#undo),
-      ],
+    const fields = Object.entries(state.fields).map(([name, text]) => this.#field(name, text));
+    this.#editor = h("div", "sl-stack", {}, choose, ...fields);
+    const code = () => layout.open("This position as code", [copyBox("Code", this.state.code)]);
+    layout.tools.append(button("Code", code, { icon: "copy" }), ...context.tools());
+    layout.top.append(view.stats);
+    layout.boardSlot.append(view.board.element);
+    layout.side.append(
+      ...[this.#editor, view.controls, this.#announcer.element],
+      ...[h("div", "sl-lists", {}, view.details), buttonRow(this.#play, this.#build, this.#undo)],
     );
-    this.#show(view);
+    this.#show(state);
     this.refresh();
   }
 
   focus(): void {
-    this.#stage.focus();
+    this.#layout.focus();
   }
 
   status(text: string | null): void {
-    this.#voice.status(text);
+    this.#announcer.status(text);
   }
 
   refresh(): void {
-    const { client } = this.school;
+    const { client } = this.context;
     // On a published page, any command would start Python before the reader has asked for it.
-    if (!this.stale || !client.scene?.sandboxed) return;
+    if (!this.stale || !client.screen?.sandboxed) return;
     this.stale = false;
     void this.#act(null);
   }
@@ -99,32 +96,32 @@ export class SandboxScreen implements Screen {
   }
 
   async #act(act: string | null, fields: Record<string, string> = {}): Promise<boolean> {
-    const { name } = this.view;
+    const { name } = this.state;
     this.stale = false;
-    const view = await this.school.ask<SandboxView>("sandbox", { name, act, ...fields });
-    if (view) this.#stage.keepingFocus(() => this.#show(view, act === "move"));
-    return !!view;
+    const state = await this.context.ask<SandboxState>("sandbox", { name, act, ...fields });
+    if (state) this.#layout.keepingFocus(() => this.#show(state, act === "move"));
+    return !!state;
   }
 
-  #show(view: SandboxView, animate = false): void {
-    const { building, frame } = view;
-    const { board, controls, details } = this.#surface;
-    const { names } = this.school.book;
-    this.view = view;
-    this.#surface.show(frame, {
+  #show(state: SandboxState, animate = false): void {
+    const { building, frame } = state;
+    const { board, controls, details } = this.#view;
+    const { names } = this.context.catalog;
+    this.state = state;
+    this.#view.show(frame, {
       names,
       active: !building && !frame.over,
       animate,
       reset: !animate,
     });
-    board.mark(view.marks);
+    board.mark(state.marks);
     board.onPick = building ? (text) => this.#act("use", { tool: this.#tool[0], text }) : null;
     patch(board.element, { "data-active": !frame.over });
-    this.#bench.hidden = this.#play.hidden = !building;
+    this.#editor.hidden = this.#play.hidden = !building;
     controls.hidden = details.hidden = this.#build.hidden = this.#undo.hidden = building;
     enable(this.#undo, frame.step > 0);
-    write(this.#stage.subtitle, building ? "Building" : "Playing");
-    this.#voice.say(
+    write(this.#layout.subtitle, building ? "Building" : "Playing");
+    this.#announcer.say(
       building ? this.#tool[2] : frame.said || "Make a move, and watch what follows.",
     );
   }

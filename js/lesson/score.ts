@@ -3,30 +3,36 @@
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, h } from "../ui/dom";
 import { icon } from "../ui/icons";
-import type { School } from "./context";
+import type { LessonContext } from "./context";
 import { difficulties } from "./menu";
 import type { Lesson } from "./table";
 
-export function scoreCard(school: School, lesson: Lesson, turnTo: (step: number) => void): Child[] {
-  const { markbook, book } = school;
-  const [score, most] = [markbook.score(lesson), book.stars * lesson.steps.length];
-  const skipped = markbook.next(lesson);
-  const following = lesson.edition ? undefined : book.lessons[book.lessons.indexOf(lesson) + 1];
+export function scoreCard(
+  context: LessonContext,
+  lesson: Lesson,
+  turnTo: (step: number) => void,
+): Child[] {
+  const { progress, catalog } = context;
+  const [score, most] = [progress.score(lesson), catalog.stars * lesson.steps.length];
+  const skipped = progress.next(lesson);
+  const following = lesson.edition
+    ? undefined
+    : catalog.lessons[catalog.lessons.indexOf(lesson) + 1];
   const primary = (label: string, act: () => void) => button(label, act, { kind: "primary" });
   const again = () => {
-    void markbook.erase(lesson);
+    void progress.erase(lesson);
     turnTo(0);
   };
   return [
     icon("star"),
     h("strong", "sl-heading", { role: "status" }, `${score} of ${most} stars`),
     h("p", "", {}, skipped >= 0 ? "You skipped some steps." : praise(score / most)),
-    !!lesson.edition && difficulties(book),
+    !!lesson.edition && difficulties(catalog),
     buttonRow(
       skipped >= 0 && primary("Finish them", () => turnTo(skipped)),
-      !!following && primary(`Next: ${following.title}`, () => school.open(following)),
+      !!following && primary(`Next: ${following.title}`, () => context.open(following)),
       lesson.edition
-        ? primary("More puzzles", () => school.openPuzzles(lesson.name))
+        ? primary("More puzzles", () => context.openPuzzles(lesson.name))
         : button("Start again", again, { icon: "undo" }),
     ),
   ];

@@ -5,7 +5,7 @@ import type { Difference } from "../core/packed";
 import type { Revised } from "../transports/transport";
 
 /** Text alone lights the cells that it names. */
-export type Told = string | [text: string, marks: Marks];
+export type Feedback = string | [text: string, marks: Marks];
 
 export interface Step {
   kind: "move" | "pick" | "question";
@@ -15,15 +15,15 @@ export interface Step {
   choices: string[];
   say: string;
   marks: Marks;
-  hint: Told;
-  why: Told;
+  hint: Feedback;
+  why: Feedback;
   /** What "Show me" calls the answer. */
   shown: string[];
   /** The drafts of each right answer. */
   right: string[][];
   /** The frame after each right answer, or one frame for them all. */
   after: Difference[][];
-  wrong: [pattern: string, reason: Told, slip: 0 | 1][];
+  wrong: [pattern: string, reason: Feedback, slip: 0 | 1][];
 }
 
 export interface Lesson {
@@ -43,7 +43,7 @@ export interface Extra {
   puzzle: boolean;
 }
 
-export interface Book<Sandbox = unknown> {
+export interface Catalog<Sandbox = unknown> {
   lessons: Lesson[];
   extras: Extra[];
   sandbox: Sandbox | null;
@@ -57,16 +57,16 @@ export interface Book<Sandbox = unknown> {
 
 export type Stars = (number | null)[];
 
-/** The public scene has the book, and the private one the pupil's progress. */
-export interface Scene extends Revised {
+/** The public screen has the catalog, and the private one the pupil's progress. */
+export interface Screen extends Revised {
   book?: string;
   stars?: Record<string, Stars>;
   warning?: string | null;
-  /** Whether the sandbox has been used, and so differs from the one in the book. */
+  /** Whether the sandbox has been used, and so differs from the one in the catalog. */
   sandboxed?: boolean;
 }
 
-export type Verdict = { answer: number } | { reason: Told; slip: boolean };
+export type Verdict = { answer: number } | { reason: Feedback; slip: boolean };
 
 export function verdictOn(step: Step, draft: string): Verdict {
   const [verb, ...parts] = draft.toLowerCase().trim().split(/\s+/);
@@ -78,7 +78,7 @@ export function verdictOn(step: Step, draft: string): Verdict {
   return { reason: mistake?.[1] ?? "", slip: !!mistake?.[2] };
 }
 
-export function read(told: Told): [text: string, marks: Marks] {
+export function read(told: Feedback): [text: string, marks: Marks] {
   if (typeof told !== "string") return told;
   const cells = told.match(/\b[a-z][1-9]\d?\b/g) ?? [];
   return [told, Object.fromEntries(cells.map((cell) => [cell, "look"]))];

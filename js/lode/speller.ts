@@ -2,7 +2,7 @@
 
 import { type Cell, distance } from "../board/board";
 import { counted } from "../core/english";
-import type { Hands } from "../game/view";
+import type { GameActions } from "../game/view";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { fill, focusOn, h, patch, write } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -42,7 +42,7 @@ export class Speller {
   #borrowedFocus = false;
 
   constructor(
-    private readonly hands: Hands,
+    private readonly actions: GameActions,
     private readonly host: SpellerHost,
   ) {
     const entry = buttonRow(this.#box, this.#back, this.#clear);
@@ -120,7 +120,7 @@ export class Speller {
     const [text, typed, path] = [this.#box.value, this.#typed, this.path];
     // A typed word whose paths have not come back yet goes as it is: Submit waits for no preview.
     const whole = path.length === text.trim().length;
-    const accepted = this.hands.move(whole ? `word ${path.join(" ")}` : draft);
+    const accepted = this.actions.move(whole ? `word ${path.join(" ")}` : draft);
     this.follow([]);
     if (!typed || this.#borrowedFocus) this.host.onDone();
     if ((await accepted) || this.#draft) return;
@@ -160,7 +160,7 @@ export class Speller {
     this.#showPath();
     if (!draft) this.#showVerdict(null);
     else
-      this.hands.preview<WordPreview>(
+      this.actions.preview<WordPreview>(
         draft,
         (preview) => draft === this.#draft && this.#hear(preview),
       );

@@ -1,13 +1,13 @@
 /** Spell Lode's words and screens. */
 
 import { counted } from "../core/english";
-import type { LiveLook } from "../game/screen";
+import type { GameUI } from "../game/screen";
 import { button, buttonRow } from "../ui/buttons";
 import { choice } from "../ui/choices";
 import { h } from "../ui/dom";
 import type { LodeFrame } from "./frame";
 import { rules } from "./rules";
-import { LodeSurface } from "./view";
+import { LodeView } from "./view";
 
 const DEALS = [
   { value: "random", label: "Normal", detail: "Mines anywhere. Sets best scores." },
@@ -15,12 +15,12 @@ const DEALS = [
   { value: "no-guess", label: "Practice", detail: "Never a guess, and you can undo." },
 ];
 
-export const lodeLook: LiveLook<LodeFrame> = {
+export const lodeUI: GameUI<LodeFrame> = {
   name: "lode",
   title: "Spell Lode",
   icon: "gem",
   labels: { deal: "New excavation", again: "Dig again", overlay: "Odds" },
-  surface: (hands) => new LodeSurface(hands),
+  view: (actions) => new LodeView(actions),
   rules,
 
   welcome: ({ frame }) =>

@@ -2,7 +2,7 @@
 
 import { Board, type Cell, type Line } from "../board/board";
 import { listenForGestures } from "../board/gestures";
-import type { Cues, Hands, Surface } from "../game/view";
+import type { GameActions, GameView, RenderOptions } from "../game/view";
 import { button } from "../ui/buttons";
 import { h, patch } from "../ui/dom";
 import type { LodeFrame, Odds } from "./frame";
@@ -10,7 +10,7 @@ import { Speller } from "./speller";
 import { Stats } from "./stats";
 import { animateMove, drawTiles } from "./tiles";
 
-export class LodeSurface implements Surface<LodeFrame> {
+export class LodeView implements GameView<LodeFrame> {
   readonly board = new Board("Minefield");
   readonly stats: HTMLElement;
   readonly controls: HTMLElement;
@@ -23,33 +23,36 @@ export class LodeSurface implements Surface<LodeFrame> {
   #active = false;
   #suggested: Cell[] = [];
 
-  constructor(private readonly hands: Hands) {
-    this.#speller = new Speller(hands, {
+  constructor(private readonly actions: GameActions) {
+    this.#speller = new Speller(actions, {
       letterAt: (cell) => this.#frame?.tiles[cell]?.letter ?? "",
       onChange: () => this.#drawWord(),
       onDone: () => this.board.focus(),
     });
-    this.#finish = button("Finish", () => hands.move("finish"), { icon: "flag", kind: "primary" });
+    this.#finish = button("Finish", () => actions.move("finish"), {
+      icon: "flag",
+      kind: "primary",
+    });
     this.stats = this.#stats.element;
     this.details = this.#stats.words;
     this.controls = h("div", "sl-stack", {}, this.#speller.element, this.#finish);
     this.#listen(this.#speller);
   }
 
-  show(frame: LodeFrame, cues: Cues): number {
+  show(frame: LodeFrame, options: RenderOptions): number {
     const changed = frame.step !== this.#frame?.step;
     this.#frame = frame;
-    this.#active = cues.active;
+    this.#active = options.active;
     this.board.resize(Math.sqrt(Object.keys(frame.tiles).length));
-    patch(this.board.element, { "data-active": cues.active });
-    drawTiles(this.board, frame, (cues.overlay as { odds: Odds } | undefined)?.odds);
-    this.#stats.show(frame, cues.animate);
+    patch(this.board.element, { "data-active": options.active });
+    drawTiles(this.board, frame, (options.overlay as { odds: Odds } | undefined)?.odds);
+    this.#stats.show(frame, options.animate);
     this.#finish.hidden = frame.status !== "cleared";
     const spoilt = this.#speller.path.some((cell) => !this.#isOpen(cell));
-    if (cues.reset || !cues.active || spoilt) this.#speller.follow([]);
+    if (options.reset || !options.active || spoilt) this.#speller.follow([]);
     else if (changed) this.#speller.refresh();
     this.#drawWord();
-    if (cues.animate) animateMove(this.board, frame);
+    if (options.animate) animateMove(this.board, frame);
     return 0;
   }
 
@@ -64,7 +67,7 @@ export class LodeSurface implements Surface<LodeFrame> {
   }
 
   #listen(speller: Speller): void {
-    const flag = (cell: Cell) => this.#active && void this.hands.move(`flag ${cell}`);
+    const flag = (cell: Cell) => this.#active && void this.actions.move(`flag ${cell}`);
     const isCovered = (cell: Cell) => this.#frame?.tiles[cell]?.look === "covered";
     listenForGestures(
       this.board,
@@ -76,8 +79,8 @@ export class LodeSurface implements Surface<LodeFrame> {
           if (submits) void speller.submit();
           else if (this.#isOpen(cell)) speller.tap(cell);
           else if (this.#frame?.tiles[cell]?.look === "used")
-            this.hands.say(`${cell} is part of an earlier word.`);
-          else void this.hands.move(`dig ${cell}`);
+            this.actions.say(`${cell} is part of an earlier word.`);
+          else void this.actions.move(`dig ${cell}`);
         },
         secondary: flag,
         drag: (from) => {
@@ -100,7 +103,7 @@ export class LodeSurface implements Surface<LodeFrame> {
           return true;
         },
       },
-      this.hands.signal,
+      this.actions.signal,
     );
   }
 

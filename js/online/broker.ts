@@ -3,7 +3,7 @@
 import type { DataConnection, Peer } from "peerjs";
 import { Timer } from "../core/lifetime";
 import { randomName, tokenFor } from "./codes";
-import type { Wire } from "./peer-link";
+import type { Socket } from "./peer-link";
 
 export interface Broker {
   Peer: typeof Peer;
@@ -33,7 +33,7 @@ export function listen(
   broker: Broker,
   code: string,
   signal: AbortSignal,
-  onWire: (wire: Wire) => void,
+  onSocket: (socket: Socket) => void,
   onTrouble: (trouble: string | null) => void,
 ): void {
   const timer = new Timer(signal);
@@ -47,7 +47,7 @@ export function listen(
     timer.set(RETRY, () => {
       if (peer.destroyed) {
         signal.removeEventListener("abort", stop);
-        listen(broker, code, signal, onWire, onTrouble);
+        listen(broker, code, signal, onSocket, onTrouble);
         return;
       }
       // Unlike a new peer, this keeps the guest's connection, which needs no broker.
@@ -68,12 +68,12 @@ export function listen(
   peer.on("connection", (connection) => {
     // PeerJS's other serializations would piece a message of any size together before we saw it.
     if (connection.serialization !== "raw") connection.close();
-    else connection.on("open", () => onWire(wireOf(connection, () => connection.close())));
+    else connection.on("open", () => onSocket(socketOf(connection, () => connection.close())));
   });
 }
 
 /** Call the host of a code. It fails, within the deadline, with a sentence for the player. */
-export function dial(broker: Broker, code: string, signal: AbortSignal): Promise<Wire> {
+export function dial(broker: Broker, code: string, signal: AbortSignal): Promise<Socket> {
   return new Promise((resolve, reject) => {
     const timer = new Timer(signal);
     const peer = connectTo(broker, randomName(), randomName());
@@ -105,13 +105,13 @@ export function dial(broker: Broker, code: string, signal: AbortSignal): Promise
       connection.on("open", () => {
         connected = true;
         timer.cancel();
-        resolve(wireOf(connection, stop));
+        resolve(socketOf(connection, stop));
       });
     });
   });
 }
 
-function wireOf(connection: DataConnection, close: () => void): Wire {
+function socketOf(connection: DataConnection, close: () => void): Socket {
   return {
     send: (text) => void connection.send(text),
     close,

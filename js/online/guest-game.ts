@@ -1,25 +1,25 @@
 /** Playing as a guest: a second board, fed by the host, takes the place of this widget's own. */
 
 import { Timer, within } from "../core/lifetime";
-import { PlayScreen } from "../play/play";
+import { PlayPage } from "../play/play";
 import type { SpellosionFrame } from "../spellosion/frame";
 import { Client } from "../transports/client";
 import { button } from "../ui/buttons";
 import { focusedIn } from "../ui/dom";
 import { download } from "../ui/download";
 import { type Broker, dial } from "./broker";
-import type { Home } from "./context";
-import { Guest, type GuestScene } from "./guest";
-import { FAREWELL, type Wire } from "./peer-link";
+import type { OnlineContext } from "./context";
+import { Guest, type GuestScreen } from "./guest";
+import { FAREWELL, type Socket } from "./peer-link";
 import { Badge } from "./presence";
 
 const REDIAL = 1000; // ms
 
-export class Visit {
+export class GuestGame {
   readonly #life: AbortController;
   readonly #guest: Guest;
-  readonly #client: Client<GuestScene>;
-  readonly #screen: PlayScreen<SpellosionFrame>;
+  readonly #client: Client<GuestScreen>;
+  readonly #page: PlayPage<SpellosionFrame>;
   readonly #badge = new Badge();
   readonly #redial: Timer;
   readonly #save = button("Save record", () => this.#download(), {
@@ -30,31 +30,31 @@ export class Visit {
   #broker: Broker | undefined;
   #record: { match: number; code: string; text: string } | undefined;
 
-  /** `onEnd` hears that the visit is over, with the reason unless the player chose it. */
+  /** `onEnd` hears that the game is over, with the reason unless the player chose it. */
   constructor(
-    private readonly home: Home,
+    private readonly context: OnlineContext,
     readonly code: string,
     private readonly onEnd: (trouble?: string) => void,
   ) {
-    this.#life = within(home.signal);
+    this.#life = within(context.signal);
     const { signal } = this.#life;
     this.#redial = new Timer(signal);
     this.#guest = new Guest(code, signal);
     this.#client = new Client(this.#guest, signal);
     // The review and the palette are this player's own affair.
-    this.#screen = new PlayScreen(home.look, this.#client, signal, {
+    this.#page = new PlayPage(context.ui, this.#client, signal, {
       review: () => this.#adopt(true),
       set: (fields) => this.#set(fields),
     });
-    const { stage } = this.#screen;
-    stage.subtitle.after(this.#badge.element);
-    stage.tools.prepend(
+    const { layout } = this.#page;
+    layout.subtitle.after(this.#badge.element);
+    layout.tools.prepend(
       this.#save,
       button("Leave", () => this.#askToLeave(), { icon: "cross", kind: "quiet" }),
     );
-    signal.addEventListener("abort", () => stage.element.remove());
-    this.#client.onScene = (scene) => this.#show(scene);
-    this.#client.onStatus = (text) => this.#screen.status(text);
+    signal.addEventListener("abort", () => layout.element.remove());
+    this.#client.onScreen = (screen) => this.#show(screen);
+    this.#client.onStatus = (text) => this.#page.status(text);
     this.#guest.onSeated = () => this.#seated();
     this.#guest.onClose = (farewell) => this.#closed(farewell);
     this.#client.start();
@@ -76,20 +76,20 @@ export class Visit {
     }
   }
 
-  connect(wire: Wire): void {
-    if (!this.#ended) this.#guest.greet(wire);
+  connect(socket: Socket): void {
+    if (!this.#ended) this.#guest.greet(socket);
   }
 
   /** Step aside while this widget's own board shows a review or a practice game. */
   showBoard(shown: boolean): void {
     if (!this.#badge.presence) return;
-    const { stage } = this.#screen;
-    const hadFocus = focusedIn(this.home.root);
-    const changed = stage.element.hidden === shown || !stage.element.isConnected;
-    stage.element.hidden = !shown;
-    this.home.stage.element.hidden = shown;
-    if (!stage.element.isConnected) this.home.root.append(stage.element);
-    if (shown && changed && hadFocus) stage.focus();
+    const { layout } = this.#page;
+    const hadFocus = focusedIn(this.context.root);
+    const changed = layout.element.hidden === shown || !layout.element.isConnected;
+    layout.element.hidden = !shown;
+    this.context.layout.element.hidden = shown;
+    if (!layout.element.isConnected) this.context.root.append(layout.element);
+    if (shown && changed && hadFocus) layout.focus();
   }
 
   end(): void {
@@ -98,8 +98,8 @@ export class Visit {
     this.#guest.leave();
     this.#badge.show(null);
     this.#redial.set(FAREWELL, () => this.#life.abort());
-    this.#screen.stage.element.remove();
-    this.home.stage.element.hidden = false;
+    this.#page.layout.element.remove();
+    this.context.layout.element.hidden = false;
   }
 
   #seated(): void {
@@ -110,9 +110,9 @@ export class Visit {
 
   #closed(farewell: string | undefined): void {
     const broker = this.#broker;
-    if (this.#badge.presence && (farewell || (!broker && this.#client.scene?.over))) {
+    if (this.#badge.presence && (farewell || (!broker && this.#client.screen?.over))) {
       this.#badge.show("left");
-      this.#screen.status(farewell ?? null);
+      this.#page.status(farewell ?? null);
     } else if (farewell || !broker) {
       this.#fail(farewell ?? "The connection was lost. Swap new codes to carry on.");
     } else {
@@ -127,9 +127,9 @@ export class Visit {
 
   #askToLeave(): void {
     const leave = () => this.onEnd();
-    if (this.#client.scene?.over) leave();
+    if (this.#client.screen?.over) leave();
     else
-      this.#screen.stage.ask(
+      this.#page.layout.ask(
         "Leave this game?",
         "You can join it again with the same code.",
         "Leave",
@@ -137,10 +137,10 @@ export class Visit {
       );
   }
 
-  #show(scene: GuestScene): void {
-    this.#screen.show({ ...scene, settings: this.home.client.scene?.settings });
-    this.#save.hidden = !scene.over;
-    if (scene.over && this.#record?.match !== scene.match) void this.#fetchRecord(scene.match);
+  #show(screen: GuestScreen): void {
+    this.#page.show({ ...screen, settings: this.context.client.screen?.settings });
+    this.#save.hidden = !screen.over;
+    if (screen.over && this.#record?.match !== screen.match) void this.#fetchRecord(screen.match);
   }
 
   /** Fetched at once, because the host may leave as soon as the game ends. */
@@ -149,21 +149,21 @@ export class Visit {
     if (!reply.ok || this.#record?.match === match) return;
     this.#record = { match, code: reply.result.code, text: reply.result.text };
     // A published page loads Python only if the player asks for the review.
-    if (!this.home.transport.files) void this.#adopt(false);
+    if (!this.context.transport.files) void this.#adopt(false);
   }
 
   async #adopt(review: boolean): Promise<void> {
-    const { client } = this.home;
-    if (review) this.#screen.status("Opening the review…");
+    const { client } = this.context;
+    if (review) this.#page.status("Opening the review…");
     const reply = await client.change("adopt", { text: this.#record?.code, review });
     const trouble = reply.ok
       ? null
       : `No review can be opened here: ${reply.reason} Use Save record instead.`;
-    if (review) this.#screen.status(trouble);
+    if (review) this.#page.status(trouble);
   }
 
   #set(fields: Record<string, unknown>): void {
-    if (!this.home.transport.files) void this.home.client.change("set", fields);
+    if (!this.context.transport.files) void this.context.client.change("set", fields);
   }
 
   #download(): void {

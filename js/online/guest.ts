@@ -1,13 +1,13 @@
-/** The guest's end: a transport to the host's referee, which outlives any one connection. */
+/** The guest's end: a transport to the host's session, which outlives any one connection. */
 
-import type { Scene } from "../game/screen";
+import type { Screen } from "../game/screen";
 import type { SpellosionFrame } from "../spellosion/frame";
 import type { Command, Incoming, Transport } from "../transports/transport";
 import { tokenFor } from "./codes";
-import { fieldsOf, Line, PROTOCOL, type Wire } from "./peer-link";
-import { isRefusal, isScene, RESULTS } from "./shapes";
+import { fieldsOf, PeerLink, PROTOCOL, type Socket } from "./peer-link";
+import { isRefusal, isScreen, RESULTS } from "./shapes";
 
-export type GuestScene = Scene<SpellosionFrame>;
+export type GuestScreen = Screen<SpellosionFrame>;
 
 const LONGEST_MESSAGE = 2_000_000; // characters: a record may carry its own word list
 
@@ -21,7 +21,7 @@ const FAREWELLS = new Map([
 const NONSENSE =
   "Your friend's board sent something that is not part of this game, so the connection was closed.";
 
-/** All of a scene that a host has no say in. */
+/** All of a screen that a host has no say in. */
 const AS_GUEST = {
   private: true,
   screen: "play",
@@ -37,15 +37,15 @@ const AS_GUEST = {
   allow: { hints: false, undo: false, deal: false, review: true, back: false, online: true },
 } as const;
 
-export class Guest implements Transport<GuestScene> {
+export class Guest implements Transport<GuestScreen> {
   readonly silence = "No answer from your friend's notebook yet. It may be busy, or reconnecting.";
   /** Hears that the host has given this guest the seat. */
   onSeated: () => void = () => {};
   /** Hears that the connection has ended, with the reason if it is for good. */
   onClose: (farewell?: string) => void = () => {};
 
-  #listener: (message: Incoming<GuestScene>) => void = () => {};
-  #line: Line | undefined;
+  #listener: (message: Incoming<GuestScreen>) => void = () => {};
+  #link: PeerLink | undefined;
   #seated = false;
   readonly #unanswered = new Map<string, Command>();
 
@@ -54,47 +54,47 @@ export class Guest implements Transport<GuestScene> {
     private readonly signal: AbortSignal,
   ) {}
 
-  listen(listener: (message: Incoming<GuestScene>) => void): void {
+  listen(listener: (message: Incoming<GuestScreen>) => void): void {
     this.#listener = listener;
   }
 
   send(command: Command): void {
     this.#unanswered.set(command.id, command);
-    if (this.#seated) this.#line?.send(command);
+    if (this.#seated) this.#link?.send(command);
   }
 
-  greet(wire: Wire): void {
-    const line = new Line(wire, LONGEST_MESSAGE, this.signal);
+  greet(socket: Socket): void {
+    const link = new PeerLink(socket, LONGEST_MESSAGE, this.signal);
     let farewell: string | undefined;
-    this.#line = line;
+    this.#link = link;
     this.#seated = false;
-    line.onClose = () => {
-      if (this.#line !== line) return;
+    link.onClose = () => {
+      if (this.#link !== link) return;
       this.#seated = false;
       this.onClose(farewell);
     };
-    line.onText = (text) => {
+    link.onText = (text) => {
       const message = fieldsOf(text);
       if (message.kind !== "closed" && this.#accept(message)) return;
       farewell = message.kind === "closed" ? FAREWELLS.get(String(message.why)) : NONSENSE;
-      line.close();
+      link.close();
     };
-    line.send({ protocol: PROTOCOL, token: tokenFor(this.code) });
+    link.send({ protocol: PROTOCOL, token: tokenFor(this.code) });
   }
 
   leave(): void {
-    const line = this.#line;
-    this.#line = undefined;
-    line?.close("left");
+    const link = this.#link;
+    this.#link = undefined;
+    link?.close("left");
   }
 
   /** Pass a message on to the board. Returns false if it is not one that a host should send. */
   #accept(message: Record<string, unknown>): boolean {
     const { kind, id, ok, result, code, reason } = message;
-    if (message.scene !== undefined && !isScene(message.scene)) return false;
-    const scene = message.scene === undefined ? undefined : asGuest(message.scene as GuestScene);
-    if (kind === "scene" && scene) {
-      this.#listener({ kind, scene });
+    if (message.scene !== undefined && !isScreen(message.scene)) return false;
+    const screen = message.scene === undefined ? undefined : asGuest(message.scene as GuestScreen);
+    if (kind === "scene" && screen) {
+      this.#listener({ kind, scene: screen });
       if (!this.#seated) this.#takeSeat();
       return true;
     }
@@ -107,20 +107,20 @@ export class Guest implements Transport<GuestScene> {
       ok === true
         ? { ok: true as const, result }
         : { ok: false as const, code: String(code), reason: String(reason) };
-    this.#listener({ kind, id, scene, ...outcome });
+    this.#listener({ kind, id, scene: screen, ...outcome });
     return true;
   }
 
-  /** Whatever went unanswered goes again. The referee plays none of it twice. */
+  /** Whatever went unanswered goes again. The session plays none of it twice. */
   #takeSeat(): void {
     this.#seated = true;
-    for (const command of this.#unanswered.values()) this.#line?.send(command);
+    for (const command of this.#unanswered.values()) this.#link?.send(command);
     this.onSeated();
   }
 }
 
 /** Only these fields are the host's to set. */
-function asGuest(sent: GuestScene): GuestScene {
+function asGuest(sent: GuestScreen): GuestScreen {
   const { revision, match, frame, names, seat, turn, step, over, winner, rematch } = sent;
   const taken = { revision, match, frame, names, seat, turn, step, over, winner, rematch };
   return { ...taken, ...AS_GUEST };

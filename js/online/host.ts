@@ -1,96 +1,96 @@
-/** The host's end: it greets callers, and relays between the guest and its own referee. */
+/** The host's end: it greets callers, and relays between the guest and its own session. */
 
 import { Timer } from "../core/lifetime";
 import type { Client } from "../transports/client";
 import type { Reply, Revised } from "../transports/transport";
 import { DEADLINE } from "./broker";
-import { fieldsOf, Line, PROTOCOL, type Wire } from "./peer-link";
+import { fieldsOf, PeerLink, PROTOCOL, type Socket } from "./peer-link";
 import type { Presence } from "./presence";
 
 const LONGEST_COMMAND = 4000; // characters
 const MOST_CALLERS = 8; // who have yet to say who they are
 const MOST_RELAYED = 32; // commands that Python has yet to answer
 
-export class Host<Scene extends Revised> {
-  #guest: { line: Line; token: string } | undefined;
+export class Host<Screen extends Revised> {
+  #guest: { link: PeerLink; token: string } | undefined;
   #callers = 0;
   #relayed = 0;
 
   constructor(
-    private readonly client: Client<Scene>,
+    private readonly client: Client<Screen>,
     private readonly signal: AbortSignal,
     private readonly onPresence: (presence: Presence) => void,
   ) {}
 
-  /** Take a call. The referee decides, by the caller's token, whether the seat is theirs. */
-  answer(wire: Wire): void {
+  /** Take a call. The session decides, by the caller's token, whether the seat is theirs. */
+  answer(socket: Socket): void {
     if (this.#callers >= MOST_CALLERS) {
-      wire.close();
+      socket.close();
       return;
     }
-    const line = new Line(wire, LONGEST_COMMAND, this.signal);
+    const link = new PeerLink(socket, LONGEST_COMMAND, this.signal);
     const patience = new Timer(this.signal);
     this.#callers++;
-    line.onClose = () => this.#callers--;
-    patience.set(DEADLINE, () => line.close());
-    line.onText = async (text) => {
+    link.onClose = () => this.#callers--;
+    patience.set(DEADLINE, () => link.close());
+    link.onText = async (text) => {
       patience.cancel();
-      line.onText = () => {};
+      link.onText = () => {};
       const { protocol, token } = fieldsOf(text);
-      if (protocol !== PROTOCOL) return line.close("version");
-      if (typeof token !== "string") return line.close("malformed");
-      const scene = await this.#sceneFor(token, line);
-      if (scene && line.isOpen) this.#seat(line, token, scene);
+      if (protocol !== PROTOCOL) return link.close("version");
+      if (typeof token !== "string") return link.close("malformed");
+      const screen = await this.#screenFor(token, link);
+      if (screen && link.isOpen) this.#seat(link, token, screen);
     };
   }
 
-  /** The game has changed at this end, so the guest needs their new scene. */
+  /** The game has changed at this end, so the guest needs their new screen. */
   async update(): Promise<void> {
     const guest = this.#guest;
-    const scene = guest && (await this.#sceneFor(guest.token, guest.line));
-    if (scene) guest.line.send({ kind: "scene", scene });
+    const screen = guest && (await this.#screenFor(guest.token, guest.link));
+    if (screen) guest.link.send({ kind: "scene", scene: screen });
   }
 
   leave(): void {
-    this.#guest?.line.close("left");
+    this.#guest?.link.close("left");
   }
 
-  #seat(line: Line, token: string, scene: unknown): void {
+  #seat(link: PeerLink, token: string, screen: unknown): void {
     const earlier = this.#guest;
     this.#callers--;
-    this.#guest = { line, token };
-    earlier?.line.close("replaced");
+    this.#guest = { link, token };
+    earlier?.link.close("replaced");
     let left = false;
-    line.onClose = () => {
-      if (this.#guest?.line !== line) return;
+    link.onClose = () => {
+      if (this.#guest?.link !== link) return;
       this.#guest = undefined;
       this.onPresence(left ? "left" : "reconnecting");
     };
-    line.onText = async (text) => {
+    link.onText = async (text) => {
       left = fieldsOf(text).kind === "closed";
-      if (left) return line.close();
-      const reply = await this.#relay(token, text, line);
-      if (reply) line.send(reply);
+      if (left) return link.close();
+      const reply = await this.#relay(token, text, link);
+      if (reply) link.send(reply);
     };
-    line.send({ kind: "scene", scene });
+    link.send({ kind: "scene", scene: screen });
     this.onPresence("connected");
   }
 
-  async #sceneFor(token: string, line: Line): Promise<unknown> {
-    return (await this.#relay(token, JSON.stringify({ id: "", kind: "sync" }), line))?.scene;
+  async #screenFor(token: string, link: PeerLink): Promise<unknown> {
+    return (await this.#relay(token, JSON.stringify({ id: "", kind: "sync" }), link))?.scene;
   }
 
   /** The guest's text goes to Python as it is, and nothing in it can choose a seat. */
-  async #relay(token: string, text: string, line: Line): Promise<Reply | undefined> {
+  async #relay(token: string, text: string, link: PeerLink): Promise<Reply | undefined> {
     if (this.#relayed >= MOST_RELAYED) {
-      line.close();
+      link.close();
       return undefined;
     }
     this.#relayed++;
     const reply = await this.client.query<Reply>("guest", { token, text });
     this.#relayed--;
     if (reply.ok) return reply.result;
-    line.close(reply.code === "full" ? "full" : "left");
+    link.close(reply.code === "full" ? "full" : "left");
     return undefined;
   }
 }

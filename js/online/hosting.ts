@@ -1,11 +1,11 @@
 /** Hosting one game, from the first wait to the last goodbye. */
 
 import { Timer, within } from "../core/lifetime";
-import type { Scene } from "../game/screen";
+import type { Screen } from "../game/screen";
 import type { SpellosionFrame } from "../spellosion/frame";
 import { DEADLINE, listen } from "./broker";
 import { agree } from "./codes";
-import { type Home, iceOf, loadBroker } from "./context";
+import { iceOf, loadBroker, type OnlineContext } from "./context";
 import { Host } from "./host";
 import { busy, giveCode, takeCode, waitForFriend } from "./lobby";
 import { invite } from "./manual";
@@ -19,17 +19,17 @@ const UNREACHED =
 
 export class Hosting {
   readonly #life: AbortController;
-  readonly #host: Host<Scene<SpellosionFrame>>;
+  readonly #host: Host<Screen<SpellosionFrame>>;
   #manual = false;
 
   constructor(
-    private readonly home: Home,
+    private readonly context: OnlineContext,
     readonly code: string,
     private readonly badge: Badge,
   ) {
-    this.#life = within(home.signal);
+    this.#life = within(context.signal);
     const { signal } = this.#life;
-    this.#host = new Host(home.client, signal, (presence) => this.#show(presence));
+    this.#host = new Host(context.client, signal, (presence) => this.#show(presence));
     window.dispatchEvent(new CustomEvent(CLAIM, { detail: code }));
     const giveWay = (event: Event) => {
       if ((event as CustomEvent).detail !== code) return;
@@ -37,46 +37,46 @@ export class Hosting {
       badge.show(null);
     };
     window.addEventListener(CLAIM, giveWay, { signal });
-    badge.show(home.client.scene?.online?.guest ? "reconnecting" : "waiting");
+    badge.show(context.client.screen?.online?.guest ? "reconnecting" : "waiting");
   }
 
   async byCode(): Promise<void> {
-    const { home, code } = this;
+    const { context, code } = this;
     const { signal } = this.#life;
     agree(code, true);
     // Once there has been a guest, trouble with the broker is only a reason to keep trying.
     const waiting = () => this.badge.presence === "waiting" && !signal.aborted;
     const onTrouble = (trouble: string | null) => {
       if (!waiting()) return;
-      if (trouble) home.prompt({ hosting: code, trouble });
-      else home.sheet(waitForFriend(code, this.#link()));
+      if (trouble) context.prompt({ hosting: code, trouble });
+      else context.dialog(waitForFriend(code, this.#joinAddress()));
     };
-    if (waiting()) home.sheet(busy("Creating the game…"));
-    else home.stage.close();
+    if (waiting()) context.dialog(busy("Creating the game…"));
+    else context.layout.close();
     try {
-      const broker = await loadBroker(home);
+      const broker = await loadBroker(context);
       if (!signal.aborted)
-        listen(broker, code, signal, (wire) => this.#host.answer(wire), onTrouble);
+        listen(broker, code, signal, (socket) => this.#host.answer(socket), onTrouble);
     } catch (error) {
-      home.prompt({ hosting: code, trouble: (error as Error).message });
+      context.prompt({ hosting: code, trouble: (error as Error).message });
     }
   }
 
   async manually(): Promise<void> {
-    const { home, code } = this;
+    const { context, code } = this;
     const { signal } = this.#life;
     this.#manual = true;
     agree(code, false);
-    home.sheet(busy("Making an invitation…"));
-    const invitation = await invite(iceOf(home), code, signal);
+    context.dialog(busy("Making an invitation…"));
+    const invitation = await invite(iceOf(context), code, signal);
     if (signal.aborted) return;
     const patience = new Timer(signal);
     const accept = async (reply: string) => {
       await invitation.accept(reply);
-      home.sheet(busy("Connecting…"));
-      patience.set(DEADLINE, () => home.prompt({ hosting: code, trouble: UNREACHED }));
+      context.dialog(busy("Connecting…"));
+      patience.set(DEADLINE, () => context.prompt({ hosting: code, trouble: UNREACHED }));
     };
-    home.sheet([
+    context.dialog([
       ...giveCode(
         "1. Send this invitation to your friend, who presses Join manually.",
         "Invitation",
@@ -84,9 +84,9 @@ export class Hosting {
       ),
       ...takeCode("2. Paste the reply that they send back.", "Reply", accept),
     ]);
-    const wire = await invitation.wire;
+    const socket = await invitation.socket;
     patience.cancel();
-    this.#host.answer(wire);
+    this.#host.answer(socket);
   }
 
   update(): void {
@@ -106,18 +106,20 @@ export class Hosting {
 
   #show(presence: Presence): void {
     if (this.badge.presence === null) return;
-    if (presence === "connected") this.home.closeSheet();
+    if (presence === "connected") this.context.closeDialog();
     this.badge.show(presence);
     if (presence === "reconnecting" && this.#manual) {
-      this.home.prompt({
+      this.context.prompt({
         hosting: this.code,
         trouble: "The connection was lost. Swap new codes to carry on.",
       });
     }
   }
 
-  #link(): string | undefined {
-    const page = this.home.transport.files ? location.href : this.home.client.scene?.online?.site;
+  #joinAddress(): string | undefined {
+    const page = this.context.transport.files
+      ? location.href
+      : this.context.client.screen?.online?.site;
     return page ? `${page.split("#")[0]}#join=${this.code}` : undefined;
   }
 }

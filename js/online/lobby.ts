@@ -1,4 +1,4 @@
-/** The sheets on the way into an online game. They only draw; `online.ts` decides which is up. */
+/** The dialogs on the way into an online game. They only draw; `online.ts` decides which is up. */
 
 import { button, buttonRow, copyBox } from "../ui/buttons";
 import { type Child, h, write } from "../ui/dom";

@@ -3,7 +3,7 @@
 import { Timer } from "../core/lifetime";
 import { inflated } from "../core/packed";
 import { readCode } from "./codes";
-import { fieldsOf, PROTOCOL, type Wire } from "./peer-link";
+import { fieldsOf, PROTOCOL, type Socket } from "./peer-link";
 
 type Kind = "INVITE" | "REPLY";
 
@@ -12,31 +12,31 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 const LONGEST = 20_000; // characters, in a code or unpacked from one
 const GATHERING = 3000; // ms to wait for a STUN server, which may never answer
 
-/** The host's `text` to send, a way to `accept` the reply, and the `wire` once it is open. */
+/** The host's `text` to send, a way to `accept` the reply, and the `socket` once it is open. */
 export async function invite(ice: RTCIceServer[], code: string, signal: AbortSignal) {
-  const { connection, wire } = open(ice, signal);
+  const { connection, socket } = open(ice, signal);
   const text = await written("INVITE", code, await describe(connection, signal));
   const accept = async (reply: string) => {
     const read = await readText("REPLY", reply);
     if (read.code !== code) throw new Error("That is the reply to another game's invitation.");
     await setRemote(connection, "answer", read.sdp);
   };
-  return { text, wire, accept };
+  return { text, socket, accept };
 }
 
-/** The game's `code`, the guest's `text` to send back, and the `wire` once it is open. */
+/** The game's `code`, the guest's `text` to send back, and the `socket` once it is open. */
 export async function reply(ice: RTCIceServer[], invitation: string, signal: AbortSignal) {
   const { code, sdp } = await readText("INVITE", invitation);
-  const { connection, wire } = open(ice, signal);
+  const { connection, socket } = open(ice, signal);
   await setRemote(connection, "offer", sdp);
-  return { code, wire, text: await written("REPLY", code, await describe(connection, signal)) };
+  return { code, socket, text: await written("REPLY", code, await describe(connection, signal)) };
 }
 
 function open(iceServers: RTCIceServer[], signal: AbortSignal) {
   const connection = new RTCPeerConnection({ iceServers });
   const channel = connection.createDataChannel("game", { negotiated: true, id: 0 });
   signal.addEventListener("abort", () => connection.close());
-  const wire: Wire = {
+  const socket: Socket = {
     send: (text) => channel.send(text),
     close: () => connection.close(),
     listen(onData, onClose) {
@@ -46,7 +46,9 @@ function open(iceServers: RTCIceServer[], signal: AbortSignal) {
   };
   return {
     connection,
-    wire: new Promise<Wire>((resolve) => channel.addEventListener("open", () => resolve(wire))),
+    socket: new Promise<Socket>((resolve) =>
+      channel.addEventListener("open", () => resolve(socket)),
+    ),
   };
 }
 

@@ -9,22 +9,22 @@ import { Timer } from "../core/lifetime";
 export const PROTOCOL = 1;
 
 /** The part of a data channel that a line uses. */
-export interface Wire {
+export interface Socket {
   send(text: string): void;
   close(): void;
   listen(onData: (data: unknown) => void, onClose: () => void): void;
 }
 
-// Each piece of text on the wire starts with one of these.
+// Each piece of text on the socket starts with one of these.
 const [MORE, LAST, PING, PONG] = ["+", ".", "?", "!"];
 const PIECE = 12_000; // characters
 const HEARTBEAT = 2000; // ms
 const SILENCE = 7000; // ms after which the other side counts as gone
 const BURST = 200; // pieces that may come at once, and then no more than…
 const A_SECOND = 50;
-export const FAREWELL = 1000; // ms for a last message to leave before the wire closes
+export const FAREWELL = 1000; // ms for a last message to leave before the socket closes
 
-export class Line {
+export class PeerLink {
   onText: (text: string) => void = () => {};
   onClose: () => void = () => {};
 
@@ -36,12 +36,12 @@ export class Line {
 
   /** `longest` is the most characters that a message from the other side may have. */
   constructor(
-    private readonly wire: Wire,
+    private readonly socket: Socket,
     private readonly longest: number,
     signal: AbortSignal,
   ) {
     this.#beat = new Timer(signal);
-    wire.listen(
+    socket.listen(
       (data) => this.#open && this.#hear(data),
       () => this.close(),
     );
@@ -67,13 +67,13 @@ export class Line {
     if (!this.#open) return;
     if (why) this.send({ kind: "closed", why });
     this.#open = false;
-    this.#beat.set(why ? FAREWELL : 0, () => this.wire.close());
+    this.#beat.set(why ? FAREWELL : 0, () => this.socket.close());
     this.onClose();
   }
 
   #put(piece: string): void {
     try {
-      if (this.#open) this.wire.send(piece);
+      if (this.#open) this.socket.send(piece);
     } catch {
       this.close();
     }

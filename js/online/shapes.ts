@@ -101,7 +101,7 @@ const frame = shape({
   said: sentence,
 });
 
-export const isScene = shape({
+export const isScreen = shape({
   revision: count,
   match: count,
   frame,

@@ -1,8 +1,8 @@
 /** The hint's ladder, climbed a sentence at a time: where to look, then why, then the move. */
 
 import { type Remark, Remarks } from "../game/remarks";
-import type { Scene } from "../game/screen";
-import type { Frame, Surface } from "../game/view";
+import type { Screen } from "../game/screen";
+import type { Frame, GameView } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { h, write } from "../ui/dom";
 
@@ -18,11 +18,11 @@ export class Hints {
   #key = "";
 
   constructor(
-    surface: Surface<Frame>,
+    view: GameView<Frame>,
     play: (move: string) => void,
     private readonly onChange: (change: () => void) => void,
   ) {
-    this.#remarks = new Remarks(surface, { play });
+    this.#remarks = new Remarks(view, { play });
     const close = button("Close the hint", () => this.#toggle(false), {
       icon: "cross",
       kind: "bare",
@@ -42,7 +42,7 @@ export class Hints {
     return !this.element.hidden;
   }
 
-  show(hint: Scene["hint"]): void {
+  show(hint: Screen["hint"]): void {
     const key = JSON.stringify(hint) ?? "";
     if (key === this.#key) return;
     this.#key = key;

@@ -1,13 +1,13 @@
 /** The list of saved games: continue or review one, export it, or delete it. */
 
 import { counted, localDate } from "../core/english";
-import type { Scene } from "../game/screen";
+import type { Screen } from "../game/screen";
 import type { Client } from "../transports/client";
 import type { Reply } from "../transports/transport";
 import { button, buttonRow } from "../ui/buttons";
 import { h } from "../ui/dom";
 import { download } from "../ui/download";
-import type { Stage } from "../ui/layout";
+import type { Layout } from "../ui/layout";
 
 interface Saved {
   id: string;
@@ -21,8 +21,8 @@ interface Saved {
 
 const PAGE = 20;
 
-export async function showHistory<S extends Scene>(
-  stage: Stage,
+export async function showHistory<S extends Screen>(
+  layout: Layout,
   client: Client<S>,
   offset = 0,
   trouble = "",
@@ -30,13 +30,13 @@ export async function showHistory<S extends Scene>(
   const reply = await client.query<{ games: Saved[]; more: boolean }>("history", { offset });
   const { games, more } = reply.ok ? reply.result : { games: [], more: false };
   const again = (last?: Reply, at = offset) =>
-    showHistory(stage, client, at, last && !last.ok ? last.reason : "");
+    showHistory(layout, client, at, last && !last.ok ? last.reason : "");
 
   const row = (saved: Saved) => {
     const text = { text: saved.id };
     const open = async () => {
       const opened = await client.change("open", text);
-      if (opened.ok) stage.close();
+      if (opened.ok) layout.close();
       else void again(opened);
     };
     const save = async () => {
@@ -45,7 +45,7 @@ export async function showHistory<S extends Scene>(
       else void again(file);
     };
     const remove = () =>
-      stage.ask(
+      layout.ask(
         "Delete this game?",
         `${localDate(saved.date)}. This cannot be undone.`,
         "Delete",
@@ -65,8 +65,8 @@ export async function showHistory<S extends Scene>(
   };
 
   const problem = trouble || (reply.ok ? "" : reply.reason);
-  const best = Object.entries(client.scene?.best ?? {});
-  stage.open("Your games", [
+  const best = Object.entries(client.screen?.best ?? {});
+  layout.open("Your games", [
     problem && h("p", "sl-warning", { role: "alert" }, problem),
     best.length > 0 &&
       h("p", "", {}, best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")),

@@ -1,7 +1,7 @@
 /** The review in words: the verdict on one move, and the summary of them all. */
 
 import { counted } from "../core/english";
-import type { Reel, ReplayScene, Review, Verdict } from "../game/replay-data";
+import type { Recording, ReplayData, Review, Verdict } from "../game/replay-data";
 import { button } from "../ui/buttons";
 import { type Child, h } from "../ui/dom";
 import { gradeMark } from "./moves";
@@ -22,8 +22,8 @@ export function verdictLines({ verdict, grade, best, cost, luck }: Verdict): Chi
 }
 
 export function summary(
-  replay: ReplayScene,
-  reel: Reel,
+  replay: ReplayData,
+  recording: Recording,
   review: Review | undefined,
   jump: (step: number) => void,
 ): Child[] {
@@ -60,7 +60,7 @@ export function summary(
     ),
   );
   const moments = review.moments.map((step) => {
-    const move = reel.moves[step - replay.first - 1]?.text;
+    const move = recording.moves[step - replay.first - 1]?.text;
     const entry = button(`${step}. ${review.moves[step]?.verdict}`, () => jump(step));
     entry.title = move ?? "";
     return entry;

@@ -1,6 +1,6 @@
 /** The list of moves to click, each with its grade. */
 
-import type { Note, Reel, Review, Verdict } from "../game/replay-data";
+import type { Note, Recording, Review, Verdict } from "../game/replay-data";
 import { fill, focusedIn, h, patch, scrollWithin } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
 
@@ -24,25 +24,27 @@ export class MoveList {
     private readonly brief: (move: string, step: number) => string,
   ) {}
 
-  load(first: number, reel: Reel, review: Review | undefined, notes: Note[]): void {
+  load(first: number, recording: Recording, review: Review | undefined, notes: Note[]): void {
     const noted = new Set(notes.map((note) => note.step));
-    const entries = [{ text: "start", seat: undefined }, ...reel.moves].map(({ text, seat }, n) => {
-      const step = first + n;
-      const parts = [
-        h("small", "", {}, `${step} `),
-        h("span", "sl-grow", {}, n > 0 ? this.brief(text, step) : text),
-      ];
-      const marks = [noted.has(step) && icon("note"), gradeMark(review?.moves[step]?.grade)];
-      const entry = h(
-        "button",
-        "",
-        { type: "button", tabindex: -1, "data-seat": seat, title: text },
-        ...parts,
-        ...marks,
-      );
-      entry.addEventListener("click", () => this.jump(step));
-      return [step, entry] as const;
-    });
+    const entries = [{ text: "start", seat: undefined }, ...recording.moves].map(
+      ({ text, seat }, n) => {
+        const step = first + n;
+        const parts = [
+          h("small", "", {}, `${step} `),
+          h("span", "sl-grow", {}, n > 0 ? this.brief(text, step) : text),
+        ];
+        const marks = [noted.has(step) && icon("note"), gradeMark(review?.moves[step]?.grade)];
+        const entry = h(
+          "button",
+          "",
+          { type: "button", tabindex: -1, "data-seat": seat, title: text },
+          ...parts,
+          ...marks,
+        );
+        entry.addEventListener("click", () => this.jump(step));
+        return [step, entry] as const;
+      },
+    );
     this.#buttons = new Map(entries);
     fill(this.element, ...entries.map(([, entry]) => h("li", "", {}, entry)));
   }

@@ -1,8 +1,8 @@
 /** The tabs beside a replay: the game's summary, one move's note and verdict, and the details. */
 
 import { Remarks } from "../game/remarks";
-import type { Note, Reel, ReplayScene, Review } from "../game/replay-data";
-import type { Frame, Surface } from "../game/view";
+import type { Note, Recording, ReplayData, Review } from "../game/replay-data";
+import type { Frame, GameView } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, fill, focusOn, h, patch } from "../ui/dom";
 import { summary, verdictLines } from "./coach";
@@ -11,10 +11,10 @@ import { noteEditor, noteMarks } from "./notes";
 const TABS = ["Summary", "Move", "Details"] as const;
 type Tab = (typeof TABS)[number];
 
-/** A replay with its reel unpacked, and its review once that is complete. */
+/** A replay with its recording unpacked, and its review once that is complete. */
 export interface Loaded {
-  replay: ReplayScene;
-  reel: Reel;
+  replay: ReplayData;
+  recording: Recording;
   review?: Review;
 }
 
@@ -38,19 +38,19 @@ export class Pane {
   #step = 0;
 
   constructor(
-    private readonly surface: Surface<Frame>,
+    private readonly view: GameView<Frame>,
     private readonly host: PaneHost,
   ) {
-    this.#remarks = new Remarks(surface, host);
+    this.#remarks = new Remarks(view, host);
     for (const type of ["pointerleave", "focusout"])
       this.#remarks.element.addEventListener(type, () => this.#restMarks());
-    const pages = h("div", "sl-lists", {}, this.#page, surface.details);
+    const pages = h("div", "sl-lists", {}, this.#page, view.details);
     this.element = h("div", "sl-tabbed", {}, buttonRow(...this.#tabs.values()), pages);
   }
 
   /** Whether a note is being written. */
   get editing(): boolean {
-    return !!this.surface.board.onPick;
+    return !!this.view.board.onPick;
   }
 
   show(loaded: Loaded, step: number): void {
@@ -61,11 +61,11 @@ export class Pane {
 
   turnTo(tab: Tab): void {
     this.tab = tab;
-    this.surface.board.onPick = null;
+    this.view.board.onPick = null;
     for (const [name, element] of this.#tabs)
       patch(element, { "aria-pressed": String(name === tab) });
     this.#page.hidden = tab === "Details";
-    this.surface.details.hidden = tab !== "Details";
+    this.view.details.hidden = tab !== "Details";
     fill(this.#page, ...(tab === "Move" ? this.#aboutMove() : this.#aboutGame()));
     this.#restMarks();
   }
@@ -74,7 +74,7 @@ export class Pane {
   editNote(done: (note?: Note) => void): void {
     this.turnTo("Move");
     const note = this.#note ?? { step: this.#step, text: "", cells: [] };
-    fill(this.#page, noteEditor(this.surface.board, note, done));
+    fill(this.#page, noteEditor(this.view.board, note, done));
     focusOn(this.#page.querySelector("textarea"));
   }
 
@@ -84,8 +84,8 @@ export class Pane {
 
   #aboutGame(): Child[] {
     if (!this.#loaded) return [];
-    const { replay, reel, review } = this.#loaded;
-    return summary(replay, reel, review, this.host.jump);
+    const { replay, recording, review } = this.#loaded;
+    return summary(replay, recording, review, this.host.jump);
   }
 
   #aboutMove(): Child[] {
@@ -104,6 +104,6 @@ export class Pane {
 
   #restMarks(): void {
     this.#remarks.light(null);
-    this.surface.board.mark(noteMarks(this.#note?.cells ?? []));
+    this.view.board.mark(noteMarks(this.#note?.cells ?? []));
   }
 }

@@ -1,15 +1,15 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
 import { framesOf, unpacked } from "../core/packed";
-import type { Reel, ReplayScene, Review } from "../game/replay-data";
-import type { LiveLook, Scene } from "../game/screen";
-import { type Frame, idleHands, type Surface } from "../game/view";
+import type { Recording, ReplayData, Review } from "../game/replay-data";
+import type { GameUI, Screen } from "../game/screen";
+import { type Frame, type GameView, noActions } from "../game/view";
 import type { Client } from "../transports/client";
-import { Voice } from "../ui/announcer";
+import { Announcer } from "../ui/announcer";
 import { button, copyBox, enable } from "../ui/buttons";
 import { fill, focusOn, h, patch, write } from "../ui/dom";
 import type { IconName } from "../ui/icons";
-import { Stage } from "../ui/layout";
+import { Layout } from "../ui/layout";
 import { MoveList } from "./moves";
 import { type Loaded, Pane } from "./pane";
 import { Timeline } from "./timeline";
@@ -21,16 +21,16 @@ export interface StepLink {
   listen(listener: () => void): void;
 }
 
-export class ReplayScreen<F extends Frame> {
-  readonly stage: Stage;
-  readonly #surface: Surface<F>;
-  readonly #voice = new Voice();
+export class ReplayPage<F extends Frame> {
+  readonly layout: Layout;
+  readonly #view: GameView<F>;
+  readonly #announcer = new Announcer();
   readonly #timeline: Timeline;
   readonly #moves: MoveList;
   readonly #pane: Pane;
   readonly #eyes = h("select", "sl-input", { "aria-label": "Point of view" });
   readonly #tools: Record<"note" | "retry" | "copy" | "close", HTMLElement>;
-  #scene: Scene<F> | undefined;
+  #screen: Screen<F> | undefined;
   #loaded: Loaded | undefined;
   #frames: F[] = [];
   #step = 0;
@@ -39,30 +39,30 @@ export class ReplayScreen<F extends Frame> {
   #loading = Promise.resolve();
 
   constructor(
-    private readonly look: LiveLook<F>,
-    private readonly client: Client<Scene<F>>,
+    private readonly ui: GameUI<F>,
+    private readonly client: Client<Screen<F>>,
     signal: AbortSignal,
     private readonly link?: StepLink,
   ) {
-    const surface = look.surface(idleHands(signal));
+    const view = ui.view(noActions(signal));
     const timeline = new Timeline((step) => this.#go(step), signal);
-    this.#surface = surface;
+    this.#view = view;
     this.#timeline = timeline;
     this.#moves = new MoveList(
       (step) => timeline.jump(step),
       (move, step) => {
         const after = this.#frameAt(step);
-        return after ? look.brief(move, after) : move;
+        return after ? ui.brief(move, after) : move;
       },
     );
-    this.#pane = new Pane(surface, {
+    this.#pane = new Pane(view, {
       jump: (step) => timeline.jump(step),
       // A remark is about the position in which the move was chosen.
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
     });
-    this.stage = new Stage(look, () => focusOn(timeline.slider));
+    this.layout = new Layout(ui, () => focusOn(timeline.slider));
     const tool = (label: string, icon: IconName, act: () => unknown) =>
-      button(label, () => (this.#silence ? this.#voice.say(this.#silence, "bad") : act()), {
+      button(label, () => (this.#silence ? this.#announcer.say(this.#silence, "bad") : act()), {
         icon,
         kind: "quiet",
       });
@@ -76,13 +76,13 @@ export class ReplayScreen<F extends Frame> {
     this.#listen();
   }
 
-  show(scene: Scene<F>): void {
-    const { replay } = scene;
+  show(screen: Screen<F>): void {
+    const { replay } = screen;
     if (!replay) return;
-    this.#scene = scene;
+    this.#screen = screen;
     this.#tools.close.hidden = !replay.closable;
-    if (!replay.review && scene.private) void this.#judgeMore();
-    // Unpacking is asynchronous, and scenes must still be shown in order.
+    if (!replay.review && screen.private) void this.#judgeMore();
+    // Unpacking is asynchronous, and screens must still be shown in order.
     this.#loading = this.#loading.then(() => this.#load(replay));
   }
 
@@ -99,7 +99,7 @@ export class ReplayScreen<F extends Frame> {
   async #judgeMore(): Promise<void> {
     if (this.#judging) return;
     this.#judging = true;
-    while (this.client.scene?.replay?.review === null) {
+    while (this.client.screen?.replay?.review === null) {
       const reply = await this.client.change("judge");
       if (!reply.ok && reply.code !== "stale") break;
     }
@@ -107,14 +107,14 @@ export class ReplayScreen<F extends Frame> {
   }
 
   #layOut(): void {
-    const { stage } = this;
-    patch(stage.element, { "data-screen": "replay" });
-    stage.tools.append(this.#eyes, ...Object.values(this.#tools));
-    stage.top.append(this.#surface.stats);
-    stage.boardSlot.append(this.#surface.board.element);
-    stage.side.append(
+    const { layout } = this;
+    patch(layout.element, { "data-screen": "replay" });
+    layout.tools.append(this.#eyes, ...Object.values(this.#tools));
+    layout.top.append(this.#view.stats);
+    layout.boardSlot.append(this.#view.board.element);
+    layout.side.append(
       this.#timeline.element,
-      this.#voice.element,
+      this.#announcer.element,
       h("div", "sl-review", {}, this.#moves.element, this.#pane.element),
     );
   }
@@ -127,7 +127,7 @@ export class ReplayScreen<F extends Frame> {
       event.preventDefault();
       event.stopPropagation();
     };
-    this.stage.element.addEventListener("keydown", step, { capture: true });
+    this.layout.element.addEventListener("keydown", step, { capture: true });
     this.#eyes.addEventListener("change", () => this.#lookThrough(this.#eyes.value));
     this.link?.listen(() => {
       const wanted = this.link?.get() ?? this.#step;
@@ -135,30 +135,32 @@ export class ReplayScreen<F extends Frame> {
     });
   }
 
-  async #load(replay: ReplayScene): Promise<void> {
+  async #load(replay: ReplayData): Promise<void> {
     const before = this.#loaded?.replay.id === replay.id ? this.#loaded : undefined;
     const same = (key: "review" | "notes") =>
       JSON.stringify(replay[key]) === JSON.stringify(before?.replay[key]);
-    const reel = before?.reel ?? (await unpacked<Reel>(replay.reel));
+    const recording = before?.recording ?? (await unpacked<Recording>(replay.reel));
     let review = same("review") ? before?.review : undefined;
     if (replay.review) review ??= await unpacked<Review>(replay.review);
-    const loaded = { replay, reel, review };
+    const loaded = { replay, recording, review };
     this.#loaded = loaded;
     if (!before) this.#open(loaded);
-    this.stage.keepingFocus(() => {
+    this.layout.keepingFocus(() => {
       if (!same("review") || !same("notes"))
-        this.#moves.load(replay.first, reel, review, replay.notes);
+        this.#moves.load(replay.first, recording, review, replay.notes);
       this.#moves.show(this.#step);
       if (!this.#pane.editing) this.#showPane();
     });
   }
 
-  #open({ replay, reel }: Loaded): void {
-    const options = reel.tracks.map(({ eyes, label }) => h("option", "", { value: eyes }, label));
+  #open({ replay, recording }: Loaded): void {
+    const options = recording.tracks.map(({ eyes, label }) =>
+      h("option", "", { value: eyes }, label),
+    );
     fill(this.#eyes, ...options);
     this.#eyes.value = replay.eyes;
     this.#eyes.hidden = options.length < 2;
-    this.#timeline.load(replay.first, reel.totals);
+    this.#timeline.load(replay.first, recording.totals);
     this.#step = this.link?.get() ?? replay.step;
     const introduced = replay.notes.some((note) => note.step === 0);
     this.#pane.tab = this.#step === 0 && !introduced ? "Summary" : "Move";
@@ -171,7 +173,7 @@ export class ReplayScreen<F extends Frame> {
 
   #lookThrough(eyes: string): void {
     this.#frames = framesOf<F>(
-      this.#loaded?.reel.tracks.find((track) => track.eyes === eyes)?.frames ?? [],
+      this.#loaded?.recording.tracks.find((track) => track.eyes === eyes)?.frames ?? [],
     );
     this.#go(this.#step);
   }
@@ -181,11 +183,11 @@ export class ReplayScreen<F extends Frame> {
     const animate = step === this.#step + 1;
     this.#step = step;
     if (moved && this.#pane.tab === "Summary") this.#pane.tab = "Move";
-    this.stage.keepingFocus(() => this.#showPane());
+    this.layout.keepingFocus(() => this.#showPane());
     this.#timeline.show(step, this.#draw(step, animate));
     this.#moves.show(step);
     const frame = this.#frameAt(step);
-    this.#voice.say(frame?.said || "The board as it was dealt.");
+    this.#announcer.say(frame?.said || "The board as it was dealt.");
     enable(this.#tools.retry, !frame?.over);
     if (moved) this.link?.set(step);
   }
@@ -195,20 +197,20 @@ export class ReplayScreen<F extends Frame> {
   }
 
   #draw(step: number, animate: boolean): number {
-    const [frame, scene] = [this.#frameAt(step), this.#scene];
-    if (!frame || !scene) return 0;
+    const [frame, screen] = [this.#frameAt(step), this.#screen];
+    if (!frame || !screen) return 0;
     write(
-      this.stage.subtitle,
-      this.look.subtitle({ ...scene, frame, practice: false, best: undefined }),
+      this.layout.subtitle,
+      this.ui.subtitle({ ...screen, frame, practice: false, best: undefined }),
     );
-    const cues = {
-      names: this.#loaded?.reel.names ?? [],
+    const options = {
+      names: this.#loaded?.recording.names ?? [],
       active: false,
       animate,
       reset: !animate,
-      settings: scene.settings,
+      settings: screen.settings,
     };
-    return this.#surface.show(frame, cues);
+    return this.#view.show(frame, options);
   }
 
   #editNote(): void {
@@ -216,16 +218,16 @@ export class ReplayScreen<F extends Frame> {
     this.#pane.editNote(async (note) => {
       if (note && !(await this.#act("note", { ...note }))) return;
       await this.#loading;
-      this.stage.keepingFocus(() => this.#showPane());
+      this.layout.keepingFocus(() => this.#showPane());
     });
   }
 
   async #copy(): Promise<void> {
     const reply = await this.client.query<{ text: string }>("cell");
-    if (!reply.ok) return this.#voice.say(reply.reason, "bad");
+    if (!reply.ok) return this.#announcer.say(reply.reason, "bad");
     const why =
       "Paste this into a cell. It holds the whole game and your notes, so it survives running the notebook again.";
-    this.stage.open("Copy as cell", [
+    this.layout.open("Copy as cell", [
       h("p", "", {}, why),
       copyBox("The cell's code", reply.result.text),
     ]);
@@ -233,7 +235,7 @@ export class ReplayScreen<F extends Frame> {
 
   async #act(kind: string, fields?: Record<string, unknown>): Promise<boolean> {
     const reply = await this.client.change(kind, fields);
-    if (!reply.ok) this.#voice.say(reply.reason, "bad");
+    if (!reply.ok) this.#announcer.say(reply.reason, "bad");
     return reply.ok;
   }
 }

@@ -25,7 +25,7 @@ export interface Seat {
 }
 
 /** The squares that changed as a play landed, or in one wave of pops. */
-export interface Stage {
+export interface ChainStage {
   popped: Cell[];
   squares: Record<Cell, { orbs: number; owner: number }>;
 }
@@ -54,7 +54,13 @@ export interface SpellosionFrame extends Frame {
   can: { probe: boolean; guess: boolean; swap: boolean };
   log: LogEntry[];
   marked: Cell[];
-  last: { seat: number; cells: Cell[]; points: number; meltdown: boolean; stages: Stage[] } | null;
+  last: {
+    seat: number;
+    cells: Cell[];
+    points: number;
+    meltdown: boolean;
+    stages: ChainStage[];
+  } | null;
   winner: number | null;
   secret: string | null;
   why: string;

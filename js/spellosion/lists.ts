@@ -1,7 +1,7 @@
 /** The private clues with their alphabet, and beside them the moves or the secret's candidates. */
 
 import { counted } from "../core/english";
-import type { Hands } from "../game/view";
+import type { GameActions } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, h, patch, redraw } from "../ui/dom";
 import { colouredWord, MEANINGS, ownerShape } from "./colours";
@@ -28,10 +28,10 @@ export class Lists {
   #colourBlind = false;
   #remembered = false;
 
-  constructor(hands: Hands) {
+  constructor(actions: GameActions) {
     const toggle = () => {
       this.#usePalette(!this.#colourBlind);
-      hands.set("colour-blind", this.#colourBlind);
+      actions.set("colour-blind", this.#colourBlind);
     };
     this.#palette = button("Colour-blind palette", toggle, { icon: "eye", kind: "bare" });
     const head = buttonRow(h("span", "sl-caption sl-grow", {}, "Private clues"), this.#palette);
@@ -63,8 +63,8 @@ export class Lists {
   #usePalette(colourBlind: boolean): void {
     this.#colourBlind = colourBlind;
     patch(this.#palette, { "aria-pressed": String(colourBlind) });
-    const stage = this.element.closest(".sl-stage");
-    if (stage) patch(stage, { "data-colour-blind": colourBlind });
+    const layout = this.element.closest(".sl-layout");
+    if (layout) patch(layout, { "data-colour-blind": colourBlind });
   }
 
   #showAlphabet({ alphabet }: SpellosionFrame): void {

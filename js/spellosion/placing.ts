@@ -2,7 +2,7 @@
 
 import { type Board, type Cell, nameOf, placeOf } from "../board/board";
 import { followPointer, listenForGestures } from "../board/gestures";
-import type { Hands } from "../game/view";
+import type { GameActions } from "../game/view";
 import { h, patch } from "../ui/dom";
 import type { Draft, RackTile } from "./draft";
 
@@ -23,14 +23,14 @@ export class Placing {
   constructor(
     private readonly board: Board,
     private readonly draft: Draft,
-    private readonly hands: Hands,
+    private readonly actions: GameActions,
     private readonly host: PlacingHost,
   ) {
     const gestures = {
       press: this.#press.bind(this),
       key: (_: Cell, key: string) => this.key(key),
     };
-    listenForGestures(board, gestures, hands.signal);
+    listenForGestures(board, gestures, actions.signal);
     board.grid.addEventListener("pointerdown", (event) => {
       this.#pressedAt = board.grid.matches(":focus-within") ? board.current : undefined;
       this.#dragged = false;
@@ -58,7 +58,7 @@ export class Placing {
       { "aria-hidden": "true" },
       tile.letter.toUpperCase(),
     );
-    followPointer(down, this.hands.signal, {
+    followPointer(down, this.actions.signal, {
       move: (x, y) => {
         if (!this.#dragged && Math.hypot(x - down.clientX, y - down.clientY) < DRAG_START) return;
         if (!this.#dragged) this.board.element.append(ghost);
@@ -108,7 +108,7 @@ export class Placing {
     if (!this.host.letterAt(cell)) {
       const tile = this.draft.spare(letter, cell);
       if (!tile) {
-        this.hands.say(`You have no ${letter.toUpperCase()} left in your rack.`, "bad");
+        this.actions.say(`You have no ${letter.toUpperCase()} left in your rack.`, "bad");
         return;
       }
       this.draft.put(tile, cell);
@@ -137,7 +137,7 @@ export class Placing {
   #turnCursor(): void {
     this.#down = !this.#down;
     this.#showCursor();
-    this.hands.say(`Typing runs ${this.#down ? "down" : "across"}.`);
+    this.actions.say(`Typing runs ${this.#down ? "down" : "across"}.`);
   }
 
   #showCursor(): void {

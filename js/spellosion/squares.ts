@@ -6,7 +6,7 @@ import { h, patch, redraw } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
 import { colourMark, MEANINGS, ownerShape } from "./colours";
-import type { SpellosionFrame, Square, Stage, Tiles } from "./frame";
+import type { ChainStage, SpellosionFrame, Square, Tiles } from "./frame";
 
 /** What lies on the board for now, on top of the frame. */
 export interface Pending {
@@ -70,7 +70,7 @@ export class Squares {
     this.#draw();
   }
 
-  #play([stage, ...later]: Stage[], pace: number, wait = pace): void {
+  #play([stage, ...later]: ChainStage[], pace: number, wait = pace): void {
     if (!stage) {
       this.#settle();
       if (this.#frame?.last?.meltdown) burst(this.board.element, 60, 260);
@@ -95,7 +95,7 @@ export class Squares {
     if (end) rise(end, `+${points}`);
   }
 
-  #pop({ popped, squares }: Stage): void {
+  #pop({ popped, squares }: ChainStage): void {
     for (const cell of Object.keys(squares)) {
       const orbs = this.board.at(cell)?.querySelector(".sl-orbs");
       if (orbs) bounce(orbs);

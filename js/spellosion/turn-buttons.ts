@@ -1,7 +1,7 @@
 /** Probe, Guess, Swap and Pass, each with what remains of it. Each asks before it is spent. */
 
 import { counted } from "../core/english";
-import type { Hands } from "../game/view";
+import type { GameActions } from "../game/view";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { fill, focusOn, h, write } from "../ui/dom";
 import type { SpellosionFrame } from "./frame";
@@ -23,14 +23,14 @@ const ACTIONS = {
 type Kind = keyof typeof ACTIONS;
 const KINDS = Object.keys(ACTIONS) as Kind[];
 
-export class Actions {
+export class TurnButtons {
   readonly element: HTMLElement;
   readonly #buttons = {} as Record<Kind, { button: HTMLElement; left: HTMLElement }>;
   readonly #row: HTMLElement;
   readonly #form = h("div", "sl-buttons", { hidden: true });
 
   constructor(
-    private readonly hands: Hands,
+    private readonly actions: GameActions,
     private readonly onDone: () => void,
   ) {
     for (const kind of KINDS) {
@@ -82,8 +82,8 @@ export class Actions {
       spellcheck: "false",
     });
     const send = async () => {
-      if (word && !box.value.trim()) this.hands.say("Type a four-letter word first.", "bad");
-      else if ((await this.hands.move(`${kind} ${box.value}`.trim())) && !this.#form.hidden)
+      if (word && !box.value.trim()) this.actions.say("Type a four-letter word first.", "bad");
+      else if ((await this.actions.move(`${kind} ${box.value}`.trim())) && !this.#form.hidden)
         this.#finish();
     };
     box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && send());
@@ -93,6 +93,6 @@ export class Actions {
     this.#form.hidden = false;
     focusOn(word ? box : confirm);
     this.#row.hidden = true;
-    this.hands.say(asks);
+    this.actions.say(asks);
   }
 }

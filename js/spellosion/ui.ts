@@ -1,14 +1,14 @@
 /** Spellosion's words and screens. */
 
 import { capital } from "../core/english";
-import type { Choices, LiveLook, Scene } from "../game/screen";
+import type { Choices, GameUI, Screen } from "../game/screen";
 import { button, buttonRow } from "../ui/buttons";
 import { choice, type Option } from "../ui/choices";
 import { h } from "../ui/dom";
 import { colouredWord } from "./colours";
 import type { SpellosionFrame } from "./frame";
 import { rules } from "./rules";
-import { SpellosionSurface } from "./view";
+import { SpellosionView } from "./view";
 
 type Value = Choices[string];
 
@@ -26,12 +26,12 @@ const ORBS = [
   { value: 2, label: "Fireworks!", detail: "Two orbs: far more pops" },
 ];
 
-export const spellosionLook: LiveLook<SpellosionFrame> = {
+export const spellosionUI: GameUI<SpellosionFrame> = {
   name: "spellosion",
   title: "Spellosion",
   icon: "blast",
   labels: { deal: "New game", again: "Rematch", overlay: "Candidates" },
-  surface: (hands) => new SpellosionSurface(hands),
+  view: (actions) => new SpellosionView(actions),
   rules,
   welcome: ({ frame }) =>
     `The first word covers the star. The secret word's theme is ${frame.theme}.`,
@@ -39,9 +39,9 @@ export const spellosionLook: LiveLook<SpellosionFrame> = {
   brief: (move) =>
     move.replace(/^play (\S+) \S+ (\S+)$/, (_, cell, word) => `${word.toUpperCase()} ${cell}`),
 
-  start(scene, deal) {
-    const chosen: Choices = { theme: null, size: 9, orbs_per_tile: 1, ...scene.chosen };
-    let opponent = scene.opponent ?? "normal";
+  start(screen, deal) {
+    const chosen: Choices = { theme: null, size: 9, orbs_per_tile: 1, ...screen.chosen };
+    let opponent = screen.opponent ?? "normal";
     const ownBot =
       opponent === "function"
         ? [{ value: opponent, label: "Your bot", detail: "From your cell" }]
@@ -55,18 +55,18 @@ export const spellosionLook: LiveLook<SpellosionFrame> = {
       );
       deal({ choices, opponent: opponent === "function" ? undefined : opponent });
     };
-    const sizes = (scene.choices.size ?? []).map((value) => ({
+    const sizes = (screen.choices.size ?? []).map((value) => ({
       value,
       label: `${value} × ${value}`,
     }));
     return [
       choice(
         "Opponent",
-        [...ownBot, ...OPPONENTS, ...(scene.allow.online ? [ONLINE] : [])],
+        [...ownBot, ...OPPONENTS, ...(screen.allow.online ? [ONLINE] : [])],
         opponent,
         (value) => (opponent = value),
       ),
-      setting("theme", "Theme of the secret word", themes(scene)),
+      setting("theme", "Theme of the secret word", themes(screen)),
       h(
         "div",
         "sl-pair",
@@ -88,7 +88,7 @@ export const spellosionLook: LiveLook<SpellosionFrame> = {
   },
 };
 
-function themes({ choices, chosen }: Scene): Option<Value>[] {
+function themes({ choices, chosen }: Screen): Option<Value>[] {
   const shipped = (choices.theme ?? []).map((value) => ({ value, label: capital(String(value)) }));
   const own = chosen.theme === "own" ? [{ value: "own", label: "Your words" }] : [];
   return [...own, { value: null, label: "Surprise me" }, ...shipped];

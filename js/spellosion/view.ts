@@ -1,7 +1,7 @@
 /** Spellosion's board and panels, kept in step with the frame and with the draft. */
 
 import { Board, type Cell, nameOf, placeOf } from "../board/board";
-import type { Cues, Hands, Surface } from "../game/view";
+import type { GameActions, GameView, RenderOptions } from "../game/view";
 import { h, patch } from "../ui/dom";
 import { Draft } from "./draft";
 import type { Candidates, PlayPreview, SpellosionFrame, Tiles } from "./frame";
@@ -10,9 +10,9 @@ import { Placing, type PlacingHost } from "./placing";
 import { Rack } from "./rack";
 import { Scores } from "./scores";
 import { Squares } from "./squares";
-import { Actions } from "./turn-buttons";
+import { TurnButtons } from "./turn-buttons";
 
-export class SpellosionSurface implements Surface<SpellosionFrame>, PlacingHost {
+export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
   readonly board = new Board("Crossword");
   readonly stats: HTMLElement;
   readonly controls: HTMLElement;
@@ -23,7 +23,7 @@ export class SpellosionSurface implements Surface<SpellosionFrame>, PlacingHost 
   readonly #scores = new Scores();
   readonly #squares: Squares;
   readonly #rack: Rack;
-  readonly #actions: Actions;
+  readonly #turnButtons: TurnButtons;
   readonly #lists: Lists;
   #frame: SpellosionFrame | undefined;
   #names: string[] = [];
@@ -32,36 +32,36 @@ export class SpellosionSurface implements Surface<SpellosionFrame>, PlacingHost 
   #pops: Cell[] = [];
   #submitting = false;
 
-  constructor(private readonly hands: Hands) {
-    this.#squares = new Squares(this.board, hands.signal);
-    this.#rack = new Rack(this.#draft, new Placing(this.board, this.#draft, hands, this), this);
-    this.#actions = new Actions(hands, () => this.board.focus());
-    this.#lists = new Lists(hands);
+  constructor(private readonly actions: GameActions) {
+    this.#squares = new Squares(this.board, actions.signal);
+    this.#rack = new Rack(this.#draft, new Placing(this.board, this.#draft, actions, this), this);
+    this.#turnButtons = new TurnButtons(actions, () => this.board.focus());
+    this.#lists = new Lists(actions);
     this.stats = this.#scores.element;
-    this.controls = h("div", "sl-stack", {}, this.#rack.element, this.#actions.element);
+    this.controls = h("div", "sl-stack", {}, this.#rack.element, this.#turnButtons.element);
     this.details = this.#lists.element;
   }
 
-  show(frame: SpellosionFrame, cues: Cues): number {
+  show(frame: SpellosionFrame, options: RenderOptions): number {
     const before = this.#frame;
     this.#frame = frame;
-    this.#names = cues.names;
-    this.active = cues.active;
+    this.#names = options.names;
+    this.active = options.active;
     this.board.resize(frame.size);
-    if (!before || cues.reset) this.board.rest(frame.centre);
-    patch(this.board.element, { "data-active": cues.active });
+    if (!before || options.reset) this.board.rest(frame.centre);
+    patch(this.board.element, { "data-active": options.active });
     this.#draft.deal(frame.rack ?? "");
     const covered = Object.keys(this.#draft.placed).some((cell) => this.letterAt(cell));
-    if (cues.reset || !cues.active || covered) this.#draft.recall();
-    if (cues.reset) this.#actions.close();
-    const motion = this.#squares.show(frame, cues.names, cues.animate, cues.reset);
-    this.#scores.show(frame, cues.names, cues.animate);
-    this.#actions.show(frame, cues.active);
+    if (options.reset || !options.active || covered) this.#draft.recall();
+    if (options.reset) this.#turnButtons.close();
+    const motion = this.#squares.show(frame, options.names, options.animate, options.reset);
+    this.#scores.show(frame, options.names, options.animate);
+    this.#turnButtons.show(frame, options.active);
     this.#lists.show(
       frame,
-      cues.names,
-      cues.overlay as Candidates | undefined,
-      cues.settings?.["colour-blind"],
+      options.names,
+      options.overlay as Candidates | undefined,
+      options.settings?.["colour-blind"],
     );
     this.#asked = undefined;
     this.onChange();
@@ -81,7 +81,7 @@ export class SpellosionSurface implements Surface<SpellosionFrame>, PlacingHost 
     if (this.#submitting || !this.#draft.text) return;
     this.#submitting = true;
     this.board.focus();
-    await this.hands.move(this.#draft.text);
+    await this.actions.move(this.#draft.text);
     this.#submitting = false;
   }
 
@@ -92,7 +92,7 @@ export class SpellosionSurface implements Surface<SpellosionFrame>, PlacingHost 
       this.#pops = [];
       if (!draft) this.#rack.showVerdict(null, this.#guidance());
       else
-        this.hands.preview<PlayPreview>(
+        this.actions.preview<PlayPreview>(
           draft,
           (preview) => draft === this.#asked && this.#hear(preview),
         );

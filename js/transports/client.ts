@@ -1,5 +1,5 @@
 /**
- * A board's side of the conversation with its referee.
+ * A board's side of the conversation with its session.
  *
  * Changes queue up and go one at a time, each stamped with the revision of the reply before it.
  * So fast clicks land in order, and a command that is repeated or stale never plays.
@@ -13,44 +13,44 @@ type Fields = Record<string, unknown>;
 const PATIENCE = 2500; // ms without any answer, before the player is told
 const FIRST_REPEAT = 5000; // ms until a change is sent again, in case it or its reply was lost
 
-export class Client<Scene extends Revised> {
-  scene: Scene | undefined;
+export class Client<Screen extends Revised> {
+  screen: Screen | undefined;
 
   // Every view of a widget hears every reply, so each view's ids start differently.
   readonly #prefix = Math.random().toString(36).slice(2);
   #sent = 0;
-  readonly #awaited = new Map<string, (reply: Reply<never, Scene>) => void>();
-  #queue: { command: Command; settle: (reply: Reply<never, Scene>) => void }[] = [];
+  readonly #awaited = new Map<string, (reply: Reply<never, Screen>) => void>();
+  #queue: { command: Command; settle: (reply: Reply<never, Screen>) => void }[] = [];
   #latest: { busy: boolean; next?: () => void } = { busy: false };
   #silent = false;
   readonly #silence: Timer;
   readonly #repeat: Timer;
 
   constructor(
-    private readonly transport: Transport<Scene>,
+    private readonly transport: Transport<Screen>,
     private readonly signal: AbortSignal,
   ) {
     this.#silence = new Timer(signal);
     this.#repeat = new Timer(signal);
   }
 
-  onScene: (scene: Scene) => void = () => {};
+  onScreen: (screen: Screen) => void = () => {};
   onStatus: (text: string | null) => void = () => {};
 
   start(): void {
     this.transport.listen((message) => this.#hear(message), this.signal);
   }
 
-  /** Ask for a change. The promise settles after the new scene has been shown. */
-  change<Result = null>(kind: string, fields: Fields = {}): Promise<Reply<Result, Scene>> {
+  /** Ask for a change. The promise settles after the new screen has been shown. */
+  change<Result = null>(kind: string, fields: Fields = {}): Promise<Reply<Result, Screen>> {
     return new Promise((settle) => {
       const waiting = this.#queue.push({ command: this.#command(kind, fields), settle });
-      if (waiting === 1) this.#sendNext(this.scene?.revision);
+      if (waiting === 1) this.#sendNext(this.screen?.revision);
     });
   }
 
   /** Ask for something that changes nothing. It waits for no queue. */
-  query<Result>(kind: string, fields: Fields = {}): Promise<Reply<Result, Scene>> {
+  query<Result>(kind: string, fields: Fields = {}): Promise<Reply<Result, Screen>> {
     return new Promise((settle) => this.#send(this.#command(kind, fields), settle));
   }
 
@@ -92,7 +92,7 @@ export class Client<Scene extends Revised> {
     });
   }
 
-  #send(command: Command, settle: (reply: Reply<never, Scene>) => void): void {
+  #send(command: Command, settle: (reply: Reply<never, Screen>) => void): void {
     if (this.#awaited.size === 0) this.#expectAnswer();
     this.#awaited.set(command.id, settle);
     this.transport.send(command);
@@ -107,7 +107,7 @@ export class Client<Scene extends Revised> {
     });
   }
 
-  #hear(message: Incoming<Scene>): void {
+  #hear(message: Incoming<Screen>): void {
     if (message.kind === "status") this.onStatus(message.text);
     else if (message.scene) this.#accept(message.scene);
     if (message.kind !== "reply") return;
@@ -118,14 +118,14 @@ export class Client<Scene extends Revised> {
     if (this.#silent) this.onStatus(null);
     this.#silent = false;
     if (this.#awaited.size > 0) this.#expectAnswer();
-    settle(message as Reply<never, Scene>);
+    settle(message as Reply<never, Screen>);
   }
 
-  #accept(scene: Scene): void {
-    const known = this.scene?.revision ?? -1;
-    if (scene.revision < known || (scene.revision === known && !scene.private)) return;
-    this.scene = scene;
-    this.onScene(scene);
-    if (!scene.private) void this.query("sync");
+  #accept(screen: Screen): void {
+    const known = this.screen?.revision ?? -1;
+    if (screen.revision < known || (screen.revision === known && !screen.private)) return;
+    this.screen = screen;
+    this.onScreen(screen);
+    if (!screen.private) void this.query("sync");
   }
 }

@@ -1,9 +1,9 @@
-/** The kernel's comm: commands go up as messages, and the public scene comes down in a trait. */
+/** The kernel's comm: commands go up as messages, and the public screen comes down in a trait. */
 
 import type { AnyModel } from "@anywidget/types";
 import type { Transport } from "./transport";
 
-export function commTransport<Scene>(model: AnyModel): Transport<Scene> {
+export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
   return {
     silence:
       "No answer from Python. This board needs a running kernel: wait for the busy cell, or run this cell again.",

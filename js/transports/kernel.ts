@@ -28,8 +28,8 @@ export async function hasKernel(model: AnyModel): Promise<boolean> {
   }).finally(() => probe.abort());
 }
 
-/** For a published board that is not portable: its last scene, and nobody to answer it. */
-export function deadEnd<Scene>(model: AnyModel): Transport<Scene> {
+/** For a published board that is not portable: its last screen, and nobody to answer it. */
+export function noKernel<Screen>(model: AnyModel): Transport<Screen> {
   return {
     silence: null,
     send() {},

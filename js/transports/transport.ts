@@ -1,6 +1,6 @@
-/** How a board reaches its referee. A board cannot tell one transport from another. */
+/** How a board reaches its session. A board cannot tell one transport from another. */
 
-/** The least that every scene has. A `private` one is for the person at this board alone. */
+/** The least that every screen has. A `private` one is for the person at this board alone. */
 export interface Revised {
   revision: number;
   private?: boolean;
@@ -13,24 +13,24 @@ export interface Command {
   [field: string]: unknown;
 }
 
-export type Reply<Result = unknown, Scene = Revised> = {
+export type Reply<Result = unknown, Screen = Revised> = {
   kind: "reply";
   id: string;
-  scene?: Scene;
+  scene?: Screen;
 } & ({ ok: true; result: Result } | { ok: false; code: string; reason: string });
 
-export type Incoming<Scene> =
-  | Reply<unknown, Scene>
-  | { kind: "scene"; scene: Scene }
+export type Incoming<Screen> =
+  | Reply<unknown, Screen>
+  | { kind: "scene"; scene: Screen }
   /** How the link stands, for the player to read. Null means that all is well. */
   | { kind: "status"; text: string | null };
 
-export interface Transport<Scene> {
+export interface Transport<Screen> {
   /** What to tell the player when a command goes unanswered, unless `status` messages say it. */
   readonly silence: string | null;
   /** On a published page, the folder that holds the front end's other files. */
   readonly files?: URL;
   send(command: Command): void;
-  /** Hear the current scene at once if there is one, and then all that comes, until `signal`. */
-  listen(listener: (message: Incoming<Scene>) => void, signal: AbortSignal): void;
+  /** Hear the current screen at once if there is one, and then all that comes, until `signal`. */
+  listen(listener: (message: Incoming<Screen>) => void, signal: AbortSignal): void;
 }

@@ -7,8 +7,8 @@ export type Tone = "plain" | "good" | "bad" | "waiting";
 
 const TWO_LINES = 88; // characters, beside a board
 
-export class Voice {
-  readonly element = h("div", "sl-voice", { role: "status", tabindex: 0 });
+export class Announcer {
+  readonly element = h("div", "sl-announcer", { role: "status", tabindex: 0 });
   #said: [text: string, tone: Tone] = ["", "plain"];
   #status: string | null = null;
 

@@ -3,7 +3,7 @@
 import { h, patch } from "./dom";
 import { type IconName, icon } from "./icons";
 
-export interface ButtonLook {
+export interface ButtonStyle {
   icon?: IconName;
   /** `quiet` shows only its icon on a narrow board, and `bare` never shows its label. */
   kind?: "primary" | "quiet" | "bare";
@@ -12,12 +12,12 @@ export interface ButtonLook {
 export function button(
   label: string,
   act: () => unknown,
-  look: ButtonLook = {},
+  style: ButtonStyle = {},
 ): HTMLButtonElement {
-  const unlabelled = look.kind === "bare" || look.kind === "quiet";
-  const attributes = { type: "button", "data-kind": look.kind, title: unlabelled && label };
+  const unlabelled = style.kind === "bare" || style.kind === "quiet";
+  const attributes = { type: "button", "data-kind": style.kind, title: unlabelled && label };
   const text = h("span", "sl-label", {}, label);
-  const element = h("button", "sl-button", attributes, look.icon && icon(look.icon), text);
+  const element = h("button", "sl-button", attributes, style.icon && icon(style.icon), text);
   element.addEventListener("click", () => element.ariaDisabled === "true" || act());
   return element;
 }

@@ -4,7 +4,7 @@ import { button, buttonRow } from "./buttons";
 import { type Child, fill, focusedIn, focusOn, h, patch } from "./dom";
 import { type IconName, icon } from "./icons";
 
-export interface StageLook {
+export interface LayoutTitle {
   name: string;
   title: string;
   icon: IconName;
@@ -12,7 +12,7 @@ export interface StageLook {
 
 const FOCUSABLE = "[data-first], [data-kind=primary]:not([aria-disabled])";
 
-export class Stage {
+export class Layout {
   readonly element: HTMLElement;
   readonly subtitle = h("span", "sl-subtitle");
   readonly tools = h("div", "sl-tools");
@@ -23,25 +23,25 @@ export class Stage {
 
   readonly #main: HTMLElement;
   readonly #scrim = h("div", "sl-scrim", { hidden: true });
-  readonly #trouble = h("p", "sl-warning sl-sheet-trouble", { role: "alert" });
+  readonly #trouble = h("p", "sl-warning sl-dialog-trouble", { role: "alert" });
   #onClose: (() => void) | undefined;
   #opener: Element | null = null;
 
   /** `focusBoard` takes the focus when nothing else should have it. */
   constructor(
-    look: StageLook,
+    ui: LayoutTitle,
     private readonly focusBoard: () => void,
   ) {
-    const title = h("span", "sl-title", {}, icon(look.icon), look.title);
+    const title = h("span", "sl-title", {}, icon(ui.icon), ui.title);
     const head = h("div", "sl-head", {}, title, this.subtitle, this.tools);
     this.#main = h("div", "sl-main", {}, head, this.top, this.boardSlot, this.side);
     const attributes = {
-      "data-game": look.name,
+      "data-game": ui.name,
       role: "group",
-      "aria-label": look.title,
+      "aria-label": ui.title,
       tabindex: -1,
     };
-    this.element = h("div", "sl-stage", attributes, this.#main, this.#scrim);
+    this.element = h("div", "sl-layout", attributes, this.#main, this.#scrim);
     this.element.addEventListener("focus", () => this.focus());
     this.#scrim.addEventListener("keydown", (event) => event.key === "Escape" && this.#onClose?.());
   }
@@ -56,16 +56,16 @@ export class Stage {
     if (!this.covered) this.#opener = hadFocus;
     this.#onClose = onClose ?? undefined;
     const close = onClose && button("Close", onClose, { icon: "cross", kind: "bare" });
-    const head = h("div", "sl-sheet-head", {}, h("strong", "sl-heading", {}, title), close);
+    const head = h("div", "sl-dialog-head", {}, h("strong", "sl-heading", {}, title), close);
     const content = h(
       "div",
-      "sl-sheet-body",
+      "sl-dialog-body",
       { tabindex: 0, role: "group", "aria-label": title },
       ...body,
     );
     fill(
       this.#scrim,
-      h("div", "sl-sheet", { role: "dialog", "aria-label": title }, head, this.#trouble, content),
+      h("div", "sl-dialog", { role: "dialog", "aria-label": title }, head, this.#trouble, content),
     );
     this.#cover(true);
     if (hadFocus) this.focus();

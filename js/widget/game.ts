@@ -1,53 +1,53 @@
 /** One game on one element, whatever the transport: a live screen, with a replay over it at times. */
 
-import type { LiveLook, Scene } from "../game/screen";
+import type { GameUI, Screen } from "../game/screen";
 import type { Frame } from "../game/view";
-import { PlayScreen } from "../play/play";
-import { ReplayScreen, type StepLink } from "../replay/replay";
+import { PlayPage } from "../play/play";
+import { ReplayPage, type StepLink } from "../replay/replay";
 import { Client } from "../transports/client";
 import type { Transport } from "../transports/transport";
 import { focusedIn } from "../ui/dom";
 
 export function mountGame<F extends Frame>(
   root: HTMLElement,
-  look: LiveLook<F>,
-  transport: Transport<Scene<F>>,
+  ui: GameUI<F>,
+  transport: Transport<Screen<F>>,
   signal: AbortSignal,
   stepLink?: StepLink,
 ): void {
   const client = new Client(transport, signal);
-  let play: PlayScreen<F> | undefined;
-  let replay: ReplayScreen<F> | undefined;
-  let current: PlayScreen<F> | ReplayScreen<F> | undefined;
+  let play: PlayPage<F> | undefined;
+  let replay: ReplayPage<F> | undefined;
+  let current: PlayPage<F> | ReplayPage<F> | undefined;
 
-  const playScreen = () => {
-    const screen = new PlayScreen(look, client, signal);
-    const showStart = () => screen.showStart();
-    screen.extension = look.extend?.({
+  const playPage = () => {
+    const page = new PlayPage(ui, client, signal);
+    const showStart = () => page.showStart();
+    page.extension = ui.extend?.({
       root,
-      look,
-      stage: screen.stage,
+      ui,
+      layout: page.layout,
       client,
       transport,
       signal,
       showStart,
     });
-    return screen;
+    return page;
   };
 
-  client.onScene = (scene) => {
+  client.onScreen = (screen) => {
     const hadFocus = focusedIn(root);
     const before = current;
-    if (scene.replay) current = replay ??= new ReplayScreen(look, client, signal, stepLink);
-    else current = play ??= playScreen();
+    if (screen.replay) current = replay ??= new ReplayPage(ui, client, signal, stepLink);
+    else current = play ??= playPage();
     if (current !== before) {
       before?.pause();
-      if (before) before.stage.element.replaceWith(current.stage.element);
-      else root.append(current.stage.element);
+      if (before) before.layout.element.replaceWith(current.layout.element);
+      else root.append(current.layout.element);
     }
-    current.show(scene);
-    play?.extension?.show(scene);
-    if (current !== before && hadFocus) current.stage.focus();
+    current.show(screen);
+    play?.extension?.show(screen);
+    if (current !== before && hadFocus) current.layout.focus();
   };
   client.onStatus = (text) => current?.status(text);
   client.start();

@@ -9,12 +9,12 @@
 export function keepKeys(root: HTMLElement, signal: AbortSignal): void {
   root.addEventListener("keydown", (event) => isHostKey(event) || event.stopPropagation());
   root.addEventListener("contextmenu", takeFocus, { capture: true });
-  warnOffLumino(root, signal);
+  suppressLuminoShortcuts(root, signal);
   catchStrayKeys(root, signal);
 }
 
 /** Notebook 7 hears a key on its way down, and spares only a focused element that has this mark. */
-function warnOffLumino(root: HTMLElement, signal: AbortSignal): void {
+function suppressLuminoShortcuts(root: HTMLElement, signal: AbortSignal): void {
   const mark = (event: KeyboardEvent) => {
     const target = event.target as Element;
     if (root.contains(target))
@@ -50,7 +50,7 @@ function catchStrayKeys(root: HTMLElement, signal: AbortSignal): void {
     if (!playing || event.target !== document.body || isHostKey(event)) return;
     event.stopPropagation();
     event.preventDefault();
-    root.querySelector<HTMLElement>(".sl-stage")?.focus({ preventScroll: true });
+    root.querySelector<HTMLElement>(".sl-layout")?.focus({ preventScroll: true });
   };
   document.addEventListener("focusin", notePlace, options);
   document.addEventListener("pointerdown", notePlace, options);

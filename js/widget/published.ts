@@ -1,10 +1,15 @@
 /** Around a published board: Python's progress, a way to erase the saves, and the licences. */
 
 import type { Loading } from "../transports/worker/protocol";
-import type { Link } from "../transports/worker/transport";
+import type { WorkerTransport } from "../transports/worker/transport";
 import { fill, h, patch, write } from "../ui/dom";
 
-export function surround(root: HTMLElement, link: Link, signal: AbortSignal, restart: () => void) {
+export function showPublishedStatus(
+  root: HTMLElement,
+  link: WorkerTransport,
+  signal: AbortSignal,
+  restart: () => void,
+) {
   const words = h("span", "", { role: "status" });
   const bar = h("progress", "", { max: 100, "aria-label": "Loading Python" });
   const banner = h("div", "sl-loading", { hidden: true }, words, bar);
@@ -33,7 +38,7 @@ export function surround(root: HTMLElement, link: Link, signal: AbortSignal, res
   const saved = (any: boolean) =>
     fill(footer, any && h("span", "", {}, "Saved in this browser"), any && eraser, licences);
 
-  link.surround({ loading, saved, erased: restart }, signal);
+  link.showPublishedStatus({ loading, saved, erased: restart }, signal);
 }
 
 function textButton(label: string, act: () => unknown): HTMLElement {

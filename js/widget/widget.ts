@@ -1,12 +1,12 @@
 /** What anywidget calls. */
 
 import type { AnyModel, RenderProps } from "@anywidget/types";
-import type { LiveLook } from "../game/screen";
+import type { GameUI } from "../game/screen";
 import type { Frame } from "../game/view";
 import type { StepLink } from "../replay/replay";
 import { connect, linkFor } from "../transports/connect";
 import { mountGame } from "./game";
-import { surround } from "./published";
+import { showPublishedStatus } from "./published";
 import { createRoot } from "./root";
 
 type Mount = (root: HTMLElement, model: AnyModel, signal: AbortSignal) => void;
@@ -22,7 +22,7 @@ export function widget(mount: Mount) {
         view = new AbortController();
         const root = createRoot(el, view.signal);
         mount(root, model, view.signal);
-        if (link) surround(root, link, view.signal, start);
+        if (link) showPublishedStatus(root, link, view.signal, start);
       };
       start();
       void link?.resume();
@@ -31,9 +31,9 @@ export function widget(mount: Mount) {
   };
 }
 
-export function gameWidget<F extends Frame>(look: LiveLook<F>) {
+export function gameWidget<F extends Frame>(ui: GameUI<F>) {
   return widget((root, model, signal) =>
-    mountGame(root, look, connect(model), signal, stepTrait(model, signal)),
+    mountGame(root, ui, connect(model), signal, stepTrait(model, signal)),
   );
 }
 

@@ -145,7 +145,7 @@ class Notebook:
         board = self.run(
             "; ".join(["from spell_lode_widget import *", *setup, f"game = {widget}", "game"])
         )
-        expect(board.locator(".sl-stage").first).to_be_visible(timeout=30_000)
+        expect(board.locator(".sl-layout").first).to_be_visible(timeout=30_000)
         return board
 
     def do(self, code: str) -> str:

@@ -18,7 +18,7 @@ def button(board: Locator, name: str) -> Locator:
 
 def voice(board: Locator) -> Locator:
     """The live region that says what each move did."""
-    return board.locator(".sl-voice")
+    return board.locator(".sl-announcer")
 
 
 def middle(element: Locator) -> tuple[float, float]:

@@ -90,7 +90,7 @@ def test_a_round_is_finished_by_keys_at_double_size_in_forced_colours(magnified)
 
 def test_a_duel_is_finished_by_keys_at_double_size_in_forced_colours(magnified):
     board = magnified.show(f"Spellosion(opponent=lambda view: 'pass', {screens.DEAL})")
-    board.locator(".sl-voice").evaluate(
+    board.locator(".sl-announcer").evaluate(
         """voice => {
           window.said = [];
           new MutationObserver(() => said.push(voice.textContent))

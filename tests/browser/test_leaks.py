@@ -35,7 +35,7 @@ _BYTES_ONCE_CLOSED = (
     "ipywidgets.Widget.close_all(), gc.collect(), tracemalloc.get_traced_memory()[0]"
 )
 _RUN_AGAIN = """async times => {
-  const shown = () => document.querySelector(".sl-stage, .echo");
+  const shown = () => document.querySelector(".sl-layout, .echo");
   for (let n = 0; n < times; n++) {
     const old = shown();
     await jupyterapp.commands.execute("notebook:run-all-cells");

@@ -67,7 +67,7 @@ def configure(notebook, **settings):
 
 def shown(page):
     """The stage on the screen. A guest's stands in for the widget's own."""
-    return page.locator(".sl-stage:visible")
+    return page.locator(".sl-layout:visible")
 
 
 def expect_presence(board, words):

@@ -49,7 +49,7 @@ def site(published):
 
 def boards_of(page, site, name="games.html"):
     page.goto(site.url(name))
-    boards = page.locator(".sl:has(.sl-stage)")
+    boards = page.locator(".sl:has(.sl-layout)")
     expect(boards).to_have_count(len(OTHERS if name == "others.html" else GAMES))
     return [boards.nth(n) for n in range(boards.count())]
 

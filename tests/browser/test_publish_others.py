@@ -66,7 +66,7 @@ def test_replays_and_lessons_need_no_python_and_portable_boards_bring_it(
     with serving(tmp_path / "site") as site:
         page = new_page(reduced_motion="reduce")
         page.goto(site.url())
-        boards = page.locator(".sl:has(.sl-stage)")
+        boards = page.locator(".sl:has(.sl-layout)")
         expect(boards).to_have_count(len(CELLS))
         replay, lesson, round_, start_screen, *portable = boards.all()
 

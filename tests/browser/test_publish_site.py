@@ -93,7 +93,7 @@ def test_every_page_fits_a_phone_and_breaks_no_rule_of_access(new_page, site, th
     page = new_page(**PHONE, color_scheme=theme, reduced_motion="reduce")
     for name in ("index", "spell-lode/licences", "replay", *BOARD_PAGES):
         page.goto(site.url(f"{name}.html"))
-        expect(page.locator("[data-bundle]:not(:has(.sl-stage))")).to_have_count(0)
+        expect(page.locator("[data-bundle]:not(:has(.sl-layout))")).to_have_count(0)
         assert violations(page.locator("html")) == [], name
         assert small_targets(page.locator("body")) == [], name
         assert page.evaluate("document.documentElement.scrollWidth") == 360, name

@@ -60,4 +60,4 @@ def play_both(page):
 
 def expect_theme(board, theme):
     """The scheme that the board's colours follow, as the browser works it out."""
-    expect(board.locator(".sl-stage")).to_have_css("color-scheme", theme)
+    expect(board.locator(".sl-layout")).to_have_css("color-scheme", theme)

@@ -78,7 +78,7 @@ def test_without_the_guard_a_letter_on_a_board_reaches_the_notebook(editor, keys
 @pytest.mark.parametrize("name", WIDGETS)
 def test_no_letter_reaches_the_notebook_from_any_part_of_a_board(editor, name):
     board = editor.show(WIDGETS[name]())
-    board.locator(".sl-stage").click(position={"x": 8, "y": 60})
+    board.locator(".sl-layout").click(position={"x": 8, "y": 60})
     parts = board.locator(FOCUSABLE).element_handles()
     assert len(parts) > 4
     for part in parts:

@@ -17,10 +17,10 @@ export class Mirror {
   constructor(
     private readonly disk: FileSystem,
     readonly folder: string,
-    private readonly shelf: string,
+    private readonly boardKey: string,
   ) {
     disk.mkdirTree(folder);
-    this.#tabs = new BroadcastChannel(`spell-lode-widget ${shelf}`);
+    this.#tabs = new BroadcastChannel(`spell-lode-widget ${boardKey}`);
     this.#tabs.onmessage = () => (this.#outdated = true);
   }
 
@@ -32,7 +32,7 @@ export class Mirror {
   async load(): Promise<void> {
     if (!this.#outdated || this.trouble) return;
     this.#outdated = false;
-    const saves = await readSaves(this.shelf).catch(() => []);
+    const saves = await readSaves(this.boardKey).catch(() => []);
     for (const [name, stamp] of [...this.#stamps()].reverse())
       this.disk[stamp === FOLDER ? "rmdir" : "unlink"](`${this.folder}/${name}`);
     for (const [name, contents] of saves) {
@@ -55,7 +55,7 @@ export class Mirror {
       ]);
     if (written.length + removed.length === 0) return;
     try {
-      await writeSaves(this.shelf, written, removed);
+      await writeSaves(this.boardKey, written, removed);
       this.#kept = now;
       this.trouble = null;
       this.#tabs.postMessage(null);
@@ -66,7 +66,7 @@ export class Mirror {
   }
 
   async erase(): Promise<void> {
-    await eraseSaves(this.shelf);
+    await eraseSaves(this.boardKey);
     this.#tabs.postMessage(null);
     this.#tabs.close();
   }

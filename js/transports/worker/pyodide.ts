@@ -13,7 +13,7 @@ export interface FileSystem {
 }
 
 /** The functions of `portable/worker.py`. */
-export interface Desks {
+export interface Sessions {
   open_desk(folder: string, recipe: string): string;
   answer(folder: string, command: string): string;
 }
@@ -21,7 +21,7 @@ export interface Desks {
 interface Pyodide {
   FS: FileSystem;
   unpackArchive(archive: ArrayBuffer, format: string): void;
-  pyimport(name: string): Desks;
+  pyimport(name: string): Sessions;
 }
 
 /** `publish/runtime.py` writes it. */
@@ -52,7 +52,7 @@ export async function startPython(files: URL, progress: (share: number | null) =
   const both = Promise.all([load() as Promise<Pyodide>, archive]);
   const [pyodide, bytes] = await Promise.race([both, trouble]);
   pyodide.unpackArchive(bytes, "zip");
-  return { disk: pyodide.FS, desks: pyodide.pyimport("spell_lode_widget.portable.worker") };
+  return { disk: pyodide.FS, sessions: pyodide.pyimport("spell_lode_widget.portable.worker") };
 }
 
 /**

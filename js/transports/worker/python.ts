@@ -1,21 +1,21 @@
 /** The one Python that every board on a page shares. It starts when the first order is given. */
 
-import type { Loading, News, Order } from "./protocol";
+import type { Loading, WorkerEvent, WorkerRequest } from "./protocol";
 
-export class Python {
+export class PythonWorker {
   /** Null until Python is first needed. */
   state: Loading | null = null;
-  readonly #listeners = new Set<(news: News) => void>();
+  readonly #listeners = new Set<(event: WorkerEvent) => void>();
   #worker: Worker | undefined;
-  #waiting: Order[] = [];
+  #waiting: WorkerRequest[] = [];
 
   private constructor(private readonly files: URL) {}
 
   /** Each kind of widget has a copy of this module, so they meet on the window. */
-  static at(files: URL): Python {
-    const page = globalThis as unknown as Record<symbol, Python | undefined>;
+  static at(files: URL): PythonWorker {
+    const page = globalThis as unknown as Record<symbol, PythonWorker | undefined>;
     const key = Symbol.for(`spell-lode-widget ${files}`);
-    page[key] ??= new Python(files);
+    page[key] ??= new PythonWorker(files);
     return page[key];
   }
 
@@ -23,13 +23,13 @@ export class Python {
     return this.state?.kind === "ready";
   }
 
-  listen(listener: (news: News) => void): void {
+  listen(listener: (event: WorkerEvent) => void): void {
     this.#listeners.add(listener);
   }
 
-  order(order: Order): void {
-    if (this.ready) this.#worker?.postMessage(order);
-    else this.#waiting.push(order);
+  request(request: WorkerRequest): void {
+    if (this.ready) this.#worker?.postMessage(request);
+    else this.#waiting.push(request);
     if (!this.#worker) this.#start();
   }
 
@@ -54,16 +54,17 @@ export class Python {
     }
   }
 
-  #hear(news: News): void {
-    if (!("shelf" in news)) this.state = news;
-    if (news.kind === "ready") for (const order of this.#waiting.splice(0)) this.order(order);
-    if (news.kind === "failed") {
+  #hear(event: WorkerEvent): void {
+    if (!("boardKey" in event)) this.state = event;
+    if (event.kind === "ready")
+      for (const request of this.#waiting.splice(0)) this.request(request);
+    if (event.kind === "failed") {
       // The next order tries again, from the start.
       this.#worker?.terminate();
       this.#worker = undefined;
       this.#waiting = [];
     }
-    for (const listener of this.#listeners) listener(news);
+    for (const listener of this.#listeners) listener(event);
   }
 }
 

@@ -12,42 +12,42 @@ const FILES = "files";
 let opening: Promise<IDBDatabase> | undefined;
 
 /** A name for one board's saves, apart from those of every other page and board. */
-export function shelfOf(board: string): string {
+export function boardKeyOf(board: string): string {
   return `${location.pathname.replace(/(\/index)?\.html$|\/$/, "")} ${board}`;
 }
 
-export async function hasSaves(shelf: string): Promise<boolean> {
-  return (await transact("readonly", (files) => files.count(rowsOf(shelf)))).result > 0;
+export async function hasSaves(boardKey: string): Promise<boolean> {
+  return (await transact("readonly", (files) => files.count(rowsOf(boardKey)))).result > 0;
 }
 
-export async function readSaves(shelf: string): Promise<[string, Contents][]> {
+export async function readSaves(boardKey: string): Promise<[string, Contents][]> {
   const [keys, contents] = await transact("readonly", (files) => [
-    files.getAllKeys(rowsOf(shelf)),
-    files.getAll(rowsOf(shelf)),
+    files.getAllKeys(rowsOf(boardKey)),
+    files.getAll(rowsOf(boardKey)),
   ]);
-  const rows = keys?.result as [shelf: string, path: string][];
+  const rows = keys?.result as [boardKey: string, path: string][];
   return rows.map(([, path], index) => [path, contents?.result[index]]);
 }
 
 /** Write and remove files, all or none. */
 export function writeSaves(
-  shelf: string,
+  boardKey: string,
   written: [string, Contents][],
   removed: string[],
 ): Promise<void> {
   return transact("readwrite", (files) => {
-    for (const [path, contents] of written) files.put(contents, [shelf, path]);
-    for (const path of removed) files.delete([shelf, path]);
+    for (const [path, contents] of written) files.put(contents, [boardKey, path]);
+    for (const path of removed) files.delete([boardKey, path]);
   });
 }
 
-export function eraseSaves(shelf: string): Promise<void> {
-  return transact("readwrite", (files) => void files.delete(rowsOf(shelf)));
+export function eraseSaves(boardKey: string): Promise<void> {
+  return transact("readwrite", (files) => void files.delete(rowsOf(boardKey)));
 }
 
 /** As keys go, an array comes after any text. */
-function rowsOf(shelf: string): IDBKeyRange {
-  return IDBKeyRange.bound([shelf], [shelf, []]);
+function rowsOf(boardKey: string): IDBKeyRange {
+  return IDBKeyRange.bound([boardKey], [boardKey, []]);
 }
 
 async function transact<T>(mode: IDBTransactionMode, act: (files: IDBObjectStore) => T) {

@@ -1,23 +1,25 @@
-/** The worker's side: it starts Python, and then takes each board's orders to its desk in turn. */
+/** The worker's side: it starts Python, and then takes each board's orders to its session in turn. */
 
 import type { Command, Incoming, Revised } from "../transport";
 import { Mirror } from "./mirror";
-import type { News, Order } from "./protocol";
-import { type Desks, type FileSystem, startPython } from "./pyodide";
+import type { WorkerEvent, WorkerRequest } from "./protocol";
+import { type FileSystem, type Sessions, startPython } from "./pyodide";
 
 type Message = Incoming<Revised & { warning?: string }>;
 
-const tell = (news: News) => postMessage(news);
+const tell = (event: WorkerEvent) => postMessage(event);
 
 export async function serve(files: URL): Promise<void> {
   try {
-    const { disk, desks } = await startPython(files, (share) => tell({ kind: "loading", share }));
-    const office = new Office(disk, desks);
+    const { disk, sessions } = await startPython(files, (share) =>
+      tell({ kind: "loading", share }),
+    );
+    const boards = new Boards(disk, sessions);
     let turn = Promise.resolve();
-    addEventListener("message", ({ data }: MessageEvent<Order>) => {
+    addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
       turn = turn
-        .then(() => office.obey(data))
-        .catch((error) => tell({ kind: "broken", shelf: data.shelf, why: lastLine(error) }));
+        .then(() => boards.handle(data))
+        .catch((error) => tell({ kind: "broken", boardKey: data.boardKey, why: lastLine(error) }));
     });
     tell({ kind: "ready" });
   } catch (error) {
@@ -25,45 +27,46 @@ export async function serve(files: URL): Promise<void> {
   }
 }
 
-class Office {
+class Boards {
   readonly #mirrors = new Map<string, Mirror>();
   #opened = 0;
 
   constructor(
     private readonly disk: FileSystem,
-    private readonly desks: Desks,
+    private readonly sessions: Sessions,
   ) {}
 
-  async obey(order: Order): Promise<void> {
-    const { shelf } = order;
-    if (order.kind === "open")
-      this.#mirrors.set(shelf, new Mirror(this.disk, `/saves/${++this.#opened}`, shelf));
-    const mirror = this.#mirrors.get(shelf);
+  async handle(request: WorkerRequest): Promise<void> {
+    const { boardKey } = request;
+    if (request.kind === "open")
+      this.#mirrors.set(boardKey, new Mirror(this.disk, `/saves/${++this.#opened}`, boardKey));
+    const mirror = this.#mirrors.get(boardKey);
     if (!mirror) return;
-    // Until it has an answer the board has no desk, which is how it stays if this order throws.
-    this.#mirrors.delete(shelf);
-    if (order.kind === "erase") return mirror.erase().then(() => tell({ kind: "erased", shelf }));
+    // Until it has an answer the board has no session, which is how it stays if this order throws.
+    this.#mirrors.delete(boardKey);
+    if (request.kind === "erase")
+      return mirror.erase().then(() => tell({ kind: "erased", boardKey }));
     await mirror.load();
     const message =
-      order.kind === "open"
-        ? this.#open(mirror, order.recipe)
-        : this.#answer(mirror, order.command);
+      request.kind === "open"
+        ? this.#open(mirror, request.recipe)
+        : this.#answer(mirror, request.command);
     // A move is kept before it is shown, so that a refresh never loses one.
     await mirror.save();
     if (mirror.trouble && "scene" in message && message.scene)
       message.scene.warning = `Nothing is being saved: ${mirror.trouble}. You can still play on.`;
-    this.#mirrors.set(shelf, mirror);
-    tell({ kind: "message", shelf, message, saved: mirror.hasSaves });
+    this.#mirrors.set(boardKey, mirror);
+    tell({ kind: "message", boardKey, message, saved: mirror.hasSaves });
   }
 
   #open(mirror: Mirror, recipe: unknown): Message {
-    const scene = JSON.parse(this.desks.open_desk(mirror.folder, JSON.stringify(recipe)));
-    return { kind: "scene", scene };
+    const screen = JSON.parse(this.sessions.open_desk(mirror.folder, JSON.stringify(recipe)));
+    return { kind: "scene", scene: screen };
   }
 
   #answer(mirror: Mirror, command: Command): Message {
     try {
-      return JSON.parse(this.desks.answer(mirror.folder, JSON.stringify(command)));
+      return JSON.parse(this.sessions.answer(mirror.folder, JSON.stringify(command)));
     } catch (error) {
       const reason = `Python stopped with ${lastLine(error)}`;
       return { kind: "reply", id: command.id, ok: false, code: "fault", reason };

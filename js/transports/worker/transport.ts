@@ -1,12 +1,12 @@
-/** The transport from a board on a published page to its desk in the page's Python. */
+/** The transport from a board on a published page to its session in the page's Python. */
 
 import type { Command, Incoming, Revised, Transport } from "../transport";
-import type { Loading, Luggage, News } from "./protocol";
-import { Python } from "./python";
-import { eraseSaves, hasSaves, shelfOf } from "./saves";
+import type { Loading, PortablePayload, WorkerEvent } from "./protocol";
+import { PythonWorker } from "./python";
+import { boardKeyOf, eraseSaves, hasSaves } from "./saves";
 
 /** What the page shows around a board. */
-export interface Surroundings {
+export interface PublishedStatus {
   /** Null unless this board is waiting for Python, or has waited in vain. */
   loading(state: Loading | null): void;
   saved(any: boolean): void;
@@ -20,33 +20,33 @@ const WAITING = "Waiting for Python to start…";
 const NO_PYTHON = "That needs Python, which did not start. Try again.";
 
 /** One serves every view of a board. */
-export class Link implements Transport<Revised> {
+export class WorkerTransport implements Transport<Revised> {
   readonly silence = null;
   readonly files: URL;
 
-  readonly #python: Python;
-  readonly #shelf: string;
+  readonly #python: PythonWorker;
+  readonly #boardKey: string;
   readonly #listeners = new Set<Listener>();
-  readonly #surroundings = new Set<Surroundings>();
+  readonly #statuses = new Set<PublishedStatus>();
   readonly #unanswered = new Set<string>();
-  #desk: "closed" | "opening" | "open" = "closed";
-  #scene: Revised;
+  #session: "closed" | "opening" | "open" = "closed";
+  #screen: Revised;
   #saved = false;
 
   constructor(
-    private readonly luggage: Luggage,
+    private readonly payload: PortablePayload,
     private readonly first: Revised,
   ) {
-    this.files = new URL(luggage.files, document.baseURI);
-    this.#shelf = shelfOf(luggage.board);
-    this.#scene = first;
-    this.#python = Python.at(this.files);
-    this.#python.listen((news) => this.#hear(news));
+    this.files = new URL(payload.files, document.baseURI);
+    this.#boardKey = boardKeyOf(payload.board);
+    this.#screen = first;
+    this.#python = PythonWorker.at(this.files);
+    this.#python.listen((event) => this.#hear(event));
   }
 
   /** Start Python now only if it has something of this reader's to show. */
   async resume(): Promise<void> {
-    this.#keep(await hasSaves(this.#shelf).catch(() => false));
+    this.#keep(await hasSaves(this.#boardKey).catch(() => false));
     const isGuest = location.hash.startsWith("#join=");
     if (this.#saved && !isGuest) this.#open();
   }
@@ -56,62 +56,65 @@ export class Link implements Transport<Revised> {
     if (this.#unanswered.has(command.id)) return;
     this.#unanswered.add(command.id);
     this.#open();
-    if (this.#desk !== "closed")
-      this.#python.order({ kind: "command", shelf: this.#shelf, command });
+    if (this.#session !== "closed")
+      this.#python.request({ kind: "command", boardKey: this.#boardKey, command });
   }
 
   listen(listener: Listener, signal: AbortSignal): void {
     this.#listeners.add(listener);
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
-    // The first scene has the public part too, which a lesson's later scenes leave out.
-    for (const scene of new Set([this.first, this.#scene])) listener({ kind: "scene", scene });
+    // The first screen has the public part too, which a lesson's later screens leave out.
+    for (const screen of new Set([this.first, this.#screen]))
+      listener({ kind: "scene", scene: screen });
   }
 
-  surround(surroundings: Surroundings, signal: AbortSignal): void {
-    this.#surroundings.add(surroundings);
-    signal.addEventListener("abort", () => this.#surroundings.delete(surroundings));
-    surroundings.saved(this.#saved);
+  showPublishedStatus(statuses: PublishedStatus, signal: AbortSignal): void {
+    this.#statuses.add(statuses);
+    signal.addEventListener("abort", () => this.#statuses.delete(statuses));
+    statuses.saved(this.#saved);
   }
 
   async erase(): Promise<void> {
-    // An open desk may be about to write, so its worker does the erasing, in its turn.
-    if (this.#desk !== "closed") return this.#python.order({ kind: "erase", shelf: this.#shelf });
-    await eraseSaves(this.#shelf);
+    // An open session may be about to write, so its worker does the erasing, in its turn.
+    if (this.#session !== "closed")
+      return this.#python.request({ kind: "erase", boardKey: this.#boardKey });
+    await eraseSaves(this.#boardKey);
     this.#startAgain();
   }
 
   #open(): void {
-    if (this.#desk !== "closed") return;
-    this.#desk = "opening";
+    if (this.#session !== "closed") return;
+    this.#session = "opening";
     this.#tell({ kind: "status", text: WAITING });
     if (!this.#python.ready) this.#showLoading({ kind: "loading", share: 0 });
-    this.#python.order({ kind: "open", shelf: this.#shelf, recipe: this.luggage.recipe });
+    this.#python.request({ kind: "open", boardKey: this.#boardKey, recipe: this.payload.recipe });
   }
 
-  #hear(news: News): void {
-    if (this.#desk === "closed" || ("shelf" in news && news.shelf !== this.#shelf)) return;
-    if (news.kind === "loading") this.#showLoading(news);
-    else if (news.kind === "failed" || news.kind === "broken") this.#fail(news.why);
-    else if (news.kind === "erased") this.#startAgain();
-    else if (news.kind === "message") {
-      this.#keep(news.saved);
-      this.#receive(news.message);
+  #hear(event: WorkerEvent): void {
+    if (this.#session === "closed" || ("boardKey" in event && event.boardKey !== this.#boardKey))
+      return;
+    if (event.kind === "loading") this.#showLoading(event);
+    else if (event.kind === "failed" || event.kind === "broken") this.#fail(event.why);
+    else if (event.kind === "erased") this.#startAgain();
+    else if (event.kind === "message") {
+      this.#keep(event.saved);
+      this.#receive(event.message);
     }
   }
 
   #receive(message: Incoming<Revised>): void {
-    if (this.#desk === "opening") {
-      this.#desk = "open";
+    if (this.#session === "opening") {
+      this.#session = "open";
       this.#showLoading(null);
       this.#tell({ kind: "status", text: null });
     }
     if (message.kind === "reply") this.#unanswered.delete(message.id);
-    if (message.kind !== "status" && message.scene) this.#scene = message.scene;
+    if (message.kind !== "status" && message.scene) this.#screen = message.scene;
     this.#tell(message);
   }
 
   #fail(why: string): void {
-    this.#desk = "closed";
+    this.#session = "closed";
     this.#tell({ kind: "status", text: null });
     this.#showLoading({ kind: "failed", why });
     const refused = [...this.#unanswered];
@@ -122,21 +125,21 @@ export class Link implements Transport<Revised> {
   }
 
   #startAgain(): void {
-    this.#desk = "closed";
-    this.#scene = this.first;
+    this.#session = "closed";
+    this.#screen = this.first;
     this.#saved = false;
     this.#unanswered.clear();
-    for (const each of [...this.#surroundings]) each.erased();
+    for (const each of [...this.#statuses]) each.erased();
   }
 
   #keep(saved: boolean): void {
     if (saved === this.#saved) return;
     this.#saved = saved;
-    for (const each of this.#surroundings) each.saved(saved);
+    for (const each of this.#statuses) each.saved(saved);
   }
 
   #showLoading(state: Loading | null): void {
-    for (const each of this.#surroundings) each.loading(state);
+    for (const each of this.#statuses) each.loading(state);
   }
 
   #tell(message: Incoming<Revised>): void {
