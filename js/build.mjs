@@ -1,11 +1,26 @@
 // Builds each file in js/entries into the Python package. Installing the package runs this.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
 const STATIC = "spell_lode_widget/static";
-const WIDGETS = ["assignment", "lesson", "lode", "spellosion"];
+
+// `@import "every-game"` stands for the style sheets of each folder that has a basics.ts.
+const everyGame = {
+  name: "every-game",
+  setup(builder) {
+    const sheets = globSync("js/*/basics.ts").flatMap((file) => globSync(`${dirname(file)}/*.css`));
+    const imports = sheets.sort().map((sheet) => `@import ${JSON.stringify(resolve(sheet))};`);
+    builder.onResolve({ filter: /^every-game$/ }, ({ path }) => ({ path, namespace: path }));
+    builder.onLoad({ filter: /./, namespace: "every-game" }, () => ({
+      contents: imports.join(""),
+      loader: "css",
+      resolveDir: ".",
+    }));
+  },
+};
 
 const settings = {
   bundle: true,
@@ -23,10 +38,12 @@ const { metafile } = await build({
   entryPoints: readdirSync("js/entries").map((name) => `js/entries/${name}`),
   outdir: STATIC,
   metafile: true,
+  plugins: [everyGame],
 });
 
-for (const name of WIDGETS) {
-  const outfile = `${STATIC}/${name}.js`;
+// An entry with a default export is a widget, and ships deflated inside the loader.
+for (const [outfile, { exports }] of Object.entries(metafile.outputs)) {
+  if (!exports?.includes("default")) continue;
   const bundle = readFileSync(outfile);
   const define = {
     BUNDLE: JSON.stringify(deflateSync(bundle, { level: 9 }).toString("base64")),

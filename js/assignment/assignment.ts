@@ -1,12 +1,12 @@
 /** A pupil's board: Spell Lode's live screen, with a checklist and a way to hand in. */
 
 import { counted } from "../core/english";
-import type { GameUI, Screen } from "../game/screen";
+import type { Screen } from "../game/screen";
+import type { GameUI } from "../game/ui";
 import type { LodeFrame } from "../lode/frame";
 import { lodeUI } from "../lode/ui";
 import { PlayPage } from "../play/play";
-import { Client } from "../transports/client";
-import type { Transport } from "../transports/transport";
+import type { Client, Display } from "../transports/client";
 import { button, buttonRow } from "../ui/buttons";
 import { h } from "../ui/dom";
 import { Checklist, progressOf } from "./checklist";
@@ -20,10 +20,8 @@ interface Navigation {
 
 export function mountAssignment(
   root: HTMLElement,
-  transport: Transport<Screen<LodeFrame>>,
-  signal: AbortSignal,
-): void {
-  const client = new Client(transport, signal);
+  client: Client<Screen<LodeFrame>>,
+): Display<Screen<LodeFrame>> {
   const restart = async () => {
     const reply = await client.change("again");
     if (!reply.ok) page.layout.open("Not started again", [h("p", "", {}, reply.reason)]);
@@ -38,18 +36,19 @@ export function mountAssignment(
     },
   };
   const checklist = new Checklist(navigation.goTo, navigation.tryAgain);
-  const page = new PlayPage(assignmentUI(checklist, navigation), client, signal);
+  const page = new PlayPage(assignmentUI(checklist, navigation), client);
   page.layout.tools.append(
     button("Not you?", () => showPupils(page.layout, client), { icon: "history", kind: "quiet" }),
     button("Hand in", navigation.handIn, { kind: "primary" }),
   );
-  client.onScreen = (screen) => {
-    if (!page.layout.element.parentNode) root.append(page.layout.element);
-    checklist.show(screen);
-    page.show(screen);
+  return {
+    show(screen) {
+      if (!page.layout.element.parentNode) root.append(page.layout.element);
+      checklist.show(screen);
+      page.show(screen);
+    },
+    status: (text) => page.status(text),
   };
-  client.onStatus = (text) => page.status(text);
-  client.start();
 }
 
 function assignmentUI(checklist: Checklist, navigation: Navigation): GameUI<LodeFrame> {

@@ -1,4 +1,4 @@
 import { lodeUI } from "../lode/ui";
-import { gameWidget } from "../widget/widget";
+import { gameWidget } from "../widget/game";
 
 export default gameWidget(lodeUI);

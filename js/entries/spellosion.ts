@@ -1,5 +1,5 @@
 import { Online } from "../online/online";
 import { spellosionUI } from "../spellosion/ui";
-import { gameWidget } from "../widget/widget";
+import { gameWidget } from "../widget/game";
 
 export default gameWidget({ ...spellosionUI, extend: (context) => new Online(context) });

@@ -1,12 +1,9 @@
 /** What the session says that a board shows. `session/screens.py` writes it. */
 
-import type { Client } from "../transports/client";
-import type { Revised, Transport } from "../transports/transport";
-import type { Child } from "../ui/dom";
-import type { Layout } from "../ui/layout";
+import type { Revised } from "../transports/transport";
 import type { Remark } from "./remarks";
 import type { ReplayData } from "./replay-data";
-import type { Frame, GameBasics, Settings } from "./view";
+import type { Frame, Settings } from "./view";
 
 export type Choices = Record<string, string | number | null>;
 
@@ -58,43 +55,4 @@ export interface Screen<F extends Frame = Frame> extends Revised {
     /** The code of the game elsewhere that this board plays in. */
     joining: string | null;
   };
-}
-
-export interface Deal {
-  choices: Choices;
-  opponent?: string;
-  practice?: boolean;
-}
-
-/** What an extension has to work with. */
-export interface ExtensionContext<F extends Frame> {
-  root: HTMLElement;
-  ui: GameUI<F>;
-  layout: Layout;
-  client: Client<Screen<F>>;
-  transport: Transport<Screen<F>>;
-  signal: AbortSignal;
-  showStart(): void;
-}
-
-/** Something that only some bundles add to live play, as online play is added to Spellosion. */
-export interface Extension<F extends Frame> {
-  /** Hears every screen, after the screen has shown it. */
-  show(screen: Screen<F>): void;
-  /** May take over a deal chosen on the start screen. Returns whether it has. */
-  deal(deal: Deal): boolean;
-}
-
-/** A game's look, with the words and screens that only live play needs. */
-export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
-  labels: { deal: string; again: string; overlay: string };
-  /** What to say before the first move. */
-  welcome(screen: Screen<F>): string;
-  subtitle(screen: Screen<F>): string;
-  /** A move in a few words, given the frame after it. */
-  brief(move: string, after: F): string;
-  /** The form for a new game. */
-  start(screen: Screen<F>, deal: (deal: Deal) => void): Child[];
-  ending(screen: Screen<F>): { heading: string; body: Child[] };
-  extend?(context: ExtensionContext<F>): Extension<F>;
 }

@@ -2,7 +2,6 @@
 
 import type { Board } from "../board/board";
 import type { Tone } from "../ui/announcer";
-import type { Child } from "../ui/dom";
 import type { IconName } from "../ui/icons";
 
 /** The least that every game's frame has. */
@@ -53,15 +52,15 @@ export interface GameView<F extends Frame> {
   suggest(move: string | null): void;
 }
 
+/** The default export of each game's `basics.ts`. It is all that a lesson bundles of a game. */
 export interface GameBasics<F extends Frame = Frame> {
   name: string;
   title: string;
   icon: IconName;
   view(actions: GameActions): GameView<F>;
-  rules(): Child[];
 }
 
-/** Hands for a view that only shows frames. */
+/** Actions for a view that only shows frames. */
 export function noActions(signal: AbortSignal): GameActions {
   return { move: async () => false, preview() {}, set() {}, say() {}, signal };
 }

@@ -42,8 +42,8 @@ export class LessonPage implements Page {
     private readonly lesson: Lesson,
   ) {
     const { name, game, title } = lesson;
-    const ui = context.ui(game);
-    const view = ui.view({
+    const basics = context.game(game);
+    const view = basics.view({
       move: async (draft) => this.#give(draft),
       preview: (text, hear) =>
         context.client.latest("preview", { name, step: this.#at, text }, hear),
@@ -51,7 +51,7 @@ export class LessonPage implements Page {
       say: (text, tone) => this.#announcer.say(text, tone),
       signal: context.signal,
     });
-    const layout = new Layout({ ...ui, title }, () => this.#focusTask());
+    const layout = new Layout({ ...basics, title }, () => this.#focusTask());
     this.#view = view;
     this.#layout = layout;
     this.#frames = framesOf(lesson.frames);

@@ -50,14 +50,14 @@ export class Menu implements Page {
 
   #course(game: string): HTMLElement {
     const { context } = this;
-    const ui = context.ui(game);
+    const basics = context.game(game);
     const lessons = context.catalog.lessons.filter((lesson) => lesson.game === game);
     const extras = context.catalog.extras.filter(({ name }) => name.startsWith(`${game}/`));
     return h(
       "div",
       "sl-layout",
-      { "data-game": game, role: "group", "aria-label": ui.title },
-      h("span", "sl-title", {}, icon(ui.icon), `Learn ${ui.title}`),
+      { "data-game": game, role: "group", "aria-label": basics.title },
+      h("span", "sl-title", {}, icon(basics.icon), `Learn ${basics.title}`),
       h("div", "sl-lesson-list", {}, ...lessons.map((lesson, n) => this.#lesson(lesson, n))),
       h("span", "sl-caption", {}, "Puzzles and sandbox"),
       h("div", "sl-options", {}, ...extras.map((extra) => this.#extra(extra))),

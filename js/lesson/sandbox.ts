@@ -39,8 +39,8 @@ export class SandboxPage implements Page {
     private state: SandboxState,
     private stale = false,
   ) {
-    const ui = context.ui(state.game);
-    const view = ui.view({
+    const basics = context.game(state.game);
+    const view = basics.view({
       move: (text) => this.#act("move", { text }),
       preview: (text, hear) =>
         context.client.latest("sandbox", { name: state.name, act: "preview", text }, hear),
@@ -48,7 +48,7 @@ export class SandboxPage implements Page {
       say: (text, tone) => this.#announcer.say(text, tone),
       signal: context.signal,
     });
-    const layout = new Layout({ ...ui, title: "Sandbox" }, () => view.board.focus());
+    const layout = new Layout({ ...basics, title: "Sandbox" }, () => view.board.focus());
     this.#view = view;
     this.#layout = layout;
     this.element = layout.element;

@@ -1,13 +1,13 @@
 /** Spell Lode's words and screens. */
 
 import { counted } from "../core/english";
-import type { GameUI } from "../game/screen";
+import type { GameUI } from "../game/ui";
 import { button, buttonRow } from "../ui/buttons";
 import { choice } from "../ui/choices";
 import { h } from "../ui/dom";
+import basics from "./basics";
 import type { LodeFrame } from "./frame";
 import { rules } from "./rules";
-import { LodeView } from "./view";
 
 const DEALS = [
   { value: "random", label: "Normal", detail: "Mines anywhere. Sets best scores." },
@@ -16,11 +16,8 @@ const DEALS = [
 ];
 
 export const lodeUI: GameUI<LodeFrame> = {
-  name: "lode",
-  title: "Spell Lode",
-  icon: "gem",
+  ...basics,
   labels: { deal: "New excavation", again: "Dig again", overlay: "Odds" },
-  view: (actions) => new LodeView(actions),
   rules,
 
   welcome: ({ frame }) =>

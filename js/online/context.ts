@@ -1,6 +1,6 @@
 /** What hosting and joining share: the board that they belong to, and its way to the network. */
 
-import type { ExtensionContext } from "../game/screen";
+import type { ExtensionContext } from "../game/ui";
 import type { SpellosionFrame } from "../spellosion/frame";
 import type { Child } from "../ui/dom";
 import type { Broker } from "./broker";
@@ -22,7 +22,7 @@ export function iceOf({ client }: OnlineContext): RTCIceServer[] {
 export async function loadBroker(context: OnlineContext): Promise<Broker> {
   const address = context.client.screen?.online?.broker;
   if (!address) throw new Error("Online play is not set up here.");
-  const { files } = context.transport;
+  const { files } = context.client;
   const url = files ? new URL("peer.js", files).href : await moduleFromPython(context);
   try {
     return { Peer: (await import(url)).Peer, address, ice: iceOf(context) };

@@ -36,13 +36,13 @@ export class GuestGame {
     readonly code: string,
     private readonly onEnd: (trouble?: string) => void,
   ) {
-    this.#life = within(context.signal);
+    this.#life = within(context.client.signal);
     const { signal } = this.#life;
     this.#redial = new Timer(signal);
     this.#guest = new Guest(code, signal);
     this.#client = new Client(this.#guest, signal);
     // The review and the palette are this player's own affair.
-    this.#page = new PlayPage(context.ui, this.#client, signal, {
+    this.#page = new PlayPage(context.ui, this.#client, {
       review: () => this.#adopt(true),
       set: (fields) => this.#set(fields),
     });
@@ -53,11 +53,12 @@ export class GuestGame {
       button("Leave", () => this.#askToLeave(), { icon: "cross", kind: "quiet" }),
     );
     signal.addEventListener("abort", () => layout.element.remove());
-    this.#client.onScreen = (screen) => this.#show(screen);
-    this.#client.onStatus = (text) => this.#page.status(text);
     this.#guest.onSeated = () => this.#seated();
     this.#guest.onClose = (farewell) => this.#closed(farewell);
-    this.#client.start();
+    this.#client.start({
+      show: (screen) => this.#show(screen),
+      status: (text) => this.#page.status(text),
+    });
   }
 
   get signal(): AbortSignal {
@@ -149,7 +150,7 @@ export class GuestGame {
     if (!reply.ok || this.#record?.match === match) return;
     this.#record = { match, code: reply.result.code, text: reply.result.text };
     // A published page loads Python only if the player asks for the review.
-    if (!this.context.transport.files) void this.#adopt(false);
+    if (!this.context.client.files) void this.#adopt(false);
   }
 
   async #adopt(review: boolean): Promise<void> {
@@ -163,7 +164,7 @@ export class GuestGame {
   }
 
   #set(fields: Record<string, unknown>): void {
-    if (!this.context.transport.files) void this.context.client.change("set", fields);
+    if (!this.context.client.files) void this.context.client.change("set", fields);
   }
 
   #download(): void {

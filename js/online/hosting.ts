@@ -27,7 +27,7 @@ export class Hosting {
     readonly code: string,
     private readonly badge: Badge,
   ) {
-    this.#life = within(context.signal);
+    this.#life = within(context.client.signal);
     const { signal } = this.#life;
     this.#host = new Host(context.client, signal, (presence) => this.#show(presence));
     window.dispatchEvent(new CustomEvent(CLAIM, { detail: code }));
@@ -117,7 +117,7 @@ export class Hosting {
   }
 
   #joinAddress(): string | undefined {
-    const page = this.context.transport.files
+    const page = this.context.client.files
       ? location.href
       : this.context.client.screen?.online?.site;
     return page ? `${page.split("#")[0]}#join=${this.code}` : undefined;

@@ -1,7 +1,8 @@
 /** Online play for one board: which way the player chose to connect, and what is on screen for it. */
 
 import { within } from "../core/lifetime";
-import type { Deal, Extension, ExtensionContext, Screen } from "../game/screen";
+import type { Screen } from "../game/screen";
+import type { Deal, Extension, ExtensionContext } from "../game/ui";
 import type { SpellosionFrame } from "../spellosion/frame";
 import { button } from "../ui/buttons";
 import { type Child, h } from "../ui/dom";
@@ -64,7 +65,7 @@ export class Online implements Extension<SpellosionFrame> {
 
   /** A game has come onto the board. Only a press, now or before a reload, contacts anything. */
   #arrive(screen: OnlineScreen, first: boolean): void {
-    const linked = first && this.#context.transport.files ? codeInAddress() : null;
+    const linked = first && this.#context.client.files ? codeInAddress() : null;
     const joining = linked ?? (first ? screen.online?.joining : null);
     const hosting = screen.online?.hosting;
     const ready = !problemIn(screen);
@@ -132,7 +133,7 @@ export class Online implements Extension<SpellosionFrame> {
 
   #joinManually(): void {
     const answer = async (invitation: string) => {
-      const life = within(this.#context.signal);
+      const life = within(this.#context.client.signal);
       const half = await reply(iceOf(this.#context), invitation, life.signal);
       const guestGame = this.#startGuestGame(half.code);
       guestGame.signal.addEventListener("abort", () => life.abort());
@@ -167,8 +168,8 @@ export class Online implements Extension<SpellosionFrame> {
 
   /** Keep the joined game's code where a reload will find it: in the kernel, or in the address. */
   #remember(code: string): void {
-    const { transport, client } = this.#context;
-    if (transport.files)
+    const { client } = this.#context;
+    if (client.files)
       history.replaceState(null, "", code ? `#join=${code}` : location.href.split("#")[0]);
     else void client.change("join", { text: code });
   }

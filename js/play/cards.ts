@@ -1,7 +1,8 @@
 /** Cards that take the place of the controls when there is one thing to do: hand over, or end. */
 
 import { localDate } from "../core/english";
-import type { GameUI, Screen } from "../game/screen";
+import type { Screen } from "../game/screen";
+import type { GameUI } from "../game/ui";
 import type { Frame } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, h } from "../ui/dom";

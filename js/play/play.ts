@@ -1,7 +1,8 @@
 /** The screen of a live game: it shows each screen, and turns gestures and buttons into commands. */
 
 import { Timer } from "../core/lifetime";
-import type { Deal, Extension, GameUI, Screen } from "../game/screen";
+import type { Screen } from "../game/screen";
+import type { Deal, Extension, GameUI } from "../game/ui";
 import type { Frame, GameView } from "../game/view";
 import type { Client } from "../transports/client";
 import { Announcer } from "../ui/announcer";
@@ -35,10 +36,10 @@ export class PlayPage<F extends Frame> {
   constructor(
     private readonly ui: GameUI<F>,
     private readonly client: Client<Screen<F>>,
-    signal: AbortSignal,
     /** Commands that something other than this client deals with. */
     private readonly elsewhere: Record<string, (fields: Record<string, unknown>) => unknown> = {},
   ) {
+    const { signal } = client;
     const move = (text: string) => this.#act("move", { text });
     const view = ui.view({
       move,

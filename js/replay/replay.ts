@@ -2,7 +2,8 @@
 
 import { framesOf, unpacked } from "../core/packed";
 import type { Recording, ReplayData, Review } from "../game/replay-data";
-import type { GameUI, Screen } from "../game/screen";
+import type { Screen } from "../game/screen";
+import type { GameUI } from "../game/ui";
 import { type Frame, type GameView, noActions } from "../game/view";
 import type { Client } from "../transports/client";
 import { Announcer } from "../ui/announcer";
@@ -41,11 +42,10 @@ export class ReplayPage<F extends Frame> {
   constructor(
     private readonly ui: GameUI<F>,
     private readonly client: Client<Screen<F>>,
-    signal: AbortSignal,
     private readonly link?: StepLink,
   ) {
-    const view = ui.view(noActions(signal));
-    const timeline = new Timeline((step) => this.#go(step), signal);
+    const view = ui.view(noActions(client.signal));
+    const timeline = new Timeline((step) => this.#go(step), client.signal);
     this.#view = view;
     this.#timeline = timeline;
     this.#moves = new MoveList(

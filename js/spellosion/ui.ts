@@ -1,14 +1,15 @@
 /** Spellosion's words and screens. */
 
 import { capital } from "../core/english";
-import type { Choices, GameUI, Screen } from "../game/screen";
+import type { Choices, Screen } from "../game/screen";
+import type { GameUI } from "../game/ui";
 import { button, buttonRow } from "../ui/buttons";
 import { choice, type Option } from "../ui/choices";
 import { h } from "../ui/dom";
+import basics from "./basics";
 import { colouredWord } from "./colours";
 import type { SpellosionFrame } from "./frame";
 import { rules } from "./rules";
-import { SpellosionView } from "./view";
 
 type Value = Choices[string];
 
@@ -27,11 +28,8 @@ const ORBS = [
 ];
 
 export const spellosionUI: GameUI<SpellosionFrame> = {
-  name: "spellosion",
-  title: "Spellosion",
-  icon: "blast",
+  ...basics,
   labels: { deal: "New game", again: "Rematch", overlay: "Candidates" },
-  view: (actions) => new SpellosionView(actions),
   rules,
   welcome: ({ frame }) =>
     `The first word covers the star. The secret word's theme is ${frame.theme}.`,

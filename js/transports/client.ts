@@ -1,5 +1,5 @@
 /**
- * A board's side of the conversation with its session.
+ * Sends a board's commands to its session, and passes on the screens that come back.
  *
  * Changes queue up and go one at a time, each stamped with the revision of the reply before it.
  * So fast clicks land in order, and a command that is repeated or stale never plays.
@@ -13,6 +13,13 @@ type Fields = Record<string, unknown>;
 const PATIENCE = 2500; // ms without any answer, before the player is told
 const FIRST_REPEAT = 5000; // ms until a change is sent again, in case it or its reply was lost
 
+/** Whatever shows a client's screens. */
+export interface Display<Screen> {
+  show(screen: Screen): void;
+  /** Show trouble with the connection to Python, or with null, stop showing it. */
+  status(text: string | null): void;
+}
+
 export class Client<Screen extends Revised> {
   screen: Screen | undefined;
 
@@ -23,21 +30,25 @@ export class Client<Screen extends Revised> {
   #queue: { command: Command; settle: (reply: Reply<never, Screen>) => void }[] = [];
   #latest: { busy: boolean; next?: () => void } = { busy: false };
   #silent = false;
+  #display: Display<Screen> | undefined;
   readonly #silence: Timer;
   readonly #repeat: Timer;
 
   constructor(
     private readonly transport: Transport<Screen>,
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
   ) {
     this.#silence = new Timer(signal);
     this.#repeat = new Timer(signal);
   }
 
-  onScreen: (screen: Screen) => void = () => {};
-  onStatus: (text: string | null) => void = () => {};
+  /** On a published page, the folder that holds the front end's other files. */
+  get files(): URL | undefined {
+    return this.transport.files;
+  }
 
-  start(): void {
+  start(display: Display<Screen>): void {
+    this.#display = display;
     this.transport.listen((message) => this.#hear(message), this.signal);
   }
 
@@ -103,19 +114,19 @@ export class Client<Screen extends Revised> {
     if (!silence) return;
     this.#silence.set(PATIENCE, () => {
       this.#silent = true;
-      this.onStatus(silence);
+      this.#display?.status(silence);
     });
   }
 
   #hear(message: Incoming<Screen>): void {
-    if (message.kind === "status") this.onStatus(message.text);
+    if (message.kind === "status") this.#display?.status(message.text);
     else if (message.scene) this.#accept(message.scene);
     if (message.kind !== "reply") return;
     const settle = this.#awaited.get(message.id);
     if (!settle) return;
     this.#awaited.delete(message.id);
     this.#silence.cancel();
-    if (this.#silent) this.onStatus(null);
+    if (this.#silent) this.#display?.status(null);
     this.#silent = false;
     if (this.#awaited.size > 0) this.#expectAnswer();
     settle(message as Reply<never, Screen>);
@@ -125,7 +136,7 @@ export class Client<Screen extends Revised> {
     const known = this.screen?.revision ?? -1;
     if (screen.revision < known || (screen.revision === known && !screen.private)) return;
     this.screen = screen;
-    this.onScreen(screen);
+    this.#display?.show(screen);
     if (!screen.private) void this.query("sync");
   }
 }

@@ -1,6 +1,6 @@
 """Frames packed small enough to live in a notebook: each as its differences from the one before.
 
-`js/frames/packed.ts` undoes what is done here.
+`js/core/packed.ts` undoes what is done here.
 """
 
 import base64

@@ -1,4 +1,4 @@
-"""Boards on a page that has no widget manager. `js/portable/host.ts` renders them."""
+"""Boards on a page that has no widget manager. `js/widget/static-page.ts` renders them."""
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built

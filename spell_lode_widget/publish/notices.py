@@ -16,7 +16,7 @@ def for_boards() -> dict[str, str]:
     return {
         "Spell Lode and Spellosion": _own_licence(),
         "The word lists": (shipped_folder("wordlists") / "NOTICES.txt").read_text("utf-8"),
-        "Libraries for online play": built("NOTICES.txt"),
+        "Libraries in the boards": built("NOTICES.txt"),
     }
 
 

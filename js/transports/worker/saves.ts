@@ -5,28 +5,36 @@
  * for many writers, so tabs share one as kernels share a folder.
  */
 
+import { createStore, del, promisifyRequest } from "idb-keyval";
+
 /** A file's bytes, or null for a folder. */
 export type Contents = Uint8Array | null;
 
-const FILES = "files";
-let opening: Promise<IDBDatabase> | undefined;
+const store = createStore("spell-lode-widget", "files");
 
 /** A name for one board's saves, apart from those of every other page and board. */
 export function boardKeyOf(board: string): string {
   return `${location.pathname.replace(/(\/index)?\.html$|\/$/, "")} ${board}`;
 }
 
-export async function hasSaves(boardKey: string): Promise<boolean> {
-  return (await transact("readonly", (files) => files.count(rowsOf(boardKey)))).result > 0;
+export function hasSaves(boardKey: string): Promise<boolean> {
+  return store(
+    "readonly",
+    async (files) => (await promisifyRequest(files.count(rowsOf(boardKey)))) > 0,
+  );
 }
 
-export async function readSaves(boardKey: string): Promise<[string, Contents][]> {
-  const [keys, contents] = await transact("readonly", (files) => [
-    files.getAllKeys(rowsOf(boardKey)),
-    files.getAll(rowsOf(boardKey)),
-  ]);
-  const rows = keys?.result as [boardKey: string, path: string][];
-  return rows.map(([, path], index) => [path, contents?.result[index]]);
+export function readSaves(boardKey: string): Promise<[string, Contents][]> {
+  return store("readonly", async (files) => {
+    const [keys, contents] = await Promise.all([
+      promisifyRequest(files.getAllKeys(rowsOf(boardKey))),
+      promisifyRequest(files.getAll(rowsOf(boardKey))),
+    ]);
+    return (keys as [string, string][]).map(([, path], n): [string, Contents] => [
+      path,
+      contents[n],
+    ]);
+  });
 }
 
 /** Write and remove files, all or none. */
@@ -35,36 +43,18 @@ export function writeSaves(
   written: [string, Contents][],
   removed: string[],
 ): Promise<void> {
-  return transact("readwrite", (files) => {
+  return store("readwrite", (files) => {
     for (const [path, contents] of written) files.put(contents, [boardKey, path]);
     for (const path of removed) files.delete([boardKey, path]);
+    return promisifyRequest(files.transaction);
   });
 }
 
 export function eraseSaves(boardKey: string): Promise<void> {
-  return transact("readwrite", (files) => void files.delete(rowsOf(boardKey)));
+  return del(rowsOf(boardKey) as unknown as IDBValidKey, store);
 }
 
-/** As keys go, an array comes after any text. */
+/** IndexedDB sorts an array after any string, so this range holds every path. */
 function rowsOf(boardKey: string): IDBKeyRange {
   return IDBKeyRange.bound([boardKey], [boardKey, []]);
-}
-
-async function transact<T>(mode: IDBTransactionMode, act: (files: IDBObjectStore) => T) {
-  opening ??= open();
-  const transaction = (await opening).transaction(FILES, mode, { durability: "relaxed" });
-  const result = act(transaction.objectStore(FILES));
-  return new Promise<T>((resolve, reject) => {
-    transaction.oncomplete = () => resolve(result);
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
-
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("spell-lode-widget", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }

@@ -1,0 +1,44 @@
+/** What a game gives to live play and replays, beyond its view: its words and its start form. */
+
+import type { Client } from "../transports/client";
+import type { Child } from "../ui/dom";
+import type { Layout } from "../ui/layout";
+import type { Choices, Screen } from "./screen";
+import type { Frame, GameBasics } from "./view";
+
+export interface Deal {
+  choices: Choices;
+  opponent?: string;
+  practice?: boolean;
+}
+
+/** What an extension has to work with. */
+export interface ExtensionContext<F extends Frame> {
+  root: HTMLElement;
+  ui: GameUI<F>;
+  layout: Layout;
+  client: Client<Screen<F>>;
+  showStart(): void;
+}
+
+/** Something that only some bundles add to live play, as online play is added to Spellosion. */
+export interface Extension<F extends Frame> {
+  /** Hears every screen, after the page has shown it. */
+  show(screen: Screen<F>): void;
+  /** May take over a deal chosen on the start screen. Returns whether it has. */
+  deal(deal: Deal): boolean;
+}
+
+export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
+  rules(): Child[];
+  labels: { deal: string; again: string; overlay: string };
+  /** What to say before the first move. */
+  welcome(screen: Screen<F>): string;
+  subtitle(screen: Screen<F>): string;
+  /** A move in a few words, given the frame after it. */
+  brief(move: string, after: F): string;
+  /** The form for a new game. */
+  start(screen: Screen<F>, deal: (deal: Deal) => void): Child[];
+  ending(screen: Screen<F>): { heading: string; body: Child[] };
+  extend?(context: ExtensionContext<F>): Extension<F>;
+}

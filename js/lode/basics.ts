@@ -1,0 +1,10 @@
+import type { GameBasics } from "../game/view";
+import type { LodeFrame } from "./frame";
+import { LodeView } from "./view";
+
+export default {
+  name: "lode",
+  title: "Spell Lode",
+  icon: "gem",
+  view: (actions) => new LodeView(actions),
+} satisfies GameBasics<LodeFrame>;
