@@ -59,8 +59,11 @@ const libraries = Object.keys(metafile.inputs).flatMap(
 writeFileSync(`${STATIC}/NOTICES.txt`, [...new Set(libraries)].sort().map(notice).join("\n\n"));
 
 function notice(folder) {
-  const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
   if (!licence) throw new Error(`${name} is bundled, and has no licence file.`);
-  return `${name} ${version}\n\n${readFileSync(`${folder}/${licence}`, "utf8").trim()}\n`;
+  const files = [`${folder}/${licence}`];
+  // The Apache licence must travel whole, and a package's own file may only point to it.
+  if (license === "Apache-2.0") files.push("js/Apache-2.0.txt");
+  return `${name} ${version}\n\n${files.map((file) => readFileSync(file, "utf8").trim()).join("\n\n")}\n`;
 }
