@@ -97,3 +97,9 @@ def test_any_right_answer_passes(name, step, drafts):
 )
 def test_a_mistake_gets_its_own_reason(name, step, draft, reason):
     assert reason in verdict(name, step, draft).reason.text
+
+
+def test_the_first_pattern_praises_only_the_tile_that_it_proves():
+    task = shipped_lesson("lode/patterns").steps[0].task
+    assert [answer.name for answer in task.right] == ["dig c3"]
+    assert "yellow" in task.verdict("dig a3").reason.text
