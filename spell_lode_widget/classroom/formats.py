@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from spell_lode_widget.classroom.lessons import MOST_LESSONS
 from spell_lode_widget.classroom.spec import (
     MOST_WORDS,
     SHOWS,
@@ -15,6 +16,8 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.lessons.outline import read_outline
+from spell_lode_widget.lessons.reading import plain
 from spell_lode_widget.lode.deals import read_opening
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import first_state
@@ -25,7 +28,6 @@ from spell_lode_widget.words.lexicon import SHIPPED_IDS, Lexicon
 
 FORMAT = "spell-lode-assignment"
 VERSION = 1
-MOST_LESSONS = 100
 
 
 def code_of(spec: AssignmentSpec) -> str:
@@ -43,6 +45,7 @@ def code_of(spec: AssignmentSpec) -> str:
             "boards": [_board_json(board) for board in spec.boards],
             "definitions": spec.definitions,
         }
+        | ({"own_lessons": spec.own_lessons} if spec.own_lessons else {})
     )
 
 
@@ -82,6 +85,7 @@ def _read(code: str) -> AssignmentSpec:
         definitions=definitions_for(boards, definitions) if show == "definitions" else {},
         show=show,
         lessons=_read_lessons(data),
+        own_lessons=_read_own_lessons(data),
         hints=required(data, "hints", bool),
         undo=required(data, "undo", bool),
         reveal=required(data, "reveal", bool),
@@ -94,6 +98,15 @@ def _read_lessons(data: Json) -> tuple[str, ...]:
     if len(names) > MOST_LESSONS:
         raise ValueError(f"it names more than {MOST_LESSONS} lessons.")
     return tuple(one_line(name[: limits.NAME_CHARACTERS]) for name in names)
+
+
+def _read_own_lessons(data: Json) -> dict[str, Json]:
+    """Their steps are played only when a pupil opens them."""
+    own = plain(optional(data, "own_lessons", dict) or {})
+    for name in own:
+        if read_outline(required(own, name, dict), name).name != name:
+            raise ValueError(f"the lesson {quoted(name)} has two names.")
+    return own
 
 
 def _read_boards(boards: tuple[Json, ...], shipped: str) -> tuple[Board, ...]:

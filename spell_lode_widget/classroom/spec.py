@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -12,6 +12,7 @@ from typing import Literal, TypeAlias
 from spell_lode_widget.classroom import starter
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError, quoted
+from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.files import digest
@@ -36,6 +37,7 @@ class AssignmentSpec:
     definitions: Mapping[str, str]
     show: Show = "words"
     lessons: tuple[str, ...] = ()
+    own_lessons: Mapping[str, Json] = field(default_factory=dict)
     hints: bool = True
     undo: bool = True
     reveal: bool = True

@@ -1,0 +1,133 @@
+"""A hand-in as a code to paste, for a pupil who cannot upload a file.
+
+It is short because it leaves out the assignment, which the teacher has, and writes most moves as
+one character. Marking it gives what marking the file gives.
+"""
+
+import math
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from spell_lode_widget.classroom.handin import MOST_BYTES, HandIn
+from spell_lode_widget.classroom.lessons import lesson_outlines
+from spell_lode_widget.classroom.spec import AssignmentSpec
+from spell_lode_widget.classroom.work import Round, Work
+from spell_lode_widget.core.errors import RecordError
+from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.files import digest
+from spell_lode_widget.lessons.stars import FULL
+from spell_lode_widget.lode.scoring import BOARD
+from spell_lode_widget.records import codes
+from spell_lode_widget.records.text import parsed
+
+# A record's code between these. That never holds "z9", so codes can be found in running text.
+_START, _END, _RECORD_START = "SLH1x", "z9", "SLW1x"
+_CODE = re.compile(rf"{_START}(?:(?!{_START}|{_END})[0-9A-Za-z])*+(?:{_END})?")
+_PACKAGING = re.compile("[\\s>=\u00ad\u200b]+")  # wrapping and quoting
+
+_SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/"
+_WRITTEN_MOVE = re.compile(r"\([^()]*\)|[!#]?.")
+_ID_CHARACTERS = 8  # of the assignment's
+
+
+def short_code(handed: HandIn) -> str:
+    spec, work = handed.spec, handed.work
+    lessons = [
+        [_tag(name), *(stars.get(key, 0) for key in ("done", "steps", "score", "restarts"))]
+        for name, stars in work.lessons.items()
+    ]
+    pupil = [work.id, work.name, work.renames, math.ceil(work.date.timestamp())]
+    rounds = [_round_fields(played, spec) for played in work.rounds]
+    packed = codes.packed({"id": spec.id[:_ID_CHARACTERS], "moves": [*pupil, rounds, lessons]})
+    return _START + packed.removeprefix(_RECORD_START) + _END
+
+
+def codes_in(text: str) -> list[str]:
+    """Every short code in some text, even one that is wrapped, quoted or cut short.
+
+    >>> codes_in("Ada: SLH1xab\\n> cdz9, and Ben: SLH1xef.")
+    ['SLH1xabcdz9', 'SLH1xef']
+    """
+    return _CODE.findall(_PACKAGING.sub("", text))
+
+
+def read_short_code(code: str, specs: Iterable[AssignmentSpec]) -> HandIn:
+    """The hand-in in a code for one of these assignments, or a `RecordError`. It plays no move."""
+    try:
+        if len(code) > MOST_BYTES or len(found := codes_in(code)) != 1:
+            raise ValueError(f"it is not one hand-in's code, which starts with {_START}.")
+        content = codes.unpacked(_RECORD_START + found[0][len(_START) :].removesuffix(_END))
+        if len(content) > MOST_BYTES:
+            raise ValueError("it holds more than a hand-in can.")
+        data = parsed(content)
+        wanted = required(data, "id", str)
+        spec = next((each for each in specs if each.id[:_ID_CHARACTERS] == wanted), None)
+        if spec is None:
+            raise ValueError("it is a code for another assignment. Open that one to read it.")
+        return HandIn(spec, Work.from_json(_work_json(required(data, "moves", list), spec), spec))
+    except ValueError as error:
+        raise RecordError(str(error)) from None
+
+
+def _abbreviations(spec: AssignmentSpec, board: int) -> dict[str, str]:
+    """A dig is its cell's symbol. "!" goes before a flag's, and "#" before a target's number."""
+    cells = list(zip(BOARD.cells, _SYMBOLS, strict=True))
+    targets = zip(spec.boards[board - 1].targets, _SYMBOLS, strict=False)
+    return (
+        {f"dig {cell}": symbol for cell, symbol in cells}
+        | {f"flag {cell}": f"!{symbol}" for cell, symbol in cells}
+        | {target.move: f"#{symbol}" for target, symbol in targets}
+        | {"finish": "."}
+    )
+
+
+def _round_fields(played: Round, spec: AssignmentSpec) -> list[object]:
+    short = _abbreviations(spec, played.board)
+    moves = "".join(short.get(move, f"({move})") for move in played.moves)
+    refused = ([refusal.step, refusal.word] for refusal in played.refused)
+    return [played.board, moves, played.hints, played.undos, *refused]
+
+
+def _work_json(fields: list[Any], spec: AssignmentSpec) -> Json:
+    names = {_tag(lesson.name): lesson.name for lesson in lesson_outlines(spec)}
+    try:
+        work_id, name, renames, seconds, rounds, lessons = fields
+        if not name.strip():
+            raise ValueError
+        return {
+            "id": work_id,
+            "name": name,
+            "renames": renames,
+            "date": datetime.fromtimestamp(seconds, UTC).isoformat(),
+            "rounds": [_round_json(spec, *played) for played in rounds],
+            "lessons": {
+                names.get(tag, f"another lesson ({tag})"): _lesson_json(*figures)
+                for tag, *figures in lessons
+            },
+        }
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError):
+        raise ValueError("it is not laid out as a hand-in's code is.") from None
+
+
+def _round_json(
+    spec: AssignmentSpec, board: int, moves: str, hints: int, undos: int, *refused: list[Any]
+) -> Json:
+    full = {short: move for move, short in _abbreviations(spec, board).items()}
+    return {
+        "board": board,
+        "moves": [full.get(move, move[1:-1]) for move in _WRITTEN_MOVE.findall(moves)],
+        "hints": hints,
+        "undos": undos,
+        "refused": [{"step": step, "word": word} for step, word in refused],
+    }
+
+
+def _lesson_json(done: int, steps: int, score: int, restarts: int) -> Json:
+    out_of = FULL * int(steps)
+    return {"done": done, "steps": steps, "score": score, "out_of": out_of, "restarts": restarts}
+
+
+def _tag(lesson: str) -> str:
+    return digest(lesson)[:5]
