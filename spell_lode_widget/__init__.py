@@ -1,6 +1,5 @@
 """Spell Lode and Spellosion: two word games as Jupyter widgets."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from spell_lode_widget.core.errors import IllegalMove, LessonError, LexiconError, RecordError
@@ -11,13 +10,10 @@ if TYPE_CHECKING:
     from spell_lode_widget.classroom.report import report
     from spell_lode_widget.publish.export import export
     from spell_lode_widget.records.record import Record
-    from spell_lode_widget.reviews.library import best_scores, forget, history, review
+    from spell_lode_widget.reviews.judging import review
     from spell_lode_widget.simulation import simulate
-    from spell_lode_widget.widgets.assignment import Assignment
-    from spell_lode_widget.widgets.lesson import Lesson
-    from spell_lode_widget.widgets.lode import SpellLode
-    from spell_lode_widget.widgets.replay import Replay
-    from spell_lode_widget.widgets.spellosion import Spellosion
+    from spell_lode_widget.storage.history import best_scores, forget, history
+    from spell_lode_widget.widgets import Assignment, Lesson, Replay, SpellLode, Spellosion
 
 __all__ = [
     "Assignment",
@@ -42,30 +38,31 @@ __all__ = [
     "spellosion",
 ]
 
-# Each is imported on first use: a board starts sooner, and Pyodide never meets the widgets.
-_HOMES = {
-    "Assignment": "widgets.assignment",
-    "Lesson": "widgets.lesson",
-    "Record": "records.record",
-    "Replay": "widgets.replay",
-    "SpellLode": "widgets.lode",
-    "Spellosion": "widgets.spellosion",
-    "best_scores": "reviews.library",
-    "export": "publish.export",
-    "forget": "reviews.library",
-    "history": "reviews.library",
-    "report": "classroom.report",
-    "review": "reviews.library",
-    "simulate": "simulation",
-}
-
 
 def __getattr__(name: str) -> object:
-    if name in _HOMES:
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-    if name in __all__:
-        return import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    """Import each name on first use: a board starts sooner, and Pyodide never meets the widgets."""
+    match name:
+        case "lode" | "spellosion":
+            import spell_lode_widget.games  # noqa: F401 - it imports both, which binds them here
+
+            return globals()[name]
+        case "Record":
+            import spell_lode_widget.records.record as module
+        case "best_scores" | "forget" | "history":
+            import spell_lode_widget.storage.history as module
+        case "review":
+            import spell_lode_widget.reviews.judging as module
+        case "simulate":
+            import spell_lode_widget.simulation as module
+        case "report":
+            import spell_lode_widget.classroom.report as module
+        case "export":
+            import spell_lode_widget.publish.export as module
+        case _ if name in __all__:
+            import spell_lode_widget.widgets as module
+        case _:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(module, name)
 
 
 def __dir__() -> list[str]:

@@ -1,29 +1,20 @@
-"""A game by its name, or by one of its states."""
-
-from importlib import import_module
+"""The only table of games."""
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.gamekit.game import AnyGame
+from spell_lode_widget.lode.game import LODE
+from spell_lode_widget.spellosion.game import SPELLOSION
 
-# Each is imported when it is first asked for, so that one board never waits for the other game.
-_SHIPPED = {"lode": "LODE", "spellosion": "SPELLOSION"}
-_registered: dict[str, AnyGame] = {}
-
-
-def register(game: AnyGame) -> None:
-    """Make one more game known to records, replays and lessons."""
-    _registered[game.name] = game
+GAMES: dict[str, AnyGame] = {"lode": LODE, "spellosion": SPELLOSION}
 
 
 def game_named(name: str) -> AnyGame:
-    if one_of("game", name, _SHIPPED | _registered) not in _registered:
-        register(getattr(import_module(f"spell_lode_widget.{name}.game"), _SHIPPED[name]))
-    return _registered[name]
+    return GAMES[one_of("game", name, GAMES)]
 
 
 def game_of(state: object) -> AnyGame:
-    for name in [*_registered, *_SHIPPED]:
-        if isinstance(state, game_named(name).state_type):
-            return _registered[name]
+    for game in GAMES.values():
+        if isinstance(state, game.state_type):
+            return game
     raise TypeError(f"Expected a game's state, as `new_game` returns, not {quoted(state)}.")

@@ -2,19 +2,19 @@
 
 import argparse
 import io
-import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+
+from spell_lode_widget.cli import lab, publish, report, review
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="spell-lode", description="Two word games for Jupyter.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for found in pkgutil.iter_modules(__path__):
-        module = import_module(f"{__name__}.{found.name}")
+    for module in (lab, publish, report, review):
+        name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(
-            found.name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
         )
         command.set_defaults(run=module.run)
         module.add_arguments(command)

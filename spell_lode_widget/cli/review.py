@@ -9,6 +9,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from spell_lode_widget.reviews.library import review
+    from spell_lode_widget.reviews.judging import review
 
     print(review(arguments.file).summary)

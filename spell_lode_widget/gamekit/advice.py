@@ -1,5 +1,6 @@
 """How hints, reviews and lessons talk about a board, in any game."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeAlias
@@ -50,3 +51,12 @@ class Judgement:
     cost: float = 0.0
     luck: float = 0.0
     remarks: tuple[Remark, ...] = ()
+
+
+def pointing(text: str) -> Remark:
+    """A remark that lights the cells that it names.
+
+    >>> pointing("Look at c3 and d4.").marks
+    {'c3': 'look', 'd4': 'look'}
+    """
+    return Remark(text, dict.fromkeys(re.findall(r"\b[a-z][1-9]\d?\b", text), "look"))

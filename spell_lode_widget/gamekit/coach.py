@@ -4,8 +4,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, ClassVar
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid
@@ -13,7 +11,17 @@ from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.gamekit.advice import Remark
-from spell_lode_widget.lessons.model import Mistake
+
+PUPIL = 0  # the seat
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """Wrong drafts that share a reason. A `slip` is only the wrong control, and costs nothing."""
+
+    pattern: str
+    reason: Remark
+    slip: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,7 +42,7 @@ class Target:
 
 
 class Coach(ABC):
-    """Each game's coach is `COACH` in `lessons/GAME/coach.py`."""
+    """Judges a pupil's answers in one game."""
 
     options: ClassVar[Mapping[str, tuple[type, ...]]] = {}
     """What a lesson's board may give to `new_game`."""
@@ -101,10 +109,3 @@ class Coach(ABC):
         raise ValueError(
             f'"goal" must be {named}a number or "most" with {nouns}, not {quoted(goal)}.'
         )
-
-
-def coach_for(game: str) -> Coach:
-    if not game.isidentifier() or find_spec(f"spell_lode_widget.{game}.teaching") is None:
-        raise ValueError(f"There are no lessons for the game {quoted(game)}.")
-    coach: Coach = import_module(f"spell_lode_widget.{game}.teaching.coach").COACH
-    return coach

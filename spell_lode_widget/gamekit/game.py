@@ -1,4 +1,4 @@
-"""The `Game` protocol: all that the referee, records, replays and lessons know of a game.
+"""The `Game` protocol: all that sessions, records, replays and lessons know of a game.
 
 A game is a deal and a list of text moves. A pure function turns them into what one seat may see.
 """
@@ -9,6 +9,7 @@ from typing import Any, Protocol, Self, TypeAlias, TypeVar
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Hint, Judgement, Mark
+from spell_lode_widget.gamekit.teaching import Teaching
 from spell_lode_widget.words.lexicon import Lexicon
 
 
@@ -62,6 +63,7 @@ class Game(Protocol[S, V]):
     levels: tuple[str, ...]
     """The computer's strengths, weakest first."""
     state_type: type[S]
+    teaching: Teaching
 
     def new_game(self, **options: Any) -> S:
         """A fresh deal. Every game takes `seed=` and `lexicon=`."""

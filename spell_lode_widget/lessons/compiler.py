@@ -5,9 +5,10 @@
 
 from spell_lode_widget.core.differences import differences, track_of
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.advice import Remark, pointing
+from spell_lode_widget.gamekit.coach import PUPIL
 from spell_lode_widget.gamekit.game import AnyGame, State
-from spell_lode_widget.lessons.model import NAMES, PUPIL, Lesson, Step, pointing
+from spell_lode_widget.lessons.model import NAMES, Lesson, Step
 
 
 def compiled(lesson: Lesson) -> Json:

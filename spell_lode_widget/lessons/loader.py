@@ -10,12 +10,12 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
-from spell_lode_widget.gamekit.advice import Mark, Remark
-from spell_lode_widget.gamekit.coach import Coach, coach_for
+from spell_lode_widget.gamekit.advice import Mark, Remark, pointing
+from spell_lode_widget.gamekit.coach import PUPIL, Coach
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.lessons.fields import cells_in, only, sentences, texts
-from spell_lode_widget.lessons.model import PUPIL, Lesson, Step, Task, pointing
+from spell_lode_widget.lessons.model import Lesson, Step, Task
 from spell_lode_widget.lessons.setting import Setting, played
 from spell_lode_widget.lessons.tasks import KEYS, task_of
 from spell_lode_widget.words.lexicon import Lexicon
@@ -44,7 +44,7 @@ def load(data: Json, source: str, *, name: str | None = None) -> Lesson:
         game = game_named(sentences(data, "game").lower())
         words, lexicon = texts(data, "words"), Lexicon.default()
         boards = optional(data, "boards", dict) or {}
-        dealer = _Dealer(game, coach_for(game.name), lexicon | words if words else lexicon, boards)
+        dealer = _Dealer(game, game.teaching.coach, lexicon | words if words else lexicon, boards)
         given = list_of(data, "steps", dict)
         if not 0 < len(given) <= MOST_STEPS:
             raise ValueError(f"A lesson has from 1 to {MOST_STEPS} steps, each under [[steps]].")

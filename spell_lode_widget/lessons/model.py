@@ -12,9 +12,9 @@ from typing import Literal
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.coach import Mistake
 from spell_lode_widget.gamekit.game import AnyGame, State
 
-PUPIL = 0  # the seat
 NAMES = ("You", "Rival")
 STARS = 2  # for a step that is right first time
 
@@ -26,15 +26,6 @@ class Answer:
     drafts: tuple[str, ...]
     name: str
     after: State
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """Wrong drafts that share a reason. A `slip` is only the wrong control, and costs nothing."""
-
-    pattern: str
-    reason: Remark
-    slip: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,12 +83,3 @@ def mistakes(reasons: Iterable[tuple[str, Remark]]) -> list[Mistake]:
         Mistake("|".join(re.sub(r"[^\w =]", r"\\\g<0>", draft) for draft in sorted(drafts)), reason)
         for reason, drafts in groups.values()
     ]
-
-
-def pointing(text: str) -> Remark:
-    """A remark that lights the cells that it names.
-
-    >>> pointing("Look at c3 and d4.").marks
-    {'c3': 'look', 'd4': 'look'}
-    """
-    return Remark(text, dict.fromkeys(re.findall(r"\b[a-z][1-9]\d?\b", text), "look"))

@@ -7,9 +7,10 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.coach import PUPIL, Mistake
 from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.lessons.fields import sentences, texts
-from spell_lode_widget.lessons.model import PUPIL, Answer, Mistake, Task, mistakes
+from spell_lode_widget.lessons.model import Answer, Task, mistakes
 from spell_lode_widget.lessons.setting import Setting
 
 MOST_ANSWERS = 1_000  # each carries a frame

@@ -4,7 +4,8 @@ import re
 from textwrap import wrap
 
 from spell_lode_widget.display.svg import document, element, text
-from spell_lode_widget.lessons.model import PUPIL, Lesson
+from spell_lode_widget.gamekit.coach import PUPIL
+from spell_lode_widget.lessons.model import Lesson
 
 _LINE = 20
 _MARGIN = 12

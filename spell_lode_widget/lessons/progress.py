@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.lessons.model import STARS, Lesson
-from spell_lode_widget.storage.store import Store
+from spell_lode_widget.session.autosave import Autosave
 
 _WORTH = (*range(STARS + 1), None)
 
@@ -23,19 +23,16 @@ class Progress:
 
 
 class LessonProgress:
-    """The stars that each step has earned, or None for a step that is not done.
+    """The stars that each step has earned, or None for a step that is not done."""
 
-    `warning` says why the last write failed, until one succeeds.
-    """
-
-    def __init__(self, store: Store | None) -> None:
-        self.warning: str | None = None
-        self._store = store
+    def __init__(self, autosave: Autosave) -> None:
+        self._autosave = autosave
         self._unsaved: dict[str, Json] = {}
 
     def stars(self, lessons: list[Lesson]) -> dict[str, list[int | None]]:
         # Read afresh, since another board may be on the same lesson.
-        kept = (self._store.progress() if self._store else {}) | self._unsaved
+        store = self._autosave.store
+        kept = (store.progress() if store else {}) | self._unsaved
         return {lesson.name: _stars_in(kept.get(lesson.name, {}), lesson) for lesson in lessons}
 
     def rows(self, lessons: list[Lesson]) -> list[Progress]:
@@ -57,14 +54,7 @@ class LessonProgress:
     def _keep(self, lesson: Lesson, stars: list[int | None]) -> None:
         data = asdict(_row(lesson, stars)) | {"stars": stars, "edition": lesson.edition}
         self._unsaved[lesson.name] = data
-        if self._store is None:
-            return
-        try:
-            self._store.keep_progress(lesson.name, data)
-        except OSError as error:
-            self.warning = f"Your progress is not being saved: {error.strerror or error}."
-        else:
-            self.warning = None
+        if self._autosave.write(lambda store: store.keep_progress(lesson.name, data)):
             del self._unsaved[lesson.name]
 
 

@@ -1,36 +1,27 @@
 """Endless puzzles. A round of them is a lesson like any other, written by a generator."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
-from importlib import import_module
-from typing import TypeAlias
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import SeededRandom
-from spell_lode_widget.lessons.catalogue import PUZZLES
+from spell_lode_widget.lessons.catalogue import shipped_puzzles
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
 
 DIFFICULTIES = ("easy", "normal", "hard")
 ROUND = 3
 
-Generator: TypeAlias = Callable[[SeededRandom, int], Json | None]
-"""One try at a step, for a difficulty from 0 to 2. `GENERATORS` in `GAME/puzzles.py` names them."""
-
 
 def puzzles(name: str, seed: str, difficulty: str) -> Lesson:
     level = DIFFICULTIES.index(one_of("difficulty", difficulty, DIFFICULTIES))
-    game, _, kind = name.partition("/")
-    generate: Generator = import_module(f"spell_lode_widget.{game}.teaching.puzzles").GENERATORS[
-        kind
-    ]
+    game, puzzle = name.partition("/")[0], shipped_puzzles()[name]
     rng, steps = SeededRandom(seed, f"{name}/{difficulty}"), list[Json]()
     while len(steps) < ROUND:
-        if (step := generate(rng, level)) and step not in steps:
+        if (step := puzzle.generate(rng, level)) and step not in steps:
             steps.append(step)
-    lesson = load({"title": PUZZLES[name], "game": game, "steps": steps}, name, name=name)
+    lesson = load({"title": puzzle.title, "game": game, "steps": steps}, name, name=name)
     return replace(lesson, edition=f"{difficulty}, seed {seed}")
 
 

@@ -1,13 +1,8 @@
 """A position to build by hand, play from, and take away as code."""
 
-from importlib import import_module
-from typing import Protocol
-
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, optional, required
-from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.lessons.model import NAMES
@@ -15,29 +10,10 @@ from spell_lode_widget.session.messages import Command
 from spell_lode_widget.words.spelling import fold, is_letters
 
 
-class PositionEditor(Protocol):
-    """One game's position under construction, which is always legal."""
-
-    tools: dict[str, tuple[str, str]]
-    """Each tool's label, and how it is used."""
-    fields: dict[str, str]
-    """What the teacher has typed. "letters" is what the tool of that name lays."""
-
-    def use(self, tool: str, cell: Cell) -> None: ...
-
-    def options(self) -> Json:
-        """The arguments of `new_game`."""
-
-    def exposed(self, frame: Json) -> tuple[Json, dict[Cell, Mark]]:
-        """The first frame as the builder should see it, and its marks."""
-
-
 class Sandbox:
     def __init__(self, game: str) -> None:
         self._game = game_named(game)
-        self._editor: PositionEditor = import_module(
-            f"spell_lode_widget.{game}.teaching.editor"
-        ).Editor()
+        self._editor = self._game.teaching.editor()
         self._states: list[State] = [self._dealt()]
         self._building = True
 

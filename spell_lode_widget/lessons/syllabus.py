@@ -12,8 +12,9 @@ from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.core.randomness import Seed, seed_text
 from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.games import GAMES
 from spell_lode_widget.lessons import catalogue
-from spell_lode_widget.lessons.catalogue import COURSES, PUZZLES, SANDBOXES
+from spell_lode_widget.lessons.catalogue import sandbox_names, shipped_puzzles
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
 from spell_lode_widget.lessons.puzzles import DIFFICULTIES, next_seed, puzzles
@@ -35,11 +36,12 @@ class Syllabus:
     def of(
         cls, source: Source, *, seed: Seed | None = None, difficulty: str | None = None
     ) -> "Syllabus":
-        if isinstance(source, str) and source in PUZZLES:
+        if isinstance(source, str) and source in shipped_puzzles():
             level = one_of("difficulty", difficulty or DIFFICULTIES[0], DIFFICULTIES)
             return cls(source, None, next_seed(None) if seed is None else seed_text(seed), level)
         if seed is not None or difficulty is not None:
-            raise LessonError(f"seed= and difficulty= are for the puzzles: {listed(PUZZLES)}.")
+            names = listed(shipped_puzzles())
+            raise LessonError(f"seed= and difficulty= are for the puzzles: {names}.")
         if isinstance(source, Mapping):
             try:
                 return cls(data=plain(source))
@@ -68,23 +70,24 @@ class Syllabus:
     def lessons(self) -> list[Lesson]:
         if self.data is not None:
             return [load(self.data, self.name or "Your lesson", name=Path(self.name).stem)]
-        if self.name in PUZZLES:
+        if self.name in shipped_puzzles():
             return [puzzles(self.name, self.seed or "", self.difficulty)]
-        if self.name in SANDBOXES:
+        if self.name in sandbox_names():
             return []
         names = [name for course in self._courses() for name in catalogue.lessons_of(course)]
         return [catalogue.shipped_lesson(name) for name in names or [self.name]]
 
     def extras(self) -> list[str]:
         """The puzzles and sandboxes on its menu."""
-        return [name for name in (*PUZZLES, *SANDBOXES) if name.split("/")[0] in self._courses()]
+        names = (*shipped_puzzles(), *sandbox_names())
+        return [name for name in names if name.split("/")[0] in self._courses()]
 
     def _courses(self) -> list[str]:
-        return [name for name in COURSES if self.data is None and self.name in (name, "")]
+        return [name for name in GAMES if self.data is None and self.name in (name, "")]
 
 
 def _names() -> tuple[str, ...]:
-    return (*catalogue.shipped_names(), *PUZZLES, *SANDBOXES)
+    return (*catalogue.shipped_names(), *shipped_puzzles(), *sandbox_names())
 
 
 def _is_a_path(text: str) -> bool:

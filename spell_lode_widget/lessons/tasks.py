@@ -4,11 +4,11 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cells
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, optional
-from spell_lode_widget.gamekit.advice import Remark
-from spell_lode_widget.gamekit.coach import Target
+from spell_lode_widget.gamekit.advice import Remark, pointing
+from spell_lode_widget.gamekit.coach import PUPIL, Mistake, Target
 from spell_lode_widget.gamekit.moves import read_cell
 from spell_lode_widget.lessons.fields import cells_in, sentences, texts
-from spell_lode_widget.lessons.model import PUPIL, Answer, Mistake, Task, mistakes, pointing
+from spell_lode_widget.lessons.model import Answer, Task, mistakes
 from spell_lode_widget.lessons.move_tasks import move_task
 from spell_lode_widget.lessons.setting import Setting
 

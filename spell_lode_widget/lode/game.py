@@ -18,6 +18,7 @@ from spell_lode_widget.lode.solver.autoplayer import choose_move
 from spell_lode_widget.lode.solver.hints import Hint, hint
 from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.spelling import spelling_move
+from spell_lode_widget.lode.teaching import TEACHING
 from spell_lode_widget.lode.view import View
 from spell_lode_widget.words.lexicon import Lexicon, shipped_id
 
@@ -28,6 +29,7 @@ class LodeGame:
     seats = 1
     levels: tuple[str, ...] = ("hard",)
     state_type = State
+    teaching = TEACHING
 
     def new_game(self, **options: Any) -> State:
         return new_game(**options)

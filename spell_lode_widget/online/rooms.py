@@ -2,11 +2,12 @@
 
 import re
 import secrets
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 
-from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import optional, required
 from spell_lode_widget.records.record import Record
+from spell_lode_widget.session.match import Match
 
 # No two look alike, and with no vowels a code spells nothing rude.
 _CHARACTERS = "CDFHJKMNPRTWXY34679"
@@ -35,8 +36,16 @@ class Room:
         except ValueError:
             return None
 
-    def kept_in(self, record: Record) -> Record:
-        return replace(record, extras=record.extras | {"room": asdict(self)})
+    def keep_in(self, match: Match) -> None:
+        match.keep_extra("room", asdict(self))
+
+
+def room_of(match: Match) -> Room:
+    """The room of a match that is being hosted, or `IllegalMove`."""
+    room = Room.of(match.record)
+    if room is None or match.players.mode != "online":
+        raise IllegalMove("closed", "The host is no longer in this game.")
+    return room
 
 
 def read_code(text: object) -> str:

@@ -1,150 +1,131 @@
-"""Online play. The host's referee is the authority, and the host's board relays for the guest."""
+"""A live board that can also host a friend, or join one. The host's session holds the state."""
 
 import json
 from dataclasses import replace
-from functools import partial
+from typing import Any
 
-from spell_lode_widget.core import limits
-from spell_lode_widget.core.errors import IllegalMove, quoted
+from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.files import digest
-from spell_lode_widget.online.network import require_online
-from spell_lode_widget.online.rooms import Room, read_code
+from spell_lode_widget.gamekit.game import AnyGame
+from spell_lode_widget.online.guest import GuestSession
+from spell_lode_widget.online.network import network_settings, online_is_on, require_online
+from spell_lode_widget.online.rooms import Room, read_code, room_of
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.game import GameSession
 from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.messages import Command, reply_to
+from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.players import Players
-from spell_lode_widget.session.screens import seen_from
-
-# At the host's board
+from spell_lode_widget.session.session import Handlers, require
 
 
-def peer_module(referee: Referee, command: Command) -> Json:
-    """PeerJS, which is too big to save with every board."""
-    require_online()
-    return {"text": built("peer.js")}
+class OnlineSession(GameSession):
+    """With `joining`, the board is a guest's, and this session has no part until the game ends."""
+
+    def __init__(self, match: Match, *, joining: str | None = None, **settings: Any) -> None:
+        super().__init__(match, **settings)
+        self._joining = joining
+        self._rematch_wishes: set[int] = set()
+
+    def changes(self) -> Handlers:
+        return super().changes() | {"host": self._host, "join": self._join, "adopt": self._adopt}
+
+    def queries(self) -> Handlers:
+        return super().queries() | {"peer-module": self._peer_module, "guest": self._relay}
+
+    def require_here(self) -> None:
+        if self._joining and not self.match.state.over:
+            raise IllegalMove(
+                "elsewhere", "This game is on the host's machine. It comes here when it ends."
+            )
+
+    def screen(self) -> Json:
+        room = Room.of(self.match.record)
+        online = {
+            "hosting": room and room.code,
+            "guest": bool(room and room.guest),
+            "joining": self._joining,
+        }
+        return super().screen() | {"online": network_settings() | online}
+
+    def screen_for(self, seat: int | None) -> Json:
+        return super().screen_for(seat) | {"rematch": sorted(self._rematch_wishes)}
+
+    def _allowed(self) -> dict[str, bool]:
+        return super()._allowed() | {"online": online_is_on()}
+
+    def _start(self, match: Match, *, saved: bool = True) -> None:
+        super()._start(match, saved=saved)
+        self._rematch_wishes = set()
+
+    # At the host's board
+
+    def _peer_module(self, command: Command) -> Json:
+        """PeerJS, which is too big to save with every board."""
+        require_online()
+        return {"text": built("peer.js")}
+
+    def _host(self, command: Command) -> None:
+        require_online()
+        if self.match.players.mode != "online":
+            raise ValueError("This is not an online game.")
+        (Room.of(self.match.record) or Room.new()).keep_in(self.match)
+
+    def _relay(self, command: Command) -> Json:
+        """Answer a guest's message, which is still the text that they sent."""
+        require_online()
+        self._admit(required(command.fields, "token", str))
+        try:
+            message = json.loads(command.text)
+        except (ValueError, RecursionError):
+            message = None
+        return GuestSession(self, self._wish_for_rematch).answer(message)
+
+    def _admit(self, token: str) -> None:
+        """The first guest gets the seat, and after that only the same token does."""
+        room = room_of(self.match)
+        if room.guest is None:
+            with self.changing():
+                replace(room, guest=digest(token)).keep_in(self.match)
+        elif room.guest != digest(token):
+            raise IllegalMove("full", "This game is full: it has two players already.")
+
+    def _rematch(self, command: Command) -> None:
+        if self.match.players.mode == "online":
+            self._wish_for_rematch(self.match.players.home)
+        else:
+            super()._rematch(command)
+
+    def _wish_for_rematch(self, seat: int) -> None:
+        """A rematch starts once both players have asked for it, with the same code and guest."""
+        require(self.match.state.over, "Finish this game first.")
+        room = room_of(self.match)
+        self._rematch_wishes.add(seat)
+        if len(self._rematch_wishes) == self.match.game.seats:
+            self._new_deal(self.match.players.swapped(), {})
+            replace(room, rematches=room.rematches + 1).keep_in(self.match)
+
+    # At the guest's board
+
+    def _join(self, command: Command) -> None:
+        """Remember the game that this board has joined, for after a reload. "" forgets it."""
+        self._joining = read_code(command.text) if command.text else None
+
+    def _adopt(self, command: Command) -> None:
+        """Keep the record of a game played as a guest and, with `review`, replay it."""
+        given, game = Record.from_code(command.text), self.match.game
+        last = given.replay()
+        if given.game != game.name or not last.over:
+            raise ValueError("The host sent a record that is not of a finished game.")
+        if self.match.state != last:
+            players = Players("online", home=1 if given.extras.get("home") == 1 else 0)
+            self._start(Match.begin(game, last, players), saved=False)
+        if command.fields.get("review"):
+            self._open_replay(ReplayModel(self.match.record))
 
 
-def open_room(referee: Referee, command: Command) -> None:
-    require_online()
-    match = referee.match
-    if match.players.mode != "online":
-        raise ValueError("This is not an online game.")
-    with referee.changing():
-        match.record = (Room.of(match.record) or Room.new()).kept_in(match.record)
-
-
-def relay(referee: Referee, command: Command) -> Json:
-    """The reply to a guest's message, which is still the text that they sent."""
-    require_online()
-    _admit(referee, required(command.fields, "token", str))
-    try:
-        message = json.loads(command.text)
-    except (ValueError, RecursionError):
-        message = None
-    reply = reply_to(message, partial(_obey_guest, referee))
-    return reply if reply.get("result") else reply | {"scene": _guest_scene(referee)}
-
-
-def wish_for_rematch(referee: Referee, seat: int) -> None:
-    """A rematch starts once both players have asked for it, with the same code and guest."""
-    match, room = referee.match, _room(referee)
-    if not match.state.over:
-        raise IllegalMove("not-allowed", "Finish this game first.")
-    with referee.changing():
-        match.rematch_wishes.add(seat)
-        if len(match.rematch_wishes) == referee.game.seats:
-            referee.deal(match.players.swapped(), {})
-            room = replace(room, rematches=room.rematches + 1)
-            referee.match.record = room.kept_in(referee.match.record)
-
-
-def _room(referee: Referee) -> Room:
-    room = Room.of(referee.match.record)
-    if room is None or referee.match.players.mode != "online":
-        raise IllegalMove("closed", "The host is no longer in this game.")
-    return room
-
-
-def _admit(referee: Referee, token: str) -> None:
-    """The first guest gets the seat, and after that only the same token does."""
-    room = _room(referee)
-    if room.guest is None:
-        with referee.changing():
-            referee.match.record = replace(room, guest=digest(token)).kept_in(referee.match.record)
-    elif room.guest != digest(token):
-        raise IllegalMove("full", "This game is full: it has two players already.")
-
-
-def _obey_guest(referee: Referee, command: Command) -> Json | None:
-    match = referee.match
-    seat = _guest_seat(referee)
-    match command.kind:
-        case "sync":
-            return None
-        case "preview":
-            return referee.game.preview(match.state.view(seat), command.text)
-        case "move":
-            _move_for_guest(referee, command)
-            return None
-        case "rematch":
-            command.require_revision(_guest_revision(referee))
-            wish_for_rematch(referee, seat)
-            return None
-        case "record" if match.state.over:
-            theirs = replace(match.record, extras=match.players.swapped().to_json(), notes=())
-            return {"code": theirs.code, "text": theirs.to_json()}
-    raise IllegalMove("not-allowed", f"A guest cannot send {quoted(command.kind)} now.")
-
-
-def _move_for_guest(referee: Referee, command: Command) -> None:
-    room, match = _room(referee), referee.match
-    if command.id == room.last:
-        return  # played already: only the reply was lost
-    command.require_revision(_guest_revision(referee))
-    with referee.changing():
-        match.play(command.text, _guest_seat(referee))
-        match.record = replace(room, last=command.id).kept_in(match.record)
-
-
-def _guest_seat(referee: Referee) -> int:
-    return 1 - referee.match.players.home
-
-
-def _guest_revision(referee: Referee) -> int:
-    """Counted from the save alone, so that it means the same after the host's kernel restarts."""
-    return _room(referee).rematches * (limits.RECORD_MOVES + 1) + len(referee.match.state.moves)
-
-
-def _guest_scene(referee: Referee) -> Json:
-    """The guest's own view, and nothing of what the host has open or saved."""
-    seen = seen_from(referee, _guest_seat(referee))
-    shared = ("frame", "names", "seat", "turn", "step", "over", "winner", "rematch")
-    revision, number = _guest_revision(referee), _room(referee).rematches
-    return {name: seen[name] for name in shared} | {"revision": revision, "match": number}
-
-
-# At the guest's board, whose own referee takes no part until the game is over
-
-
-def note_joining(referee: Referee, command: Command) -> None:
-    """Remember the game that this board has joined, for after a reload. "" forgets it."""
-    with referee.changing(keep=False):
-        referee.joining = read_code(command.text) if command.text else None
-
-
-def adopt(referee: Referee, command: Command) -> None:
-    """Take the record of a game played as a guest, to keep it and, with `review`, to replay it."""
-    given = Record.from_code(command.text)
-    states = given.states()
-    if given.game != referee.game.name or not states[-1].over:
-        raise ValueError("The host sent a record that is not of a finished game.")
-    if referee.match.state != states[-1]:
-        players = Players("online", home=1 if given.extras.get("home") == 1 else 0)
-        with referee.changing():
-            referee.match = Match.begin(referee.game, states[-1], players)
-    if command.fields.get("review"):
-        referee.show(ReplayModel(referee.match.record))
+def live_session_type(game: AnyGame) -> type[GameSession]:
+    """The session for a live board. Any game with two seats can be played online."""
+    return OnlineSession if game.seats > 1 else GameSession

@@ -1,79 +1,77 @@
-"""The recipe of a live game or a replay, and the referee that a reader gets from it."""
+"""The snapshot of a live game or a replay, and the session that a reader gets from it."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
+from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.game import Allowed, Referee
+from spell_lode_widget.session.game import GameSession
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.players import Players
+from spell_lode_widget.session.replay import ReplaySession
 from spell_lode_widget.storage.store import Store
 
 _NO_FUNCTION = "The author's own opponent cannot run on this page, so the computer has its seat."
 
 
-def recipe_of(referee: Referee) -> Json:
-    screening = referee.screening
-    if screening and not screening.closable:
-        return _replay_recipe(screening)
-    match = referee.match
+def game_snapshot(session: ReplaySession) -> Json:
+    if not isinstance(session, GameSession):
+        return _replay_snapshot(session.replay)
+    match, asked = session.match, session.setup()
     record, state = match.record, match.state
     if match.players.mode == "online":
         record = replace(record, moves=(), notes=(), refused=())
     by_chance = state.seed is None and bool(record.extras.get("fresh"))
     setup = {
-        "options": json.loads(json.dumps(referee.options, default=list)),
+        "options": json.loads(json.dumps(asked["options"], default=list)),
         "seating": match.players.to_json(),
-        "starting": referee.starting,
+        "starting": asked["starting"],
     }
     return setup | {
         "identity": _identity(record.game, None if by_chance else record.deal, record.moves, setup),
         "record": replace(record, parent=None).code,
         "byChance": by_chance,
-        "allowed": asdict(referee.allowed),
-        "saves": referee.keeper.store is not None,
-        "rung": referee.rung if match.advice else None,
+        "saves": asked["saves"],
+        "rung": match.rung if match.advice else None,
     }
 
 
-def referee_from(recipe: Json, store: Store) -> Referee:
-    """The author's board, or the game that this reader left unfinished on it."""
-    record = Record.from_code(recipe["record"])
-    if "replay" in recipe:
-        return Referee.replaying_only(_Reviewed(record, recipe["replay"]))
-    referee = Referee(
-        _first_match(record, recipe, store),
-        store=store if recipe["saves"] else None,
-        options=recipe["options"],
-        allowed=Allowed(**recipe["allowed"]),
+def restore_game(snapshot: Json, store: Store) -> ReplaySession:
+    """Rebuild the author's board, or the game that this reader left unfinished on it."""
+    record = Record.from_code(snapshot["record"])
+    if "replay" in snapshot:
+        return ReplaySession.of(_Reviewed(record, snapshot["replay"]), settings=store)
+    match = _first_match(record, snapshot, store)
+    if snapshot["rung"] is not None:
+        match.sit()
+        match.hint(match.shown, whole=snapshot["rung"] > 0)
+    session = live_session_type(match.game)(
+        match,
+        store=store if snapshot["saves"] else None,
+        options=snapshot["options"],
+        starting=snapshot["starting"],
+        settings=store,
     )
-    referee.starting = recipe["starting"]
-    if recipe["seating"].get("opponent") == "function":
-        referee.notice = _NO_FUNCTION
-    if not recipe["saves"]:  # a keeper with no store reads the settings of whoever runs it
-        referee.keeper.settings = dict.fromkeys(referee.keeper.settings, False)
-    if recipe["rung"] is not None:
-        referee.match.sit()
-        referee.match.hint(referee.match.shown)
-        referee.rung = recipe["rung"]
-    if recipe["saves"]:
-        _carry_on(referee, store)
-    return referee
+    if snapshot["seating"].get("opponent") == "function":
+        session.notify(_NO_FUNCTION)
+    if snapshot["saves"]:
+        _carry_on(session, store)
+    return session
 
 
-def _first_match(record: Record, recipe: Json, store: Store) -> Match:
+def _first_match(record: Record, snapshot: Json, store: Store) -> Match:
     game = game_named(record.game)
-    players = Players.from_json(recipe["seating"], game)
+    players = Players.from_json(snapshot["seating"], game)
     state = record.replay()
     unknown = bool(record.extras.get("fresh")) and not record.moves
-    if recipe["byChance"] and unknown:
-        other = game.new_game(**recipe["options"], lexicon=record.lexicon)
+    if snapshot["byChance"] and unknown:
+        other = game.new_game(**snapshot["options"], lexicon=record.lexicon)
         if players.mode == "online" or _look_alike(game, state, other):
             state = other
     if state.seed is not None and store.has_dealt(game.name, state.seed):
@@ -86,19 +84,20 @@ def _look_alike(game: AnyGame, shown: State, other: State) -> bool:
     return game.seats == 1 and game.frame(shown.view(0), [""]) == game.frame(other.view(0), [""])
 
 
-def _carry_on(referee: Referee, store: Store) -> None:
+def _carry_on(session: GameSession, store: Store) -> None:
     """Resume the reader's last game. One that they left for a later game is only offered."""
-    name = referee.game.name
+    name = session.match.game.name
     if not (unfinished := store.unfinished(name)):
         return
     if any(row.over and row.id > unfinished.id for row in store.history(name, limit=1)):
-        referee.offer = unfinished
+        session.offer(unfinished)
     else:
-        referee.host(Match.carry_on(unfinished))
+        with session.changing():
+            session.carry_on(unfinished)
 
 
-def _replay_recipe(screening: ReplayModel) -> Json:
-    record, shown = screening.record, screening.to_json()
+def _replay_snapshot(replay: ReplayModel) -> Json:
+    record, shown = replay.record, replay.to_json()
     return {
         "identity": _identity(record.game, record.deal, record.moves, "replay"),
         "record": replace(record, parent=None).code,

@@ -1,8 +1,6 @@
-"""The fields of a record, to JSON and back. `record.schema.json` describes the same format."""
+"""Reading a record's fields from JSON. `record.schema.json` describes the same format."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
@@ -11,33 +9,8 @@ from spell_lode_widget.games import game_named
 from spell_lode_widget.records.notes import Note, Refusal, checked_note
 from spell_lode_widget.records.text import NewerFormat, check_version
 
-if TYPE_CHECKING:
-    from spell_lode_widget.records.record import Record
-
 FORMAT = "spell-lode-record"
 VERSION = 1
-
-
-def record_json(record: Record, lexicon: Json) -> Json:
-    """A record's JSON, around that of its lexicon."""
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "id": record.id,
-        "game": record.game,
-        "date": record.date,
-        "mode": record.mode,
-        "players": record.players,
-        "parent": record.parent,
-        "hints": record.hints,
-        "undos": record.undos,
-        "deal": record.deal,
-        "lexicon": lexicon,
-        "moves": record.moves,
-        "refused": [vars(refusal) for refusal in record.refused],
-        "notes": [vars(note) for note in record.notes],
-        "extras": record.extras,
-    }
 
 
 def read_fields(data: Json) -> dict[str, Any]:

@@ -20,13 +20,13 @@ from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.records import codes
-from spell_lode_widget.records.fields import read_fields, record_json
+from spell_lode_widget.records.fields import FORMAT, VERSION, read_fields
 from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
 from spell_lode_widget.records.notes import Note, Refusal, checked_note
 from spell_lode_widget.records.text import as_text, parsed, written
 from spell_lode_widget.words.lexicon import Lexicon
 
-__all__ = ["Note", "Record", "Refusal", "with_state"]
+__all__ = ["Note", "Record", "Refusal", "record_json", "with_state"]
 
 _last_tick = 0
 
@@ -149,6 +149,28 @@ class Record:
             except IllegalMove as error:
                 raise RecordError(f"Move {number}, {quoted(move)}, is illegal. {error}") from None
             yield state
+
+
+def record_json(record: Record, lexicon: Json) -> Json:
+    """A record's JSON, around that of its lexicon."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": record.id,
+        "game": record.game,
+        "date": record.date,
+        "mode": record.mode,
+        "players": record.players,
+        "parent": record.parent,
+        "hints": record.hints,
+        "undos": record.undos,
+        "deal": record.deal,
+        "lexicon": lexicon,
+        "moves": record.moves,
+        "refused": [vars(refusal) for refusal in record.refused],
+        "notes": [vars(note) for note in record.notes],
+        "extras": record.extras,
+    }
 
 
 def with_state(record: Record, state: State) -> Record:

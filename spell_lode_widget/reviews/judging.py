@@ -9,6 +9,7 @@ from spell_lode_widget.gamekit.advice import Grade, Judgement
 from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
+from spell_lode_widget.storage.sources import Source, record_from
 
 _CREDIT = {"good": 1.0, "fair": 0.5, "poor": 0.0}
 _MOMENTS = 3
@@ -108,8 +109,10 @@ def player_names(record: Record) -> tuple[str, ...]:
     return ("Player",) if seats == 1 else tuple(f"Player {seat + 1}" for seat in range(seats))
 
 
-def review_records(records: Iterable[Record]) -> Review:
-    return Review(row for record in records for row in _rows(record))
+def review(games: Source | Iterable[Source]) -> Review:
+    """A coach's review of one game or of many, each given as `Replay` would take it."""
+    sources = games if isinstance(games, Iterable) and not isinstance(games, str) else [games]
+    return Review(row for source in sources for row in _rows(record_from(source)))
 
 
 def _rows(record: Record) -> Iterator[ReviewedMove]:

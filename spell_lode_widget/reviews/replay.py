@@ -7,15 +7,13 @@ from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.arguments import one_of, whole_number
 from spell_lode_widget.core.differences import packed, track_of
-from spell_lode_widget.core.errors import IllegalMove, quoted
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Judgement
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review, judge_step, player_names, row_of
-from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.players import Players
 
 # Whose eyes a replay is seen through: a seat's, a spectator's (None), or eyes that see everything.
 Eyes: TypeAlias = int | Literal["revealed"] | None
@@ -70,6 +68,11 @@ class ReplayModel:
     def checked_step(self, step: object) -> int:
         return whole_number("step", step, self.first, self.last)
 
+    def go_near(self, step: int) -> int:
+        """Go to a step, or to the nearest one that the replay has."""
+        self.step = max(self.first, min(self.last, step))
+        return self.step
+
     def judge_some(self) -> None:
         batch, self._unjudged = self._unjudged[: self._batch], self._unjudged[self._batch :]
         self._judgements |= {step: judge_step(self.record, self.states, step) for step in batch}
@@ -77,20 +80,6 @@ class ReplayModel:
     def annotate(self, step: int, text: str, cells: Iterable[str]) -> Record:
         self.record = self.record.with_note(self.checked_step(step), text, cells=cells)
         return self.record
-
-    def practice_at(self, step: int) -> Match:
-        """A practice game from a step. The record stays as it is."""
-        state = self.states[self.checked_step(step)]
-        if not self.finished:
-            raise IllegalMove(
-                "in-play", "This game is still in play, and trying it would spoil it."
-            )
-        if state.over:
-            raise IllegalMove("over", "The game is over here. Go back a move to try again.")
-        players = Players.from_json(self.record.extras, self.game)
-        if players.mode == "online" or "opponent" not in self.record.extras:
-            players = Players(Players.against(None, self.game).opponent, home=state.turn)
-        return Match.begin(self.game, state, players, practice=True)
 
     def as_cell(self) -> str:
         """Code for a cell that shows this replay, notes and all, and needs no file."""
@@ -109,14 +98,14 @@ class ReplayModel:
             "eyes": str(self._seat),
             "finished": self.finished,
             "closable": self.closable,
-            "reel": self._reel,
+            "reel": self._frames,
             "notes": [{"step": n.step, "text": n.text, "cells": list(n.cells)} for n in notes],
             "progress": [done, done + len(self._unjudged)],
             "review": self._verdicts if self.judged else None,
         }
 
     @cached_property
-    def _reel(self) -> str:
+    def _frames(self) -> str:
         """Every frame from every point of view, so that the replay needs no kernel."""
         names = player_names(self.record)
         states = self.states[self.first : self.last + 1]
@@ -182,7 +171,7 @@ class ReplayModel:
         allowed: list[Eyes] = [*range(self.game.seats), "revealed", None]
         eyes = one_of("seat", seat, allowed)
         if eyes is None and (self.finished or self.game.seats == 1):
-            return Players.from_json(self.record.extras, self.game).home
+            return int(self.game.seats > 1 and self.record.extras.get("home") == 1)
         return eyes
 
     def _may_judge(self, step: int) -> bool:

@@ -1,11 +1,8 @@
-"""A command in, each seat's scene out. The same code serves a kernel, Pyodide and a remote friend.
+"""A session is the Python side of one board: commands in, screens out.
 
-Start at `desk`, which is all that a host sees. It checks `messages`, has `commands` act on the
-`referee`, and answers with `scenes`. The referee holds a `match` with its `players`, which the
-`keeper` saves, and perhaps a `screening` of a record with its `review`.
+`session` has the base class, with the dispatcher, the revision and the autosave. Three kinds build
+on one another here: `play` plays one `match`, `replay` adds a replay over it, and `game` adds new
+deals and saved games. Lessons, assignments and online play have their own, in their own parts.
 
-`online`, `rooms` and `network` seat a friend. `lesson_desk`, `lesson_progress` and `sandbox` serve
-lessons. `recipes`, `game_recipes` and `worker` make a desk again in a reader's browser.
-
-Everything here is synchronous, with no threads or timers.
+The same code serves a kernel and Pyodide. It is synchronous, with no threads or timers.
 """

@@ -1,65 +1,31 @@
-"""Autosave and best scores, which must never stop play."""
+"""Writing to a store in the background of play, which a full or read-only disk must not stop."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from spell_lode_widget.core.errors import RecordError
-from spell_lode_widget.gamekit.game import AnyGame, State
-from spell_lode_widget.records.record import Record
-from spell_lode_widget.session.match import Match
-from spell_lode_widget.storage.store import Store, home_store
-
-SETTINGS = ("colour-blind",)
+from spell_lode_widget.storage.store import Store
 
 
 class Autosave:
-    """A referee's dealings with its store. With no store, nothing is written.
+    """Writes to `store`, if there is one. `warning` is a sentence with {} for a failure's cause."""
 
-    `warning` says why the last write failed, until one succeeds.
-    """
-
-    def __init__(self, game: AnyGame, store: Store | None) -> None:
+    def __init__(self, store: Store | None, warning: str = "This is not being saved: {}.") -> None:
         self.store = store
-        self.warning: str | None = None
-        self.best = store.best_scores(game.name) if store else {}
-        self.settings = {name: bool((store or home_store()).setting(name)) for name in SETTINGS}
-        self.best_setter: str | None = None  # the id of the record that set a best score here
-        self._kept: Record | None = None
+        self._template = warning
+        self._cause: str | None = None
 
-    def keep(self, match: Match) -> None:
-        """Save a match if it has changed. One that nobody has touched leaves no file."""
-        record = match.record
-        if not self.store or record is self._kept:
-            return
-        if not (record.moves or record.undos or "room" in record.extras):
-            return
-        with self._warning_of_failure():
-            self.store.save(record, match.state)
-            self._kept = record
-            if table := match.score_table:
-                score = match.state.view(0).totals[0]
-                if score and self.store.submit_score(record.game, table, score, record.id):
-                    self.best_setter = record.id
-                self.best = self.store.best_scores(record.game)
+    @property
+    def warning(self) -> str | None:
+        """Why the last write failed, until one succeeds."""
+        return self._cause and self._template.format(self._cause)
 
-    def keep_notes(self, record: Record, state: State) -> None:
-        """Save a finished game again with its notes. Nobody is still writing to that one."""
-        if self.store and state.over:
-            with self._warning_of_failure():
-                self.store.save(record, state)
-
-    def remember(self, name: str, value: bool) -> None:
-        self.settings[name] = value
-        if self.store:
-            with self._warning_of_failure():
-                self.store.remember(name, value)
-
-    @contextmanager
-    def _warning_of_failure(self) -> Iterator[None]:
+    def write(self, step: Callable[[Store], object]) -> bool:
+        """Take a step that writes to the store, and say whether it did."""
+        if self.store is None:
+            return False
         try:
-            yield
+            step(self.store)
+            self._cause = None
         except (OSError, RecordError) as error:
-            cause = getattr(error, "strerror", None) or str(error).rstrip(".")
-            self.warning = f"This game is not being saved: {cause}. You can still play on."
-        else:
-            self.warning = None
+            self._cause = getattr(error, "strerror", None) or str(error).rstrip(".")
+        return self._cause is None

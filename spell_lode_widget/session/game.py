@@ -1,43 +1,34 @@
-"""The referee of one board: the match on it, the replay over it, and the revision of both."""
+"""A live board: one game after another, with saved games and best scores."""
 
-from __future__ import annotations
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, Self
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Any
-
-from spell_lode_widget.core.errors import IllegalMove, RecordError
-from spell_lode_widget.gamekit.advice import Hint
+from spell_lode_widget.core.arguments import one_of
+from spell_lode_widget.core.errors import RecordError
+from spell_lode_widget.core.json import Json, optional
+from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
+from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.players import Players
+from spell_lode_widget.session.replay import ReplaySession
+from spell_lode_widget.session.session import Handlers, require
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import Store, home_store
 
-
-@dataclass(frozen=True)
-class Allowed:
-    """What a board's player may do besides play. A teacher can turn each off."""
-
-    hints: bool = True
-    undo: bool = True
-    deal: bool = True
-    review: bool = True
+_NOT_SAVED = "This game is not being saved: {}. You can still play on."
+_PAGE = 20  # saved games
 
 
-EVERYTHING = Allowed()
+class GameSession(ReplaySession):
+    """`options` are the arguments of `new_game` that later deals keep, such as house rules.
 
-
-class Referee:
-    """Runs the games on one board.
-
-    `options` are the arguments of `new_game` that every later deal keeps, such as house rules.
-    The `revision` rises at every change, so that a command made for an older board never plays.
+    With `starting`, the board opens on its start screen. With no `store`, nothing is written.
     """
 
     def __init__(
@@ -46,174 +37,177 @@ class Referee:
         *,
         store: Store | None = None,
         options: Mapping[str, Any] | None = None,
-        allowed: Allowed = EVERYTHING,
+        starting: bool = False,
+        settings: Store | None = None,
     ) -> None:
-        self.game = match.game
-        self.match = match
-        self.keeper = Autosave(match.game, store)
-        self.options = dict(options or {})
-        self.allowed = allowed
-        self.revision = 0
-        self.matches = 0  # how many came before this one
-        self.starting = False  # whether the start screen is up
-        self.offer: Record | None = None  # an unfinished game to continue instead
-        self.notice: str | None = None
-        self.joining: str | None = None  # the code of a game elsewhere that this board plays in
-        self.rung = 0  # of the hint's ladder, where the board should open it
-        self.screening: ReplayModel | None = None
-        self.screenings = 0
-        self.replaying = False
+        super().__init__(match, Autosave(store, _NOT_SAVED), settings=settings)
+        self._game = match.game
+        self._options = dict(options or {})
+        self._starting = starting
+        self._offer: Record | None = None  # an unfinished game to continue instead
+        self._saved: Record | None = match.record
+        self._best = store.best_scores(match.game.name) if store else {}
+        self._best_setter: str | None = None  # the id of the record that set a best score here
 
     @classmethod
-    def dealing(
+    def start(
         cls,
         game: AnyGame,
         state: State,
         players: Players,
         *,
         store: Store | None,
-        options: Mapping[str, Any] | None = None,
         practice: bool = False,
         prepared: bool = False,
-    ) -> Referee:
-        """A referee of a new game. It offers an unfinished one, unless the state was `prepared`."""
+        **settings: Any,
+    ) -> Self:
+        """Start a session on a new deal, or on a state that a cell has `prepared`.
+
+        With a new deal, the screen offers to continue any unfinished game that is saved.
+        """
         # A seed that was played before has known mines.
-        known = prepared or (
-            store and state.seed is not None and store.has_dealt(game.name, state.seed)
-        )
-        match = Match.begin(game, state, players, practice=practice, fresh=not known)
-        referee = cls(match, store=store, options=options)
+        repeated = store and state.seed is not None and store.has_dealt(game.name, state.seed)
+        fresh = not (prepared or repeated)
+        match = Match.begin(game, state, players, practice=practice, fresh=fresh)
+        session = cls(match, store=store, **settings)
         if store and not prepared:
-            referee.offer = store.unfinished(game.name, seed=state.seed)
-        return referee
+            session.offer(store.unfinished(game.name, seed=state.seed))
+        return session
 
     @classmethod
-    def resuming(cls, game: AnyGame, saved: Source | None, *, store: Store | None) -> Referee:
-        """A referee of a saved game: the latest unfinished one, unless another is given."""
+    def resume(cls, game: AnyGame, saved: Source | None, *, store: Store | None) -> Self:
+        """Start a session on a saved game: the latest unfinished one, unless another is given."""
         record = (
             (store or home_store()).unfinished(game.name) if saved is None else record_from(saved)
         )
         if record is None:
-            referee = cls.dealing(game, game.new_game(), Players.against(None, game), store=store)
-            referee.notice = "There is no unfinished game to resume, so this is a new one."
-            return referee
+            session = cls.start(game, game.new_game(), Players.against(None, game), store=store)
+            session.notify("There is no unfinished game to resume, so this is a new one.")
+            return session
         if record.game != game.name:
             other = game_named(record.game).title
             raise RecordError(f"That is a record of {other}, not of {game.title}.")
-        referee = cls(Match.carry_on(record), store=store)
+        session = cls(Match.carry_on(record), store=store)
         if record.extras.get("opponent") == "function":
-            referee.notice = "A function cannot be saved, so the computer has taken its seat."
-        return referee
+            session.notify("A function cannot be saved, so the computer has taken its seat.")
+        return session
 
-    @classmethod
-    def replaying_only(cls, screening: ReplayModel) -> Referee:
-        """A referee of a replay, and of any practice game tried from it. It saves nothing."""
-        players = Players.from_json(screening.record.extras, screening.game)
-        referee = cls(Match(screening.game, screening.record, screening.states, players))
-        referee.show(screening)
-        return referee
+    def setup(self) -> Json:
+        """How this board was asked for, apart from its match."""
+        saves = self._autosave.store is not None
+        return {"options": dict(self._options), "starting": self._starting, "saves": saves}
 
-    @property
-    def replay(self) -> ReplayModel | None:
-        """The replay, while it is on the screen."""
-        return self.screening if self.replaying else None
+    def offer(self, unfinished: Record | None) -> None:
+        """Offer to continue a saved game, or withdraw the offer."""
+        self._offer = unfinished
 
-    def play(self, draft: str, seat: int | None) -> None:
-        with self.changing():
-            self.match.play(draft, seat)
-            self.starting = self.replaying = False
-            self.offer = self.notice = None
+    def carry_on(self, unfinished: Record) -> None:
+        self._start(Match.carry_on(unfinished))
 
-    def play_here(self, draft: str) -> None:
-        """A move from a cell, for whichever person at this device has the turn."""
-        if self.joining:
-            raise IllegalMove("elsewhere", "This game is on the host's machine. Play on the board.")
-        self.let_computer_play()
-        self.play(draft, self._seat_here())
-        self.match.hand_over()
+    def changes(self) -> Handlers:
+        return super().changes() | {
+            "deal": self._deal,
+            "rematch": self._rematch,
+            "decline": lambda _: self.offer(None),
+            "open": self._open,
+            "delete": self._delete,
+        }
 
-    def let_computer_play(self) -> None:
-        while self.match.computer_to_move:
-            with self.changing():
-                self.match.advance()
-            if self.match.fault:
-                return
+    def queries(self) -> Handlers:
+        return super().queries() | {"history": self._history, "export": self._export}
 
-    def undo(self) -> None:
-        if not self.allowed.undo or self.match.players.mode == "online":
-            raise IllegalMove("undo-off", "Undo is turned off for this game.")
-        with self.changing():
-            self.match.undo()
-            self.replaying = False
+    def screen(self) -> Json:
+        screen = super().screen() | {
+            "best": self._best,
+            "newBest": self._best_setter == self.match.record.id,
+            "saves": self._autosave.store is not None,
+        }
+        if offer := self._offer:
+            moves = counted(len(offer.moves), "move")
+            screen["offer"] = {"id": offer.id, "date": offer.date, "moves": moves}
+        return screen
 
-    def hint(self, *, whole: bool = False) -> Hint:
-        """Advice for the seat to move. The board opens it at the last rung if `whole`."""
-        self.require_hints()
-        with self.changing():
-            advice = self.match.hint(self._seat_here() if whole else self.match.shown)
-            self.rung = len(advice.ladder) - 1 if whole else 0
-            self.starting = False
-            self.offer = None
-        return advice
+    def screen_for(self, seat: int | None) -> Json:
+        screen = super().screen_for(seat)
+        # The start screen has no choice for a user's own theme.
+        screen["chosen"] = {
+            name: value if isinstance(value, str | int | None) else "own"
+            for name, value in self._options.items()
+            if name in screen["choices"]
+        }
+        return screen | {"screen": "start"} if self._starting and not screen["replay"] else screen
 
-    @property
-    def gives_hints(self) -> bool:
-        return self.allowed.hints and self.match.players.mode != "online"
+    def _allowed(self) -> dict[str, bool]:
+        return super()._allowed() | {"deal": True}
 
-    def require_hints(self) -> None:
-        if not self.gives_hints:
-            raise IllegalMove("hints-off", "Hints are turned off for this game.")
+    def _start(self, match: Match, *, saved: bool = True) -> None:
+        super()._start(match)
+        self._saved = match.record if saved else None
 
-    def deal(self, players: Players, choices: Mapping[str, Any], *, practice: bool = False) -> None:
-        """Replace the match with a fresh deal."""
-        state = self.game.new_game(**{**self.options, **choices}, lexicon=self.match.state.lexicon)
-        self.options.update(choices)
-        self.host(Match.begin(self.game, state, players, practice=practice, fresh=True))
+    def _return_to_play(self) -> None:
+        super()._return_to_play()
+        self._starting, self._offer = False, None
 
-    def host(self, match: Match) -> None:
-        """Put another match on the board."""
-        with self.changing(keep=False):
-            self.match = match
-            self.matches += 1
-            self.starting = self.replaying = False
-            self.offer = self.notice = None
+    def _save(self) -> None:
+        """A match that nobody has touched leaves no file."""
+        record = self.match.record
+        if record is not self._saved and (record.moves or record.undos or "room" in record.extras):
+            self._autosave.write(self._write_match)
 
-    def show(self, screening: ReplayModel) -> None:
-        """Put a replay over the board."""
-        with self.changing(keep=False):
-            self.screenings += screening is not self.screening
-            self.screening = screening
-            self.replaying = True
+    def _write_match(self, store: Store) -> None:
+        record, state = self.match.record, self.match.state
+        store.save(record, state)
+        self._saved = record
+        if table := self.match.score_table:
+            score = state.view(0).totals[0]
+            if score and store.submit_score(record.game, table, score, record.id):
+                self._best_setter = record.id
+            self._best = store.best_scores(record.game)
 
-    def require_screening(self) -> ReplayModel:
-        if self.screening is None:
-            raise ValueError("No replay is open.")
-        return self.screening
+    def _deal(self, command: Command) -> None:
+        """A new game. What the command leaves out stays as it was, and null leaves it to chance."""
+        offered, choices = self._game.choices(), optional(command.fields, "choices", dict) or {}
+        for name, value in choices.items():
+            one_of(name, value, [*offered[one_of("option", name, offered)], None])
+        opponent = optional(command.fields, "opponent", str) or self.match.players.opponent
+        players = Players.against(opponent, self._game)
+        self._new_deal(players, choices, practice=bool(command.fields.get("practice")))
 
-    def judge_some(self) -> None:
-        """Carry the replay's review a little further."""
-        with self.changing(keep=False):
-            self.require_screening().judge_some()
+    def _rematch(self, command: Command) -> None:
+        require(self.match.state.over, "Finish this game first.")
+        self._new_deal(self.match.players.swapped(), {}, practice=self.match.practice)
 
-    def annotate(self, step: int, text: str, cells: Iterable[str]) -> None:
-        """Write a note into the record being replayed, and into the match's if it is the same."""
-        screening = self.require_screening()
-        with self.changing(keep=False):
-            record = screening.annotate(step, text, cells)
-            if record.id == self.match.record.id and record.moves == self.match.record.moves:
-                self.match.record = replace(self.match.record, notes=record.notes)
-            self.keeper.keep_notes(record, screening.states[-1])
+    def _new_deal(self, players: Players, choices: Json, *, practice: bool = False) -> None:
+        options = self._options | choices
+        state = self._game.new_game(**options, lexicon=self.match.state.lexicon)
+        self._options = options
+        self._start(Match.begin(self._game, state, players, practice=practice, fresh=True))
 
-    @contextmanager
-    def changing(self, *, keep: bool = True) -> Iterator[None]:
-        """Around any change. It is saved before anyone hears of it, and so is a refused word."""
-        try:
-            yield
-            self.revision += 1
-        finally:
-            if keep:
-                self.keeper.keep(self.match)
+    def _history(self, command: Command) -> Json:
+        offset = max(0, optional(command.fields, "offset", int) or 0)
+        rows = self._store().history(self._game.name, limit=_PAGE + 1, offset=offset)
+        return {"games": [asdict(row) for row in rows[:_PAGE]], "more": len(rows) > _PAGE}
 
-    def _seat_here(self) -> int:
-        players = self.match.players
-        return self.match.state.turn if players.mode == "local" else players.home
+    def _open(self, command: Command) -> None:
+        """Continue a saved game, or replay it if it is finished."""
+        record = self._store().open(command.text)
+        require(record.game == self._game.name, "That is a save of another game.")
+        if record.replay().over:
+            self._open_replay(ReplayModel(record))
+        else:
+            self.carry_on(record)
+
+    def _export(self, command: Command) -> Json:
+        record = self._store().open(command.text)
+        name = f"{record.game}-{record.date[:10]}-{record.id[-6:]}.json"
+        return {"name": name, "text": record.to_json()}
+
+    def _delete(self, command: Command) -> None:
+        self._store().delete(command.text)
+        if self._offer and self._offer.id == command.text:
+            self._offer = None
+
+    def _store(self) -> Store:
+        if self._autosave.store is None:
+            raise ValueError("This board keeps no saved games.")
+        return self._autosave.store

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spell_lode_widget.core.errors import IllegalMove, quoted
+from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.games import game_named
@@ -31,8 +32,8 @@ class Match:
         self.shown = None if players.mode == "local" else players.home
         self.fault: str | None = None
         self.advice: Hint | None = None
+        self.rung = 0  # of the advice's ladder, where the board opens it
         self.overlaid = False
-        self.rematch_wishes: set[int] = set()  # the seats that have asked, online
         self._states = list(states)
         self._helped_at: State | None = None
 
@@ -74,6 +75,11 @@ class Match:
         return self.record.mode == "practice"
 
     @property
+    def seat_here(self) -> int:
+        """The seat that a cell plays for."""
+        return self.state.turn if self.players.mode == "local" else self.players.home
+
+    @property
     def computer_to_move(self) -> bool:
         return not self.state.over and self.players.is_computer(self.state.turn)
 
@@ -101,6 +107,9 @@ class Match:
         except IllegalMove as refusal:
             self._note(refusal)
             raise
+
+    def preview(self, draft: str, seat: int | None) -> Json:
+        return self.game.preview(self.state.view(seat), draft)
 
     def advance(self, policy: Policy | None = None) -> None:
         """Play one move for the computer. If it cannot, `fault` says why and nothing changes."""
@@ -131,12 +140,13 @@ class Match:
         self._arrive(self._states[: step + 1])
         self.hand_over()
 
-    def hint(self, seat: int | None) -> Hint:
+    def hint(self, seat: int | None, *, whole: bool = False) -> Hint:
         """Advice for the seat to move. It stays on the board until the position changes."""
         if self.state.over:
             raise IllegalMove("over", "The game is over, so there is nothing to hint at.")
         self._require_turn(seat)
         self.advice = self.advice or self.game.hint(self.state.view(seat))
+        self.rung = len(self.advice.ladder) - 1 if whole else 0
         self._count_help()
         return self.advice
 
@@ -155,6 +165,15 @@ class Match:
         """On one device, show the seat to move its own view."""
         if self.players.mode == "local" and self.shown is None:
             self.shown = self.state.turn
+
+    def keep_extra(self, name: str, value: object) -> None:
+        """Keep something in the record, so that it is saved and resumed with the game."""
+        self.record = replace(self.record, extras=self.record.extras | {name: value})
+
+    def take_notes(self, annotated: Record) -> None:
+        """Take the notes from a copy of this match's record."""
+        if (annotated.id, annotated.moves) == (self.record.id, self.record.moves):
+            self.record = replace(self.record, notes=annotated.notes)
 
     def _arrive(self, states: list[State]) -> None:
         self._states = states

@@ -1,6 +1,5 @@
-"""What comes up from a board, checked before anything acts on it, and the reply that goes down."""
+"""What comes up from a board, checked before anything acts on it."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from spell_lode_widget.core import limits
@@ -40,15 +39,10 @@ class Command:
             )
 
 
-def reply_to(message: object, obey: Callable[[Command], Mapping[str, object] | None]) -> Json:
-    """Obey a message, and say by its id that it was accepted, or refused and why."""
+def id_of(message: object) -> str | None:
+    """The id that a reply repeats, if even a malformed message has one."""
     name = message.get("id") if isinstance(message, dict) else None
-    reply = {"kind": "reply", "id": name[:_ID_CHARACTERS] if isinstance(name, str) else None}
-    try:
-        return {**reply, "ok": True, "result": obey(Command.read(message))}
-    except (ValueError, OSError) as error:
-        code = error.code if isinstance(error, IllegalMove) else "bad-command"
-        return {**reply, "ok": False, "code": code, "reason": str(error)}
+    return name[:_ID_CHARACTERS] if isinstance(name, str) else None
 
 
 def _size(value: object, depth: int) -> int:

@@ -1,54 +1,90 @@
-"""A desk is the Python side of one board: it answers messages and says what the board shows.
+"""The base of every session: one dispatcher, one revision counter and one autosave."""
 
-A kernel's widget and a Pyodide worker each hold a desk, and need to know nothing else.
-"""
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeAlias
 
-from typing import Protocol
-
+from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.session import commands, screens
-from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.autosave import Autosave
+from spell_lode_widget.session.messages import Command, id_of
+
+Result: TypeAlias = Mapping[str, object] | None
+Handlers: TypeAlias = dict[str, Callable[[Command], Result]]
 
 
-class Desk(Protocol):
+class Session(ABC):
+    """All that a kernel's widget or a Pyodide worker knows of the board that it serves."""
+
+    def __init__(self, autosave: Autosave) -> None:
+        self._autosave = autosave
+        self._revision = 0
+
     @property
     def revision(self) -> int:
-        """Rises at every change."""
+        """Rises at every change, so that a command made for an older screen never plays."""
+        return self._revision
 
-    def answer(self, message: object) -> Json:
-        """The reply to any message from the board, however malformed."""
-
-    def scene(self) -> Json:
+    @abstractmethod
+    def screen(self) -> Json:
         """What the board shows to the person in front of it."""
 
-    def public_scene(self) -> Json:
+    @abstractmethod
+    def public_screen(self) -> Json:
         """What anyone may see, and so what a notebook file may hold."""
 
+    @abstractmethod
     def picture(self) -> str:
-        """The public scene as SVG, for a page that runs no scripts."""
+        """The public screen as SVG, for a page that runs no scripts."""
 
+    def changes(self) -> Handlers:
+        """The commands that need the current revision. Each runs inside `changing`."""
+        return {}
 
-class GameDesk:
-    """The desk of a live game or a replay."""
-
-    def __init__(self, referee: Referee) -> None:
-        self.referee = referee
-
-    @property
-    def revision(self) -> int:
-        return self.referee.revision
+    def queries(self) -> Handlers:
+        """The commands that do no harm by arriving twice or late."""
+        return {"sync": lambda _: None}
 
     def answer(self, message: object) -> Json:
-        return commands.answer(self.referee, message)
+        """The reply to any message, however malformed: accepted, or refused and why.
 
-    def scene(self) -> Json:
-        return screens.private_scene(self.referee)
+        It carries the screen too, unless it is a query's result and nothing has changed.
+        """
+        reply: Json = {"kind": "reply", "id": id_of(message)}
+        revision = self.revision
+        try:
+            reply |= {"ok": True, "result": self._dispatch(Command.read(message))}
+        except (ValueError, OSError) as error:
+            code = error.code if isinstance(error, IllegalMove) else "bad-command"
+            reply |= {"ok": False, "code": code, "reason": str(error)}
+        if reply.get("result") is not None and self.revision == revision:
+            return reply
+        return reply | {"scene": self.screen()}
 
-    def public_scene(self) -> Json:
-        return screens.public_scene(self.referee)
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Wrap a change, from a board or a cell. It is saved before anyone hears of it."""
+        try:
+            yield
+            self._revision += 1
+        finally:
+            self._save()  # even after a refusal, since a record keeps misspelt words
 
-    def picture(self) -> str:
-        replay = self.referee.replay
-        return self.referee.game.picture(
-            replay.pictured if replay else self.referee.match.state.view()
-        )
+    def _save(self) -> None:  # noqa: B027 - a session need not save anything
+        """Write whatever has changed, through the autosave."""
+
+    def _dispatch(self, command: Command) -> Result:
+        if query := self.queries().get(command.kind):
+            return query(command)
+        if not (change := self.changes().get(command.kind)):
+            raise IllegalMove("not-allowed", f"{quoted(command.kind)} is not a command here.")
+        command.require_revision(self.revision)
+        with self.changing():
+            return change(command)
+
+
+def require(condition: object, reason: str) -> None:
+    """Refuse a command, unless a condition holds."""
+    if not condition:
+        raise IllegalMove("not-allowed", reason)

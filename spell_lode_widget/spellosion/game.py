@@ -11,6 +11,7 @@ from spell_lode_widget.spellosion.picture import as_svg
 from spell_lode_widget.spellosion.rules import State, revealed
 from spell_lode_widget.spellosion.solver import hints
 from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
+from spell_lode_widget.spellosion.teaching import TEACHING
 from spell_lode_widget.spellosion.themes import THEMES
 from spell_lode_widget.spellosion.view import View
 from spell_lode_widget.words.lexicon import Lexicon
@@ -22,6 +23,7 @@ class SpellosionGame:
     seats = 2
     levels: tuple[str, ...] = tuple(LEVELS)
     state_type = State
+    teaching = TEACHING
 
     def new_game(self, **options: Any) -> State:
         return deals.new_game(**options)

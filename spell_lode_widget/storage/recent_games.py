@@ -1,6 +1,6 @@
-"""A recent of ids, the latest on top, whose top is found as fast however tall it grows.
+"""A stack of games' ids, the latest on top, whose top is found as fast however tall it grows.
 
-Each entry is an empty file, so kernels share a recent with no lock. Entries are kept in pages, one
+Each entry is an empty file, so kernels share a stack with no lock. Entries are kept in pages, one
 folder each, and only the top page is ever listed in full.
 """
 
@@ -18,7 +18,7 @@ _ENTRY = re.compile(r"[0-9]{20}-[0-9a-f]{24}")
 
 
 class RecentGames:
-    """An id may be in the recent more than once, and an entry may be stale. Its reader checks."""
+    """An id may be in the stack more than once, and an entry may be stale. Its reader checks."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -7,9 +7,9 @@ from pathlib import Path
 from spell_lode_widget import files
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.gamekit.game import State
-from spell_lode_widget.records.fields import read_fields, record_json
+from spell_lode_widget.records.fields import read_fields
 from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
-from spell_lode_widget.records.record import Record, with_state
+from spell_lode_widget.records.record import Record, record_json, with_state
 from spell_lode_widget.records.text import parsed, written
 from spell_lode_widget.words.lexicon import Lexicon
 

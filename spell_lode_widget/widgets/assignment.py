@@ -9,7 +9,7 @@ from typing import Any, Self
 from spell_lode_widget import files
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.notebook import pupil_notebook
-from spell_lode_widget.classroom.session import AssignmentDesk
+from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import (
     SHOWS,
     AssignmentSpec,
@@ -89,12 +89,11 @@ class Assignment(BoardWidget):
         folder = None if hand_in is None else as_path("hand_in", hand_in).absolute()
         self._spec, self._left_out = spec, left_out
         self._hand_in = None if hand_in is None else os.fspath(hand_in)
-        desk = AssignmentDesk(spec, home_store(), folder)
-        self._sitting = desk.sitting
+        self._assignment = AssignmentSession(spec, home_store(), folder)
         if left_out:
             named = [*left_out][:_NAMED_IN_NOTICE] + ["more"] * (len(left_out) > _NAMED_IN_NOTICE)
-            self._sitting.referee.notice = f"Left out: {listed(named)}. See .left_out for why."
-        super().__init__(desk, "assignment", **traits)
+            self._assignment.notify(f"Left out: {listed(named)}. See .left_out for why.")
+        super().__init__(self._assignment, "assignment", **traits)
 
     @property
     def boards(self) -> tuple[Board, ...]:
@@ -132,7 +131,7 @@ class Assignment(BoardWidget):
         """Hand in from a cell: into `folder`, or else the assignment's, or else the current one."""
         place = as_path("folder", (self._hand_in or ".") if folder is None else folder)
         with self._acting():
-            handed = self._sitting.hand_in(name)
+            handed = self._assignment.hand_in(name)
         return handed.write(place)
 
     def __repr__(self) -> str:

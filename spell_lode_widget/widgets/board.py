@@ -1,4 +1,4 @@
-"""The link between a desk in the kernel and its board in the browser."""
+"""The link between a session in the kernel and its board in the browser."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,12 +11,12 @@ import traitlets
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
-from spell_lode_widget.session.session import Desk
+from spell_lode_widget.session.session import Session
 from spell_lode_widget.widgets.portable import PortablePayload, is_portable
 
 
 class BoardWidget(anywidget.AnyWidget):
-    """Commands come up as messages. The public scene goes down in `view`, the private by message.
+    """Commands come up as messages. The public screen goes down in `view`, the private by message.
 
     Synced traits are saved in the notebook file, so none may hold a secret, unless the widget is
     `portable`: then it carries all that a published page needs to play it with no kernel.
@@ -28,47 +28,48 @@ class BoardWidget(anywidget.AnyWidget):
     _portable: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(
-        self, desk: Desk, bundle: str, *, portable: bool | None = None, **traits: Any
+        self, session: Session, bundle: str, *, portable: bool | None = None, **traits: Any
     ) -> None:
         self._refuse_unknown(traits)
-        self._desk = desk
+        self._session = session
         # JupyterLab may deliver messages on a thread of its own while a cell runs.
         self._lock = RLock()
-        self._published = desk.revision
-        self._payload = PortablePayload(desk) if is_portable(portable) else None
-        self._follow_desk()
+        self._published = session.revision
+        self._payload = PortablePayload(session) if is_portable(portable) else None
+        self._follow_session()
         super().__init__(_esm=built(f"{bundle}.js"), _css=built("boards.css"), **traits)
         self.on_msg(BoardWidget._receive)
 
     def _read_only_traits(self) -> Json:
-        """The traits that follow the desk."""
-        return {"view": self._desk.public_scene()}
+        """The traits that follow the session."""
+        return {"view": self._session.public_screen()}
 
     def _receive(self, message: object, buffers: object) -> None:
         with self._lock:
-            self.send(self._desk.answer(message))
+            self.send(self._session.answer(message))
             self._publish()
 
     @contextmanager
     def _acting(self) -> Iterator[None]:
-        """Around anything that a cell does, so that the board follows at once."""
+        """Wrap a change that a cell makes, so that it is saved and the board follows at once."""
         with self._lock:
             try:
-                yield
+                with self._session.changing():
+                    yield
             finally:
-                if self._published != self._desk.revision:
-                    self.send({"kind": "scene", "scene": self._desk.scene()})
+                if self._published != self._session.revision:
+                    self.send({"kind": "scene", "scene": self._session.screen()})
                     self._publish()
 
     def _publish(self) -> None:
-        if self._published == self._desk.revision:
+        if self._published == self._session.revision:
             return
-        self._published = self._desk.revision
+        self._published = self._session.revision
         # Observers run once every trait is in step, and may themselves make moves.
         with self.hold_sync(), self.hold_trait_notifications():
-            self._follow_desk()
+            self._follow_session()
 
-    def _follow_desk(self) -> None:
+    def _follow_session(self) -> None:
         for name, value in self._read_only_traits().items():
             self.set_trait(name, value)
         if self._payload:
@@ -87,21 +88,23 @@ class BoardWidget(anywidget.AnyWidget):
             return None
         data, metadata = bundle
         # Older anywidgets cut the text short.
-        return data | {"image/svg+xml": self._desk.picture(), "text/plain": repr(self)}, metadata
+        return data | {"image/svg+xml": self._session.picture(), "text/plain": repr(self)}, metadata
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class ExportedWidget:
     """A widget as it stands, for a page of its own."""
 
     traits: Json
     picture: str
 
     @classmethod
-    def of(cls, widget: BoardWidget, *, portable: bool) -> "Snapshot":
+    def of(cls, widget: BoardWidget, *, portable: bool) -> "ExportedWidget":
         with widget._lock:
-            desk = widget._desk
-            payload = PortablePayload(desk, numbered=False).packed(widget.view) if portable else {}
+            session = widget._session
+            payload = (
+                PortablePayload(session, numbered=False).packed(widget.view) if portable else {}
+            )
             traits = widget.get_state() | {"_portable": payload}
             del traits["layout"]  # a reference to another model, which is new every time
-            return cls(traits, desk.picture())
+            return cls(traits, session.picture())

@@ -6,10 +6,10 @@ import traitlets
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.game import AnyGame, State
+from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.game import GameSession
 from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.session import GameDesk
 from spell_lode_widget.storage.sources import Source
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget
@@ -24,19 +24,16 @@ class GameWidget(BoardWidget, Generic[S, H]):
     _game: ClassVar[AnyGame]
     status = traitlets.Unicode(read_only=True).tag(sync=True)
 
-    def __init__(self, referee: Referee, **traits: Any) -> None:
-        self._referee = referee
-        super().__init__(GameDesk(referee), referee.game.name, **traits)
+    def __init__(self, session: GameSession, **traits: Any) -> None:
+        self._live = session
+        super().__init__(session, self._game.name, **traits)
 
     @classmethod
     def resume(cls, saved: Source | None = None, *, save: bool = True, **traits: Any) -> Self:
         """The latest unfinished game, or a `saved` one: a record, its id, a path or a code."""
-        return cls._refereed_by(Referee.resuming(cls._game, saved, store=store_if(save)), **traits)
-
-    @classmethod
-    def _refereed_by(cls, referee: Referee, **traits: Any) -> Self:
+        session = live_session_type(cls._game).resume(cls._game, saved, store=store_if(save))
         widget = cls.__new__(cls)
-        GameWidget.__init__(widget, referee, **traits)
+        GameWidget.__init__(widget, session, **traits)
         return widget
 
     @property
@@ -51,31 +48,38 @@ class GameWidget(BoardWidget, Generic[S, H]):
 
     def play(self, move: str) -> None:
         """Play a move's text, or raise `IllegalMove`. The computer answers before this returns."""
+        self._let_computer_play()
         with self._acting():
-            self._referee.play_here(move)
-        with self._acting():  # apart, so that the board shows the move while the computer thinks
-            self._referee.let_computer_play()
+            self._live.play(move)
+        self._let_computer_play()
 
     def hint(self) -> H:
         """Advice for the player to move. The board shows it too."""
         with self._acting():
-            return cast(H, self._referee.hint(whole=True))
+            return cast(H, self._live.hint(whole=True))
 
     def undo(self) -> None:
         """Take back the last move, and the computer's answer to it."""
         with self._acting():
-            self._referee.undo()
+            self._live.undo()
+
+    def _let_computer_play(self) -> None:
+        """Each of its moves is a change of its own, so the board shows yours while it thinks."""
+        while self._live.match.computer_to_move:
+            with self._acting():
+                self._live.match.advance()
+            if self._live.match.fault:
+                return
 
     def _match_here(self) -> Match:
-        if self._referee.joining and not self._referee.match.state.over:
-            raise ValueError("This game is on the host's machine. It comes here when it ends.")
-        return self._referee.match
+        self._live.require_here()
+        return self._live.match
 
     def _read_only_traits(self) -> Json:
-        return super()._read_only_traits() | {"status": self._referee.match.state.view().status}
+        return super()._read_only_traits() | {"status": self._live.match.state.view().status}
 
     def __repr__(self) -> str:
-        return repr(self._referee.match.state.view())
+        return repr(self._live.match.state.view())
 
 
 def checked_state(state: S, game: AnyGame, dealing: Json) -> S:

@@ -10,7 +10,7 @@ from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.lessons.catalogue import shipped_file
 from spell_lode_widget.lessons.progress import Progress
-from spell_lode_widget.lessons.session import LessonDesk
+from spell_lode_widget.lessons.session import LessonSession
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget
@@ -40,19 +40,19 @@ class Lesson(BoardWidget):
     ) -> None:
         self._syllabus = Syllabus.of(source, seed=seed, difficulty=difficulty)
         presenter = yes_or_no("presenter", presenter)
-        self._lesson_desk = LessonDesk(self._syllabus, store=store_if(save), presenter=presenter)
-        super().__init__(self._lesson_desk, "lesson", **traits)
+        self._lessons = LessonSession(self._syllabus, store=store_if(save), presenter=presenter)
+        super().__init__(self._lessons, "lesson", **traits)
 
     @property
     def progress(self) -> Table[Progress]:
         """A row for each lesson here. `pandas.DataFrame` takes it as it is."""
         with self._lock:
-            return Table(self._lesson_desk.progress())
+            return Table(self._lessons.progress())
 
     @property
     def state(self) -> Any:
         """The position in the sandbox, or None if no sandbox has been opened."""
-        sandbox = self._lesson_desk.sandbox
+        sandbox = self._lessons.sandbox
         return sandbox.state if sandbox else None
 
     @staticmethod

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.portable.snapshots import desk_from, name_of, recipe_of
-from spell_lode_widget.session.session import Desk
+from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
+from spell_lode_widget.session.session import Session
 from spell_lode_widget.storage.store import Store
 
 ALL_PORTABLE = "SPELL_LODE_PORTABLE"
@@ -31,35 +31,35 @@ def files_address() -> str:
 
 
 class PortablePayload:
-    """A desk's recipe, and the scene that a reader sees until Python has loaded.
+    """A session's snapshot, and the screen that a reader sees until Python has loaded.
 
     Boards that are `numbered` keep their saves apart even if they were made by the same code.
     """
 
-    def __init__(self, desk: Desk, *, numbered: bool = True) -> None:
-        self._desk = desk
-        self._recipe: Json = {}
-        self._scene: Json = {}
-        self._board = name_of(recipe_of(desk))
+    def __init__(self, session: Session, *, numbered: bool = True) -> None:
+        self._session = session
+        self._snapshot: Json = {}
+        self._screen: Json = {}
+        self._board = name_of(snapshot_of(session))
         if numbered:
             _boards_named[self._board] += 1
             self._board += f"-{_boards_named[self._board]}"
 
     def packed(self, view: Json) -> Json:
-        """The `_portable` trait. Its scene leaves out whatever the public `view` has already."""
-        recipe = recipe_of(self._desk)
-        if recipe != self._recipe:
-            self._recipe, self._scene = recipe, _first_scene(recipe)
-        scene = self._scene
+        """The `_portable` trait. Its screen leaves out whatever the public `view` has already."""
+        snapshot = snapshot_of(self._session)
+        if snapshot != self._snapshot:
+            self._snapshot, self._screen = snapshot, _first_screen(snapshot)
+        screen = self._screen
         return {
             "board": self._board,
             "files": files_address(),
-            "recipe": recipe,
-            "scene": {key: v for key, v in scene.items() if key not in view or view[key] != v},
+            "recipe": snapshot,
+            "scene": {key: v for key, v in screen.items() if key not in view or view[key] != v},
         }
 
 
-def _first_scene(recipe: Json) -> Json:
+def _first_screen(snapshot: Json) -> Json:
     """Made as the reader's Python will make it, from an empty store: no save can get into it."""
     with TemporaryDirectory() as empty:
-        return desk_from(recipe, Store(Path(empty))).scene()
+        return restore(snapshot, Store(Path(empty))).screen()

@@ -8,8 +8,7 @@ import traitlets
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.game import Referee
-from spell_lode_widget.session.session import GameDesk
+from spell_lode_widget.session.replay import ReplaySession
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.widgets.board import BoardWidget
 
@@ -39,48 +38,42 @@ class Replay(BoardWidget):
         excerpt: tuple[int, int] | None = None,
         **traits: Any,
     ) -> None:
-        screening = ReplayModel(
+        self._model = model = ReplayModel(
             record_from(source), seat=seat, step=step, excerpt=excerpt, closable=False
         )
-        self._screening = screening
-        self._referee = Referee.replaying_only(screening)
-        super().__init__(
-            GameDesk(self._referee), screening.game.name, step=screening.step, **traits
-        )
+        self._replaying = ReplaySession.of(model)
+        super().__init__(self._replaying, model.game.name, step=model.step, **traits)
         self._review_once_displayed()
 
     @property
     def state(self) -> Any:
         """The position shown."""
-        return self._screening.states[self.step]
+        return self._model.states[self.step]
 
     @property
     def record(self) -> Record:
         """The record, with any notes written here."""
-        return self._screening.record
+        return self._model.record
 
     @property
     def review(self) -> Review:
         """A row for each move, with the summary. `pandas.DataFrame` takes it as it is."""
         self._judge()
-        return self._screening.review
+        return self._model.review
 
     def note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> None:
         """Write a note on the position after `step` moves, highlighting `cells`. "" removes it."""
         with self._acting():
-            self._referee.annotate(step, text, cells)
+            self._replaying.annotate(step, text, cells)
 
     def as_cell(self) -> str:
         """Code for a cell that shows this game and its notes, and needs no file."""
-        return self._screening.as_cell()
+        return self._model.as_cell()
 
     @traitlets.validate("step")
     def _within_the_replay(self, proposal: dict[str, int]) -> int:
         # A linked slider may run further than the game did.
-        self._screening.step = max(
-            self._screening.first, min(self._screening.last, proposal["value"])
-        )
-        return self._screening.step
+        return self._model.go_near(proposal["value"])
 
     def _review_once_displayed(self) -> None:
         """Review as the cell ends: the board is up to show progress, and an export gets it all."""
@@ -98,9 +91,9 @@ class Replay(BoardWidget):
         shell.events.register("post_execute", judge)
 
     def _judge(self) -> None:
-        while not self._screening.judged:
+        while not self._model.judged:
             with self._acting():
-                self._referee.judge_some()
+                self._model.judge_some()
 
     def __repr__(self) -> str:
         return f"Replay at move {self.step} of {len(self.record.moves)}\n{self.state!r}"

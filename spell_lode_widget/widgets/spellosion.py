@@ -9,7 +9,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.online.network import require_online
 from spell_lode_widget.online.rooms import read_code
-from spell_lode_widget.session.game import Referee
+from spell_lode_widget.online.session import OnlineSession
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.spellosion import State, View
 from spell_lode_widget.spellosion.game import SPELLOSION
@@ -64,7 +64,7 @@ class Spellosion(GameWidget[State, Hint]):
             opponent = "online"
         if opponent == "online":
             require_online()
-        referee = Referee.dealing(
+        session = OnlineSession.start(
             SPELLOSION,
             SPELLOSION.new_game(**dealing)
             if state is None
@@ -73,12 +73,12 @@ class Spellosion(GameWidget[State, Hint]):
             store=store_if(save),
             options=rules,
             prepared=state is not None,
+            starting=state is None and opponent is None and not dealing,
+            joining=None if join is None else read_code(join),
         )
-        referee.starting = state is None and opponent is None and not dealing
-        referee.joining = None if join is None else read_code(join)
-        super().__init__(referee, **traits)
+        super().__init__(session, **traits)
 
     def _read_only_traits(self) -> Json:
-        state = self._referee.match.state
+        state = self._live.match.state
         standing = {"totals": state.view().totals, "turn": state.turn}
         return super()._read_only_traits() | standing

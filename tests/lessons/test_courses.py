@@ -4,7 +4,9 @@ import pytest
 
 from spell_lode_widget.gamekit.coach import coach_for
 from spell_lode_widget.lessons.catalogue import COURSES, lessons_of, shipped_file, shipped_lesson
-from spell_lode_widget.lessons.model import PUPIL, Answer, Mistake
+from spell_lode_widget.gamekit.coach import PUPIL
+from spell_lode_widget.lessons.model import Answer
+from spell_lode_widget.gamekit.coach import Mistake
 from spell_lode_widget.lessons.reading import read_file
 
 NAMES = [name for course in COURSES for name in lessons_of(course)]

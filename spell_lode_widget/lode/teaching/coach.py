@@ -7,8 +7,7 @@ from spell_lode_widget.core.cells import Cell, Cells, Grid
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.gamekit.advice import Remark
-from spell_lode_widget.gamekit.coach import Coach, Measure, Target
-from spell_lode_widget.lessons.model import Mistake
+from spell_lode_widget.gamekit.coach import Coach, Measure, Mistake, Target
 from spell_lode_widget.lode import View, find_words, mine_odds, prove
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS
 from spell_lode_widget.lode.solver.odds import percent
@@ -144,6 +143,3 @@ def _leaps() -> str:
     across = (rf"{column}\d [^{columns[span]}]" for column, span in zip(columns, near, strict=True))
     down = (f"{row} .[^{rows[span]}]" for row, span in zip(rows, near, strict=True))
     return "|".join([*across, *down])
-
-
-COACH = LodeCoach()

@@ -74,6 +74,3 @@ def best_word(rng: SeededRandom, level: int) -> Json | None:
 
 def _board(state: State, opening: list[Cell]) -> Json:
     return {"layout": list(state.layout), "opening": opening}
-
-
-GENERATORS = {"safe-tile": safe_tile, "best-word": best_word}

@@ -5,9 +5,8 @@ from typing import ClassVar
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Remark
-from spell_lode_widget.gamekit.coach import Coach, Measure, Target
-from spell_lode_widget.lessons.model import PUPIL, Mistake, pointing
+from spell_lode_widget.gamekit.advice import Remark, pointing
+from spell_lode_widget.gamekit.coach import PUPIL, Coach, Measure, Mistake, Target
 from spell_lode_widget.spellosion import View, candidates, legal_plays, why_not
 from spell_lode_widget.spellosion.moves import new_tiles, read_move
 from spell_lode_widget.spellosion.orbs import Explosion, Stage, slots
@@ -156,6 +155,3 @@ def _not_stolen(view: View, cell: Cell) -> Remark:
     if view.owners.get(cell) == 1 - PUPIL:
         return Remark("No square beside that one pops, so your rival keeps it.")
     return Remark("That square is not your rival's, so it cannot be stolen.")
-
-
-COACH = SpellosionCoach()

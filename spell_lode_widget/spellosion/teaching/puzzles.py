@@ -5,7 +5,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.core.shipped import shipped_lines
-from spell_lode_widget.lessons.model import PUPIL
+from spell_lode_widget.gamekit.coach import PUPIL
 from spell_lode_widget.spellosion import State, candidates, colours, legal_plays, new_game
 from spell_lode_widget.spellosion.orbs import explode, slots
 
@@ -103,6 +103,3 @@ def _patch(rng: SeededRandom, start: Cell, size: int) -> list[Cell]:
         edge = Cells(near for cell in patch for near in _BOARD.beside[cell]) - set(patch)
         patch.append(rng.choice(list(edge)))
     return patch
-
-
-GENERATORS = {"name-the-secret": name_the_secret, "longest-chain": longest_chain}

@@ -1,11 +1,6 @@
-"""Past games and their reviews, from a cell."""
-
-import os
-from collections.abc import Iterable
+"""Saved games and best scores, from a cell."""
 
 from spell_lode_widget.display.table import Table
-from spell_lode_widget.reviews.judging import Review, review_records
-from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import Saved, home_store
 
 
@@ -27,10 +22,3 @@ def forget(id: str) -> None:
 def best_scores() -> dict[str, int]:
     """Spell Lode's best "complete" and "incomplete" scores, as far as they have been set."""
     return home_store().best_scores("lode")
-
-
-def review(games: Source | Iterable[Source]) -> Review:
-    """A coach's review of one game or of many, each given as `Replay` would take it."""
-    if isinstance(games, Iterable) and not isinstance(games, str | os.PathLike):
-        return review_records(map(record_from, games))
-    return review_records([record_from(games)])
