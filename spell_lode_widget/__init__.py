@@ -41,28 +41,29 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """Import each name on first use: a board starts sooner, and Pyodide never meets the widgets."""
+    home: object
     match name:
         case "lode" | "spellosion":
-            import spell_lode_widget.games  # noqa: F401 - it imports both, which binds them here
+            from spell_lode_widget.games import GAMES  # noqa: F401 - which binds both games here
 
             return globals()[name]
         case "Record":
-            import spell_lode_widget.records.record as module
+            from spell_lode_widget.records import record as home
         case "best_scores" | "forget" | "history":
-            import spell_lode_widget.storage.history as module
+            from spell_lode_widget.storage import history as home
         case "review":
-            import spell_lode_widget.reviews.judging as module
+            from spell_lode_widget.reviews import judging as home
         case "simulate":
-            import spell_lode_widget.simulation as module
+            from spell_lode_widget.simulation import tournament as home
         case "report":
-            import spell_lode_widget.classroom.report as module
+            from spell_lode_widget.classroom import report as home
         case "export":
-            import spell_lode_widget.publish.export as module
+            from spell_lode_widget.publish import export as home
         case _ if name in __all__:
-            import spell_lode_widget.widgets as module
+            from spell_lode_widget import widgets as home
         case _:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(module, name)
+    return getattr(home, name)
 
 
 def __dir__() -> list[str]:

@@ -1,13 +1,23 @@
-"""Proof of the design: a game that no layer has heard of gets a referee, undo and a record."""
+"""Proof of the design: a game that no layer has heard of is played, taught, replayed and raced."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import pytest
 
-from spell_lode_widget import IllegalMove, Lexicon, Record, games
-from spell_lode_widget.session.game import Referee
+from spell_lode_widget import IllegalMove, Lexicon, Record, review, simulate
+from spell_lode_widget.core.cells import grid
+from spell_lode_widget.gamekit.advice import Judgement
+from spell_lode_widget.gamekit.coach import Coach, Mistake
+from spell_lode_widget.gamekit.teaching import Teaching
+from spell_lode_widget.games import GAMES
+from spell_lode_widget.lessons.session import LessonSession
+from spell_lode_widget.lessons.syllabus import Syllabus
+from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session.game import GameSession
+from spell_lode_widget.session.replay import ReplaySession
 from spell_lode_widget.storage.store import Store
-from tests.session.boards import board_for
+from tests.session.boards import Board, board_for
 
 
 @dataclass(frozen=True)
@@ -34,11 +44,28 @@ class Pile:
         return self
 
 
+class NimCoach(Coach):
+    options: ClassVar = {"sticks": (int,)}
+    verbs: ClassVar = {"take": "Take one stick or two."}
+
+    def grid(self, view):
+        return grid(3)
+
+    def moves(self, view, verb):
+        return ["take 1", "take 2"]
+
+    def target(self, name, before, after):
+        raise ValueError("Nim has no cells to pick.")
+
+
 class Nim:
     name, title, seats, levels, state_type = "nim", "Nim", 2, ("perfect",), Pile
 
-    def new_game(self, lexicon=None):
-        return Pile(7, lexicon or Lexicon.default())
+    def __init__(self, folder):
+        self.teaching = Teaching(NimCoach(), folder, ("threes",), puzzles={}, editor=None)
+
+    def new_game(self, lexicon=None, seed=None, sticks=7):
+        return Pile(sticks, lexicon or Lexicon.default())
 
     def choices(self):
         return {}
@@ -55,6 +82,9 @@ class Nim:
     def score_table(self, state):
         return None
 
+    def reveal(self, state):
+        return state
+
     def frame(self, view, names):
         return {"left": view.left}
 
@@ -64,23 +94,63 @@ class Nim:
     def choose_move(self, view, level):
         return f"take {view.left % 3 or 1}"
 
+    def judge(self, before, move, after):
+        return Judgement("slip", "poor") if after.left % 3 else Judgement("best", "good")
+
+
+THREES = """
+title = "Leave threes"
+game = "nim"
+
+[[steps]]
+board = { sticks = 5 }
+say = "Leave a multiple of three."
+move = "take 2"
+"""
+
 
 @pytest.fixture
-def nim(monkeypatch):
-    monkeypatch.setattr(games, "_registered", {})
-    games.register(game := Nim())
+def nim(monkeypatch, tmp_path):
+    """The one line that a game adds to `games.py`."""
+    (tmp_path / "threes.toml").write_text(THREES)
+    monkeypatch.setitem(GAMES, "nim", game := Nim(tmp_path))
     return game
 
 
-def test_a_third_game_gets_a_referee_a_computer_undo_saves_and_a_record(nim, tmp_path):
+def test_a_third_game_gets_a_session_a_computer_undo_saves_and_a_record(nim, tmp_path):
     store = Store(tmp_path)
     board = board_for(nim.new_game(), store=store).play("take 2")
     assert board.send("move", text="take 1")["code"] == "not-your-turn"
     board.do("advance")
-    assert board.scene["frame"] == {"left": 3}
+    assert board.screen["frame"] == {"left": 3}
     board.do("undo")
-    assert board.play("take 1").scene["frame"] == {"left": 6}
+    assert board.play("take 1").screen["frame"] == {"left": 6}
 
-    record = Record.from_code(board.referee.match.record.code)
+    record = Record.from_code(board.session.match.record.code)
     assert (record.game, record.undos, record.replay()) == ("nim", 1, board.state)
-    assert Referee.resuming(nim, None, store=store).match.state == board.state
+    assert GameSession.resume(nim, None, store=store).match.state == board.state
+
+
+def test_its_course_is_a_lesson_that_judges_answers_and_keeps_stars(nim, tmp_path):
+    syllabus = Syllabus.of("nim")
+    task = syllabus.lessons()[0].steps[0].task
+    assert task.verdict("take 2").after.left == 3
+    assert isinstance(task.verdict("take 1"), Mistake)
+    Board(LessonSession(syllabus, store=Store(tmp_path))).do(
+        "mark", name="nim/threes", step=0, stars=2
+    )
+    assert [row.score for row in LessonSession(syllabus, store=Store(tmp_path)).progress()] == [2]
+
+
+def test_it_can_be_replayed_reviewed_and_tried_again(nim):
+    record = Record.of(nim.new_game(sticks=4).play("take 2").play("take 2"))
+    assert [row.verdict for row in review(record)] == ["slip", "best"]
+    board = Board(ReplaySession.of(ReplayModel(record)))
+    assert board.screen["replay"]["last"] == 2
+    board.do("try", step=0)
+    assert board.play("take 1").screen["frame"] == {"left": 3}
+
+
+def test_its_bots_can_race(nim):
+    results = simulate("nim", ["perfect", lambda view: "take 1"], games=4, progress=False)
+    assert [row.winner for row in results] == ["perfect"] * 4

@@ -1,4 +1,4 @@
-"""All that a game offers to lessons: its coach, its course, its puzzles and its sandbox's editor."""
+"""All that a game offers to lessons: a coach, a course, puzzles and the sandbox's editor."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -30,9 +30,8 @@ _KINDS: dict[str, tuple[type[Session], Callable[[Any], Json], Callable[[Json, St
 
 def snapshot_of(session: Session) -> Json:
     """The snapshot of any session, with the settings for online play as they stand."""
-    name, take = next(
-        (n, take) for n, (kind, take, _) in _KINDS.items() if isinstance(session, kind)
-    )
+    name = next(name for name, (kind, _, _) in _KINDS.items() if isinstance(session, kind))
+    _, take, _ = _KINDS[name]
     settings = {key: text for key, text in os.environ.items() if key.startswith(_ONLINE_SETTINGS)}
     return {"desk": name, "contents": take(session), "environment": settings}
 

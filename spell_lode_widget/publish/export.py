@@ -16,7 +16,7 @@ from spell_lode_widget.publish.boards import Boards
 from spell_lode_widget.publish.pages import document, stylesheet
 from spell_lode_widget.publish.runtime import write_runtime
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.widgets.board import BoardWidget, Snapshot
+from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
 from spell_lode_widget.widgets.lode import SpellLode
 from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER
 from spell_lode_widget.widgets.replay import Replay
@@ -57,7 +57,7 @@ def export(
 
 def _picture(source: object) -> str:
     if isinstance(source, BoardWidget):
-        return Snapshot.of(source, portable=False).picture
+        return ExportedWidget.of(source, portable=False).picture
     shown = source.replay() if isinstance(source, Record) else source
     for name in _WIDGETS:
         game = game_named(name)
@@ -85,8 +85,8 @@ def _page(widget: BoardWidget, path: Path, portable: bool | None) -> str:
         _ = widget.review  # otherwise it is made only as the cell ends
     if portable is None:
         portable = not isinstance(widget, Replay)
-    boards, snapshot = Boards(), Snapshot.of(widget, portable=portable)
-    body = boards.add(snapshot.traits, snapshot.picture)
+    boards, exported = Boards(), ExportedWidget.of(widget, portable=portable)
+    body = boards.add(exported.traits, exported.picture)
     if portable and not os.environ.get(FILES):
         write_runtime(path.parent / FILES_FOLDER)
     else:

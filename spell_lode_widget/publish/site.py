@@ -8,7 +8,7 @@ from pathlib import Path
 from spell_lode_widget.publish.boards import Boards
 from spell_lode_widget.publish.pages import document, stylesheet, write_files
 from spell_lode_widget.publish.runtime import write_runtime
-from spell_lode_widget.widgets.board import BoardWidget, Snapshot
+from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
 from spell_lode_widget.widgets.lesson import Lesson
 from spell_lode_widget.widgets.lode import SpellLode
 from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER, files_address
@@ -59,13 +59,13 @@ def publish_site(site: Path) -> Path:
 
 
 def _page(title: str, widget: BoardWidget, link_text: str, address: str) -> str:
-    boards, snapshot = Boards(), Snapshot.of(widget, portable=True)
+    boards, exported = Boards(), ExportedWidget.of(widget, portable=True)
     widget.close()
     body = f"""<main class="site">
 <nav class="site-bar">
 <a href="index.html">&lsaquo; Home</a><h1>{title}</h1><a href="{address}">{link_text} &rsaquo;</a>
 </nav>
-{boards.add(snapshot.traits, snapshot.picture)}
+{boards.add(exported.traits, exported.picture)}
 </main>"""
     return document(title, body, stylesheet() + boards.head())
 

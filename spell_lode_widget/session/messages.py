@@ -19,11 +19,11 @@ class Command:
     fields: Json
 
     @classmethod
-    def read(cls, message: object) -> "Command":
+    def read(cls, message: object, most: int) -> "Command":
         if not isinstance(message, dict):
             raise ValueError(f"A command is an object, not {quoted(message)}.")
-        if _size(message, limits.NESTING) > limits.MESSAGE_CHARACTERS:
-            raise ValueError(f"A command has at most {limits.MESSAGE_CHARACTERS:,} characters.")
+        if _size(message, limits.NESTING) > most:
+            raise ValueError(f"A command has at most {most:,} characters.")
         name, kind = required(message, "id", str), required(message, "kind", str)
         return cls(name[:_ID_CHARACTERS], kind, optional(message, "revision", int), message)
 

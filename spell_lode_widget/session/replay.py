@@ -1,4 +1,4 @@
-"""A replay over the board: its review, its notes, and a practice game tried from one of its steps."""
+"""A replay over the board: its review, its notes, and a practice game tried from any step."""
 
 from collections.abc import Iterable
 from typing import Any, Self

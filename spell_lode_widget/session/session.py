@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
+from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.session.autosave import Autosave
@@ -16,6 +17,8 @@ Handlers: TypeAlias = dict[str, Callable[[Command], Result]]
 
 class Session(ABC):
     """All that a kernel's widget or a Pyodide worker knows of the board that it serves."""
+
+    message_limit: ClassVar[int] = limits.MESSAGE_CHARACTERS
 
     def __init__(self, autosave: Autosave) -> None:
         self._autosave = autosave
@@ -54,7 +57,8 @@ class Session(ABC):
         reply: Json = {"kind": "reply", "id": id_of(message)}
         revision = self.revision
         try:
-            reply |= {"ok": True, "result": self._dispatch(Command.read(message))}
+            command = Command.read(message, self.message_limit)
+            reply |= {"ok": True, "result": self._dispatch(command)}
         except (ValueError, OSError) as error:
             code = error.code if isinstance(error, IllegalMove) else "bad-command"
             reply |= {"ok": False, "code": code, "reason": str(error)}

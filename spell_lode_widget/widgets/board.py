@@ -101,10 +101,9 @@ class ExportedWidget:
     @classmethod
     def of(cls, widget: BoardWidget, *, portable: bool) -> "ExportedWidget":
         with widget._lock:
-            session = widget._session
-            payload = (
-                PortablePayload(session, numbered=False).packed(widget.view) if portable else {}
-            )
+            session, payload = widget._session, {}
+            if portable:
+                payload = PortablePayload(session, numbered=False).packed(widget.view)
             traits = widget.get_state() | {"_portable": payload}
             del traits["layout"]  # a reference to another model, which is new every time
             return cls(traits, session.picture())

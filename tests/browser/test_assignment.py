@@ -12,10 +12,10 @@ from tests.classroom.pupils import WORDS, Pupil, spec
 
 CLEAR = (
     "from spell_lode_widget import lode\n"
-    "referee = assignment._sitting.referee\n"
-    "while referee.match.state.status == 'digging':\n"
-    "    move = lode.choose_move(referee.match.state.view())\n"
-    "    message = {'id': '', 'kind': 'move', 'text': move, 'revision': referee.revision}\n"
+    "session = assignment._session\n"
+    "while session.match.state.status == 'digging':\n"
+    "    move = lode.choose_move(session.match.state.view())\n"
+    "    message = {'id': '', 'kind': 'move', 'text': move, 'revision': session.revision}\n"
     "    assignment._receive(message, [])"
 )
 

@@ -1,9 +1,9 @@
-"""Simulated pupils, who work a desk by the messages that a board sends."""
+"""Simulated pupils, who work a session by the messages that a board sends."""
 
 from pathlib import Path
 
 from spell_lode_widget import lode
-from spell_lode_widget.classroom.session import AssignmentDesk
+from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import AssignmentSpec, deal_boards, read_words
 from spell_lode_widget.lode.minefield import Minefield
 
@@ -27,27 +27,27 @@ def spec(words=WORDS, *, seed=3, **rules):
 
 class Pupil:
     def __init__(self, set_work, store=None, folder=None):
-        self.desk = AssignmentDesk(set_work, store, folder)
+        self.session = AssignmentSession(set_work, store, folder)
 
     @property
     def state(self):
-        return self.desk.sitting.referee.match.state
+        return self.session.match.state
 
     @property
     def checklist(self):
-        return self.desk.scene()["assignment"]
+        return self.session.screen()["assignment"]
 
     @property
     def targets(self):
-        return self.desk.sitting.spec.boards[self.checklist["board"] - 1].targets
+        return self.session._spec.boards[self.checklist["board"] - 1].targets
 
     @property
     def mines(self):
         return list(Minefield(self.state.layout).mines)
 
     def send(self, kind, **fields):
-        message = {"id": "1", "kind": kind, "revision": self.desk.revision, **fields}
-        return self.desk.answer(message)
+        message = {"id": "1", "kind": kind, "revision": self.session.revision, **fields}
+        return self.session.answer(message)
 
     def do(self, kind, **fields):
         reply = self.send(kind, **fields)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spell_lode_widget.classroom.session import AssignmentDesk
+from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.storage.store import Store, home_store
 from tests.classroom.pupils import WORDS, Pupil, spec
 
@@ -46,11 +46,11 @@ def test_work_survives_a_restart_with_its_hints_undos_and_misspellings():
     before.do("hint")
     before.send("move", text="spell seperate")
     after = Pupil(SET, home_store())
-    record = after.desk.sitting.referee.match.record
+    record = after.session.match.record
     assert after.checklist == before.checklist
     assert (record.moves, record.hints, record.undos) == (("flag a1",), 1, 1)
     assert [refusal.word for refusal in record.refused] == ["seperate"]
-    assert after.desk.revision > Pupil(SET).desk.revision
+    assert after.session.revision > Pupil(SET).session.revision
 
 
 def test_work_is_apart_from_other_assignments_saved_games_and_best_scores():
@@ -92,7 +92,7 @@ def test_damaged_work_is_left_alone_and_the_board_starts_afresh(home, damage):
 def test_a_disk_that_refuses_warns_and_stops_neither_play_nor_handing_in(tmp_path):
     (tmp_path / "file").touch()
     pupil = Pupil(SET, Store(tmp_path / "file")).play("flag h8")
-    assert "not being saved" in pupil.desk.scene()["warning"]
+    assert "not being saved" in pupil.session.screen()["warning"]
     assert not pupil.send("pupil", text=None)["ok"]
     assert "flag h8" in pupil.do("hand-in", text="Otter")["text"]
 
@@ -113,23 +113,27 @@ def test_a_pupils_board_deals_and_opens_nothing_else(kind):
 @pytest.mark.parametrize("reveal", [True, False])
 def test_the_ending_shows_the_mines_and_the_words_only_with_the_reveal_on(reveal):
     pupil = Pupil(spec(show="definitions", reveal=reveal)).lose()
-    for scene in (pupil.desk.scene(), pupil.desk.public_scene(), pupil.send("sync")["scene"]):
-        looks = {tile["look"] for tile in scene["frame"]["tiles"].values()}
+    for screen in (
+        pupil.session.screen(),
+        pupil.session.public_screen(),
+        pupil.send("sync")["scene"],
+    ):
+        looks = {tile["look"] for tile in screen["frame"]["tiles"].values()}
         assert bool(looks & {"mine", "buried"}) == reveal
-        assert ("because" in json.dumps(scene).lower()) == reveal
-    assert ("*" in pupil.desk.picture()) == reveal
+        assert ("because" in json.dumps(screen).lower()) == reveal
+    assert ("*" in pupil.session.picture()) == reveal
 
 
 def test_definitions_never_spell_their_words():
-    scene = json.dumps(Pupil(spec(show="definitions")).desk.scene()).lower()
-    assert "a ____ly person" in scene
-    assert not [word for word in WORDS if word in scene]
+    screen = json.dumps(Pupil(spec(show="definitions")).session.screen()).lower()
+    assert "a ____ly person" in screen
+    assert not [word for word in WORDS if word in screen]
 
 
-def test_the_public_scene_does_not_name_the_pupil():
+def test_the_public_screen_does_not_name_the_pupil():
     pupil = Pupil(SET)
     pupil.do("hand-in", text="Otter")
-    assert "Otter" not in json.dumps(pupil.desk.public_scene())
+    assert "Otter" not in json.dumps(pupil.session.public_screen())
 
 
 def test_handing_in_again_replaces_only_the_pupils_own_file(tmp_path):
@@ -167,13 +171,13 @@ def test_any_message_gets_a_reply(kind, text, board):
     assert json.loads(json.dumps(Pupil(SET).send(kind, text=text, board=board)))["id"] == "1"
 
 
-def test_a_recipe_makes_the_same_desk_with_a_download_for_its_hand_in(tmp_path):
-    desk = AssignmentDesk(spec(show="definitions", undo=False), None, tmp_path)
-    again = AssignmentDesk.from_recipe(json.loads(json.dumps(desk.recipe())), None)
-    assert (again.scene(), again.folder) == (desk.scene(), None)
+def test_a_snapshot_makes_the_same_session_with_a_download_for_its_hand_in(tmp_path):
+    session = AssignmentSession(spec(show="definitions", undo=False), None, tmp_path)
+    again = AssignmentSession.restore(json.loads(json.dumps(session.snapshot())), None)
+    assert (again.screen(), again._folder) == (session.screen(), None)
 
 
-def test_the_desk_imports_only_the_standard_library():
+def test_the_session_imports_only_the_standard_library():
     script = (
         "import sys; before = set(sys.modules); import spell_lode_widget.classroom.session;"
         "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"

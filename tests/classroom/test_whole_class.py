@@ -17,7 +17,7 @@ def open_notebook(path):
     names = {}
     exec(json.loads(path.read_text("utf-8"))["cells"][-1]["source"], names)
     pupil = Pupil.__new__(Pupil)
-    pupil.desk = names["assignment"]._desk
+    pupil.session = names["assignment"]._session
     return pupil
 
 

@@ -2,14 +2,13 @@
 
 import pytest
 
-from spell_lode_widget.gamekit.coach import coach_for
-from spell_lode_widget.lessons.catalogue import COURSES, lessons_of, shipped_file, shipped_lesson
-from spell_lode_widget.gamekit.coach import PUPIL
+from spell_lode_widget.gamekit.coach import PUPIL, Mistake
+from spell_lode_widget.games import GAMES
+from spell_lode_widget.lessons.catalogue import lessons_of, shipped_file, shipped_lesson
 from spell_lode_widget.lessons.model import Answer
-from spell_lode_widget.gamekit.coach import Mistake
 from spell_lode_widget.lessons.reading import read_file
 
-NAMES = [name for course in COURSES for name in lessons_of(course)]
+NAMES = [name for course in GAMES for name in lessons_of(course)]
 
 
 def verdict(name, step, draft):
@@ -18,7 +17,7 @@ def verdict(name, step, draft):
 
 def tries(lesson, step):
     """All that a pupil is likely to send for a step."""
-    coach, view = coach_for(lesson.game.name), step.state.view(PUPIL)
+    coach, view = lesson.game.teaching.coach, step.state.view(PUPIL)
     if step.task.kind == "question":
         return [str(n) for n in range(len(step.task.choices))]
     if step.task.kind == "pick":

@@ -3,7 +3,7 @@
 import pytest
 
 from spell_lode_widget import lode, spellosion
-from spell_lode_widget.lessons.catalogue import PUZZLES
+from spell_lode_widget.lessons.catalogue import shipped_puzzles
 from spell_lode_widget.lessons.compiler import compiled
 from spell_lode_widget.lessons.puzzles import DIFFICULTIES, puzzles
 
@@ -16,7 +16,7 @@ def steps(name, difficulty):
     return [(step.state, [answer.after for answer in step.task.right]) for step in found]
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", shipped_puzzles())
 def test_a_seed_gives_the_same_puzzles_and_another_gives_others(name):
     first, again, other = (compiled(puzzles(name, seed, "easy"))["frames"] for seed in "112")
     assert first == again != other

@@ -6,7 +6,7 @@ from spell_lode_widget import Lesson, best_scores, history
 
 
 def ask(lesson, kind, **fields):
-    return lesson._desk.answer({"id": "1", "kind": kind, **fields})
+    return lesson._session.answer({"id": "1", "kind": kind, **fields})
 
 
 def mark(lesson, step, stars):

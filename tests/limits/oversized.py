@@ -63,7 +63,7 @@ def nested(depth):
 
 
 def send(**fields):
-    reply = board_for(ROUND).desk.answer({"id": "1", "kind": "move", "revision": 0, **fields})
+    reply = board_for(ROUND).session.answer({"id": "1", "kind": "move", "revision": 0, **fields})
     raise ValueError(reply.get("reason"))
 
 

@@ -1,11 +1,11 @@
-"""Every desk answers any message, in any order, and its board goes on working."""
+"""Every session answers any message, in any order, and its board goes on working."""
 
 import json
 
 import pytest
 
 from spell_lode_widget import Assignment, Lesson, Record, Replay, SpellLode, Spellosion, lode
-from spell_lode_widget.session.commands import CHANGES, QUERIES
+from spell_lode_widget.lode.scoring import BOARD
 from tests.limits.fuzzing import altered, fuzz, rounds
 from tests.lode.boards import QUARRY
 from tests.records.games import finished_duel
@@ -19,10 +19,6 @@ WIDGETS = {
     "replay": lambda: Replay(finished_duel()),
     "lesson": lambda: Lesson("lode/digging"),
     "assignment": lambda: Assignment(["island"], lessons=[]),
-}
-KINDS = {
-    "lesson": ["sync", "mark", "erase", "preview", *["sandbox"] * 6],
-    "assignment": ["move", "move", "undo", "hint", "board", "again", "pupil", "pupils", "hand-in"],
 }
 FIELDS = {
     "text": [
@@ -42,19 +38,28 @@ FIELDS = {
     "standIn": [False, True],
     "opponent": [None, None, "local", "online", "easy"],
     "choices": [{}, {"size": 7}, {"deal": "classic"}],
-    "name": ["lode/digging", "lode/sandbox", "spellosion/sandbox"],
+    "name": ["lode/digging", "lode/safe-tile", "lode/sandbox", "spellosion/sandbox"],
     "act": ["preview", "move", "play", "undo", "use", "use", "type", "build"],
     "tool": ["mine", "letters", "open", "yours", "rival", "down", "erase"],
     "field": ["letters", "rack", "secret"],
 }
 
 
+def towards_the_end(state):
+    if not isinstance(state, lode.State):
+        return "pass"
+    tiles = zip(BOARD.cells, "".join(state.layout), strict=True)
+    covered = (cell for cell, tile in tiles if tile == "*" and cell in state.view().covered)
+    return f"dig {next(covered, 'a1')}"
+
+
 @rounds(120)
 @pytest.mark.parametrize("name", WIDGETS)
 def test_messages(name, seed, tries):
     widget, code = WIDGETS[name](), Record.of(finished_duel()).code
-    desk, accepted = widget._desk, set()
-    kinds = KINDS.get(name, [*CHANGES, *QUERIES, *["move", "advance", "sit", "guest"] * 3])
+    session, accepted = widget._session, set()
+    kinds = {*session.changes(), *session.queries()}
+    often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox"})
 
     def command(dice, kind):
         fields = {key: dice.choice(values) for key, values in FIELDS.items()}
@@ -63,24 +68,29 @@ def test_messages(name, seed, tries):
             fields["text"] = json.dumps(inner | {"revision": dice.randrange(3)})
         elif kind == "adopt":
             fields["text"] = code
+        elif kind == "move" and dice.random() < 0.7:
+            fields["text"] = towards_the_end(session.match.state)
         elif kind in ("open", "export", "delete"):
-            fields["text"] = desk.referee.match.record.id
-        return fields | {"id": str(dice.random()), "kind": kind, "revision": desk.revision}
+            fields["text"] = session.match.record.id
+        return fields | {"id": str(dice.random()), "kind": kind, "revision": session.revision}
 
     def make(dice):
-        message = command(dice, dice.choice(kinds))
+        message = command(dice, dice.choice([*sorted(kinds), *often * 3]))
         for _ in range(dice.choice([0, 0, 1, 3, 8])):
             message = altered(dice, message)
         return message
 
     def read(message):
-        reply = desk.answer(message)
-        json.dumps([reply, desk.public_scene()], allow_nan=False)
+        reply = session.answer(message)
+        json.dumps([reply, session.public_screen()], allow_nan=False)
         assert reply["ok"] or (reply["code"] and reply["reason"])
         if reply["ok"]:
             accepted.add(message["kind"])
 
-    fuzz(seed, tries, make, read)
-    assert len(accepted) >= 3
-    assert desk.picture().startswith("<svg")
+    for again in range(40):  # some commands wait for a game to end
+        fuzz(f"{seed}-{again}", tries, make, read)
+        if accepted == kinds:
+            break
+    assert accepted == kinds
+    assert session.picture().startswith("<svg")
     widget.close()

@@ -1,16 +1,15 @@
-"""The host's referee, as a guest meets it."""
+"""The host's session, as a guest meets it."""
 
 import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from spell_lode_widget.session.commands import CHANGES, QUERIES
 
 from spell_lode_widget import IllegalMove, Record, Spellosion, spellosion
 from spell_lode_widget.online.network import network_settings
-from spell_lode_widget.session.commands import CHANGES, QUERIES
-from spell_lode_widget.session.game import Referee
-from spell_lode_widget.session.session import GameDesk
+from spell_lode_widget.session.game import GameSession
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.storage.store import home_store
 from tests.session.boards import Board, board_for
@@ -20,17 +19,17 @@ from tests.spellosion.games import SHORT_BAG
 class Guest:
     def __init__(self, host, token="the first guest"):
         self.host, self.token, self.sent = host, token, 0
-        self.scene = {"revision": 0}
+        self.screen = {"revision": 0}
 
     def relay(self, text):
         relayed = self.host.send("guest", token=self.token, text=text)
         reply = relayed["result"] if relayed["ok"] else relayed
-        self.scene = reply.get("scene", self.scene) if relayed["ok"] else self.scene
+        self.screen = reply.get("scene", self.screen) if relayed["ok"] else self.screen
         return reply
 
     def send(self, kind, **fields):
         self.sent += 1
-        command = {"id": str(self.sent), "kind": kind, "revision": self.scene["revision"]}
+        command = {"id": str(self.sent), "kind": kind, "revision": self.screen["revision"]}
         return self.relay(json.dumps(command | fields))
 
     def play(self, move):
@@ -87,8 +86,8 @@ def test_a_resumed_game_keeps_its_code_and_its_guest_and_plays_no_move_twice():
     guess = json.dumps({"id": "g", "kind": "move", "revision": 1, "text": "guess bear"})
     guest.relay(guess)
 
-    guest.host = again = Board(GameDesk(Referee.resuming(SPELLOSION, None, store=home_store())))
-    assert again.scene["online"]["hosting"] == host.scene["online"]["hosting"]
+    guest.host = again = Board(GameSession.resume(SPELLOSION, None, store=home_store()))
+    assert again.screen["online"]["hosting"] == host.screen["online"]["hosting"]
     assert Guest(again, "someone else").send("sync")["code"] == "full"
     assert guest.relay(guess)["ok"]
     assert again.state.moves == ("pass", "guess bear")
@@ -101,7 +100,7 @@ def test_a_rematch_needs_both_and_the_other_side_starts():
     assert host.state.over
     guest.send("sync")
     guest.send("rematch")
-    assert (guest.scene["seat"], guest.scene["over"], guest.scene["match"]) == (0, False, 1)
+    assert (guest.screen["seat"], guest.screen["over"], guest.screen["match"]) == (0, False, 1)
 
 
 def test_a_guest_keeps_the_finished_game_without_the_hosts_room():
@@ -111,7 +110,7 @@ def test_a_guest_keeps_the_finished_game_without_the_hosts_room():
     assert "room" not in Record.from_code(code).extras
     own = board_for(spellosion.new_game(), "online", store=home_store())
     own.do("adopt", text=code, review=True)
-    assert own.scene["screen"] == "replay"
+    assert own.screen["screen"] == "replay"
     assert [saved.moves for saved in home_store().history("spellosion")] == [1]
 
 
@@ -137,7 +136,7 @@ def test_whatever_a_guest_sends_is_answered_and_changes_nothing(text):
 
 def test_the_code_stays_out_of_the_notebook_file():
     host, _ = hosted()
-    assert host.scene["online"]["hosting"] not in json.dumps(host.desk.public_scene())
+    assert host.screen["online"]["hosting"] not in json.dumps(host.session.public_screen())
 
 
 def test_one_setting_turns_online_play_off(monkeypatch):

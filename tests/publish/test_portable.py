@@ -3,15 +3,15 @@ import json
 import pytest
 
 from spell_lode_widget import Replay, SpellLode, Spellosion, lode
-from spell_lode_widget.portable.snapshots import desk_from
+from spell_lode_widget.portable.snapshots import restore
 from spell_lode_widget.storage.store import Store, home_store
 
 
-def first_scene(widget):
+def first_screen(widget):
     return widget.view | widget._portable["scene"]
 
 
-def test_a_widget_carries_no_recipe_unless_it_is_portable():
+def test_a_widget_carries_no_snapshot_unless_it_is_portable():
     assert SpellLode()._portable == {}
     assert SpellLode(portable=True)._portable["files"] == "spell-lode/"
 
@@ -30,16 +30,16 @@ def test_portable_is_true_or_false():
 
 def test_the_rack_shows_before_python_has_loaded():
     game = Spellosion(opponent="easy", seed=7, portable=True)
-    assert sorted(first_scene(game)["frame"]["rack"]) == sorted(game.state.view(0).rack)
+    assert sorted(first_screen(game)["frame"]["rack"]) == sorted(game.state.view(0).rack)
     assert game.view["frame"]["rack"] is None
 
 
-def test_the_recipe_follows_what_a_cell_plays(tmp_path):
+def test_the_snapshot_follows_what_a_cell_plays(tmp_path):
     game = SpellLode(seed=7, portable=True)
     game.flag("a1")
-    desk = desk_from(game._portable["recipe"], Store(tmp_path))
-    assert desk.referee.match.state.moves == ("flag a1",)
-    assert first_scene(game) == desk.scene()
+    session = restore(game._portable["recipe"], Store(tmp_path))
+    assert session.match.state.moves == ("flag a1",)
+    assert first_screen(game) == session.screen()
 
 
 @pytest.mark.parametrize("save", [True, False])
@@ -49,8 +49,8 @@ def test_nothing_of_the_authors_saves_is_carried(save):
     home_store().submit_score("lode", "complete", 98765, earlier.record.id)
     home_store().remember("colour-blind", True)
     game = SpellLode(portable=True, save=save)
-    scene = first_scene(game)
-    assert (scene["best"], scene["settings"]) == ({}, {"colour-blind": False})
+    screen = first_screen(game)
+    assert (screen["best"], screen["settings"]) == ({}, {"colour-blind": False})
     assert earlier.record.id not in json.dumps(game.get_state())
 
 

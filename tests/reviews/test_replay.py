@@ -43,13 +43,18 @@ def test_a_finished_game_is_seen_as_either_seat_or_revealed():
 
 def test_a_game_in_play_gives_nothing_away():
     replay = Replay(IN_PLAY)
-    scene = replay._desk.scene()
+    screen = replay._session.screen()
     everything = json.dumps(
-        [scene, replay.view, unpacked(scene["replay"]["reel"]), unpacked(scene["replay"]["review"])]
+        [
+            screen,
+            replay.view,
+            unpacked(screen["replay"]["reel"]),
+            unpacked(screen["replay"]["review"]),
+        ]
     )
     for secret in ("wolf", "bear", "YG--", "aeloost", "ehiprsw"):
-        assert secret not in everything.replace(scene["replay"]["reel"], "")
-    assert Board(replay._desk).send("try", step=1)["code"] == "in-play"
+        assert secret not in everything.replace(screen["replay"]["reel"], "")
+    assert Board(replay._session).send("try", step=1)["code"] == "in-play"
     with pytest.raises(ValueError, match="still in play"):
         Replay(IN_PLAY, seat="revealed")
 
@@ -83,13 +88,13 @@ def test_a_wrong_argument_says_what_is_allowed(arguments, allowed):
 
 def test_trying_again_leaves_the_record_as_it_was(home):
     replay = Replay(LOST)
-    board = Board(replay._desk)
+    board = Board(replay._session)
     board.do("try", step=1)
     board.play("flag d1")
-    assert (board.scene["practice"], board.state.moves) == (True, ("dig h1", "flag d1"))
+    assert (board.screen["practice"], board.state.moves) == (True, ("dig h1", "flag d1"))
     assert (replay.record.moves, list(home.iterdir())) == (LOST.moves, [])
     board.do("review", back=True)
-    assert board.scene["screen"] == "replay"
+    assert board.screen["screen"] == "replay"
 
 
 def test_copy_as_cell_needs_nothing_else_and_keeps_the_notes():
@@ -103,7 +108,7 @@ def test_copy_as_cell_needs_nothing_else_and_keeps_the_notes():
 
 def test_a_note_written_in_a_review_is_saved_with_the_game():
     game = SpellLode(play(WALL))
-    board = Board(game._desk).play(*LOST.moves)
+    board = Board(game._session).play(*LOST.moves)
     board.do("review")
     board.do("note", step=2, text="Too hasty", cells=["d1"])
     assert [note.text for note in Replay(history()[0].id).record.notes] == ["Too hasty"]
@@ -111,12 +116,12 @@ def test_a_note_written_in_a_review_is_saved_with_the_game():
 
 
 def test_a_board_gets_the_review_a_few_moves_at_a_time():
-    board = Board(SpellLode(LOST, save=False)._desk)
+    board = Board(SpellLode(LOST, save=False)._session)
     board.do("review")
     progress = []
-    while not board.scene["replay"]["review"]:
+    while not board.screen["replay"]["review"]:
         board.do("judge")
-        progress.append(board.scene["replay"]["progress"])
+        progress.append(board.screen["replay"]["progress"])
     assert progress == [[1, 4], [2, 4], [3, 4], [4, 4]]
 
 

@@ -1,4 +1,4 @@
-"""A stand-in for the browser: it talks to a desk in JSON, as a board does."""
+"""A stand-in for the browser: it talks to a session in JSON, as a board does."""
 
 import base64
 import copy
@@ -6,28 +6,23 @@ import json
 import zlib
 
 from spell_lode_widget.games import game_of
-from spell_lode_widget.session.game import Referee
+from spell_lode_widget.session.game import GameSession
 from spell_lode_widget.session.players import Players
-from spell_lode_widget.session.session import GameDesk
 
 
 class Board:
-    def __init__(self, desk):
-        self.desk = desk
-        self.scene = desk.scene()
-
-    @property
-    def referee(self):
-        return self.desk.referee
+    def __init__(self, session):
+        self.session = session
+        self.screen = session.screen()
 
     @property
     def state(self):
-        return self.referee.match.state
+        return self.session.match.state
 
     def send(self, kind, **fields):
-        command = {"id": "1", "kind": kind, "revision": self.scene["revision"], **fields}
-        reply = json.loads(json.dumps(self.desk.answer(json.loads(json.dumps(command)))))
-        self.scene = reply.get("scene", self.scene)
+        command = {"id": "1", "kind": kind, "revision": self.screen["revision"], **fields}
+        reply = json.loads(json.dumps(self.session.answer(json.loads(json.dumps(command)))))
+        self.screen = reply.get("scene", self.screen)
         return reply
 
     def do(self, kind, **fields):
@@ -45,7 +40,7 @@ class Board:
 def board_for(state, opponent=None, *, store=None, **options):
     game = game_of(state)
     players = Players.against(opponent, game)
-    return Board(GameDesk(Referee.dealing(game, state, players, store=store, **options)))
+    return Board(GameSession.start(game, state, players, store=store, **options))
 
 
 def unpacked(text):

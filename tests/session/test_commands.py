@@ -1,18 +1,19 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from spell_lode_widget.session.commands import CHANGES, QUERIES
 
 from spell_lode_widget import lode, spellosion
-from spell_lode_widget.session.commands import CHANGES, QUERIES
-from spell_lode_widget.session.game import Allowed
+from spell_lode_widget.session.autosave import Autosave
+from spell_lode_widget.session.play import PlaySession
 from tests.lode.boards import QUARRY, WALL, play
-from tests.session.boards import board_for
+from tests.session.boards import Board, board_for
 
 
 def test_a_repeated_command_never_plays_twice():
     board = board_for(play(QUARRY))
     command = {"id": "x", "kind": "move", "revision": 0, "text": "flag a1"}
-    first, again = board.desk.answer(command), board.desk.answer(command)
+    first, again = board.session.answer(command), board.session.answer(command)
     assert (first["id"], first["ok"], again["code"]) == ("x", True, "stale")
     assert board.state.moves == ("flag a1",)
 
@@ -22,15 +23,15 @@ def test_the_revision_rises_at_an_undo_and_at_a_new_game():
     board.do("undo")
     assert board.send("move", text="dig a1", revision=0)["code"] == "stale"
     board.do("deal")
-    assert (board.scene["revision"], board.scene["match"], board.state.moves) == (3, 1, ())
+    assert (board.screen["revision"], board.screen["match"], board.state.moves) == (3, 1, ())
 
 
 def test_a_refusal_and_a_preview_change_nothing():
     board = board_for(play(QUARRY, "dig a1"))
-    before = board.scene
+    before = board.screen
     assert board.send("move", text="dig a1")["code"] == "cleared"
     assert board.do("preview", text="spell gold")["points"] == 40
-    assert board.desk.scene() == before
+    assert board.session.screen() == before
 
 
 def test_the_record_counts_hints_by_position_and_keeps_undos_and_refused_words():
@@ -42,7 +43,7 @@ def test_the_record_counts_hints_by_position_and_keeps_undos_and_refused_words()
     board.send("move", text="spell sand")
     board.send("move", text="spell sand")
     board.do("undo")
-    record = board.referee.match.record
+    record = board.session.match.record
     assert (record.hints, record.undos, record.moves) == (3, 1, ("dig h1",))
     assert [(refusal.step, refusal.word) for refusal in record.refused] == [(1, "sand")]
 
@@ -50,15 +51,15 @@ def test_the_record_counts_hints_by_position_and_keeps_undos_and_refused_words()
 def test_a_hint_stays_until_the_position_changes_and_is_never_public():
     board = board_for(play(WALL)).play("dig h1")
     board.do("hint")
-    assert len(board.scene["hint"]["ladder"]) == 3
-    assert "hint" not in board.desk.public_scene()
-    assert "hint" not in board.play("flag d1").scene
+    assert len(board.screen["hint"]["ladder"]) == 3
+    assert "hint" not in board.session.public_screen()
+    assert "hint" not in board.play("flag d1").screen
 
 
 @pytest.mark.parametrize("kind", ["hint", "overlay", "undo", "deal", "rematch", "review"])
 def test_what_a_teacher_turned_off_is_refused(kind):
-    board = board_for(play(QUARRY)).play("dig a1", "finish")
-    board.referee.allowed = Allowed(hints=False, undo=False, deal=False, review=False)
+    match = board_for(play(QUARRY)).play("dig a1", "finish").session.match
+    board = Board(PlaySession(match, Autosave(None), hints=False, undo=False))
     assert board.send(kind)["code"] in ("hints-off", "undo-off", "not-allowed")
 
 
@@ -73,7 +74,7 @@ def test_a_new_deal_keeps_the_word_list_and_the_house_rules_but_not_the_seed():
         first.lexicon,
         None,
     )
-    assert board.scene["opponent"] == "hard"
+    assert board.screen["opponent"] == "hard"
 
 
 @pytest.mark.parametrize("choices", [{"seed": 1}, {"layout": list(QUARRY)}, {"deal": "nope"}])
@@ -124,5 +125,5 @@ def test_any_message_gets_a_reply_and_leaves_a_game_that_replays(solo, messages,
     for kind, fields in messages:
         reply = board.send(kind, **fields)
         assert reply["ok"] or reply["reason"]
-    assert not board.desk.answer(junk)["ok"]
-    assert board.referee.match.record.replay() == board.state
+    assert not board.session.answer(junk)["ok"]
+    assert board.session.match.record.replay() == board.state

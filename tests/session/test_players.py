@@ -11,7 +11,7 @@ FIRST = spellosion.new_game(bag=SHORT_BAG, secret="wolf", theme=["wolf", "bear"]
 
 def test_the_computer_moves_only_when_the_board_asks():
     board = board_for(FIRST, "hard").play("play d5 across loot")
-    assert (board.scene["thinking"], len(board.state.moves)) == (True, 1)
+    assert (board.screen["thinking"], len(board.state.moves)) == (True, 1)
     assert board.send("move", text="pass")["code"] == "not-your-turn"
     board.do("advance")
     assert len(board.state.moves) == 2
@@ -36,10 +36,10 @@ def test_an_opponent_is_given_its_own_view_and_no_other():
 def test_a_failing_bot_is_reported_and_the_game_is_intact(bot, fault):
     board = board_for(FIRST, bot).play("pass")
     board.do("advance")
-    assert fault in board.scene["fault"]
-    assert (board.state.moves, board.scene["thinking"]) == (("pass",), False)
+    assert fault in board.screen["fault"]
+    assert (board.state.moves, board.screen["thinking"]) == (("pass",), False)
     board.do("advance", standIn=True)
-    assert (len(board.state.moves), board.scene["fault"]) == (2, None)
+    assert (len(board.state.moves), board.screen["fault"]) == (2, None)
 
 
 def test_undo_takes_back_the_computers_answer_too():
@@ -54,20 +54,20 @@ def test_on_one_device_a_hand_over_holds_neither_seats_secrets():
     assert board.send("move", text="pass")["code"] == "not-your-turn"
     board.do("sit")
     board.play("play d5 across loot")
-    assert board.scene["frame"]["clues"][0]["colours"] == "YG--"
+    assert board.screen["frame"]["clues"][0]["colours"] == "YG--"
     board.do("hand-over")
-    assert board.scene["screen"] == "handover"
-    assert board.scene["frame"] == board.desk.public_scene()["frame"]
+    assert board.screen["screen"] == "handover"
+    assert board.screen["frame"] == board.session.public_screen()["frame"]
     for secret in ("YG--", "wolf", board.state.view(0).rack, board.state.view(1).rack):
-        assert secret not in json.dumps(board.scene)
+        assert secret not in json.dumps(board.screen)
     board.do("sit")
-    assert board.scene["frame"]["rack"] == "ehiprsw"
+    assert board.screen["frame"]["rack"] == "ehiprsw"
 
 
 def test_in_a_rematch_the_computer_starts():
     board = board_for(FIRST, "easy").play("guess wolf")
     board.do("rematch")
-    assert (board.scene["names"], board.scene["seat"], board.scene["thinking"]) == (
+    assert (board.screen["names"], board.screen["seat"], board.screen["thinking"]) == (
         ["Computer", "You"],
         1,
         True,

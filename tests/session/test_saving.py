@@ -47,8 +47,8 @@ def test_a_record_of_the_other_game_is_refused():
 
 def test_a_resumed_game_on_one_device_opens_on_the_hand_over():
     Spellosion(opponent="local").play("pass")
-    scene = Spellosion.resume()._desk.scene()
-    assert (scene["screen"], scene["frame"]["rack"]) == ("handover", None)
+    screen = Spellosion.resume()._session.screen()
+    assert (screen["screen"], screen["frame"]["rack"]) == ("handover", None)
 
 
 def test_a_seed_deals_afresh_and_offers_only_its_own_unfinished_game():
@@ -56,12 +56,12 @@ def test_a_seed_deals_afresh_and_offers_only_its_own_unfinished_game():
     old.flag("a1")
     SpellLode(seed=8).flag("b2")
     game = SpellLode(seed=7)
-    board = Board(game._desk)
-    assert (game.state.moves, board.scene["offer"]["id"]) == ((), old.record.id)
+    board = Board(game._session)
+    assert (game.state.moves, board.screen["offer"]["id"]) == ((), old.record.id)
     assert old.record.id not in json.dumps(game.view)
     board.do("open", text=old.record.id)
     assert game.state == old.state
-    assert "offer" not in SpellLode(seed=9)._desk.scene()
+    assert "offer" not in SpellLode(seed=9)._session.screen()
 
 
 def test_two_boards_that_resume_one_game_lose_nothing():
@@ -83,7 +83,7 @@ def test_a_disk_that_refuses_gives_one_warning_and_play_goes_on(home, monkeypatc
     (home / "file").touch()
     monkeypatch.setenv("SPELL_LODE_HOME", str(home / "file"))
     board = board_for(play(QUARRY), store=home_store())
-    warnings = {board.play(move).scene["warning"] for move in ("flag a1", "flag b1")}
+    warnings = {board.play(move).screen["warning"] for move in ("flag a1", "flag b1")}
     assert len(warnings) == 1
     assert "not being saved" in warnings.pop()
     assert len(board.state.moves) == 2
@@ -91,7 +91,7 @@ def test_a_disk_that_refuses_gives_one_warning_and_play_goes_on(home, monkeypatc
 
 def test_complete_and_incomplete_bests_are_kept_apart_and_celebrated():
     complete = finish(SpellLode(seed=3))
-    assert complete._desk.scene()["newBest"]
+    assert complete._session.screen()["newBest"]
     lost = SpellLode(seed=4)
     tiles = dict(zip(lost.state.view().covered, "".join(lost.state.layout), strict=True))
     while not lost.score:
@@ -139,12 +139,12 @@ def test_only_normal_play_sets_a_best_score(start):
 
 def test_a_board_lists_exports_and_deletes_saved_games():
     done = finish(SpellLode(seed=3))
-    board = Board(SpellLode()._desk)
+    board = Board(SpellLode()._session)
     (row,) = board.do("history")["games"]
     assert (row["id"], row["totals"], row["over"]) == (done.record.id, [done.score], True)
     assert board.do("export", text=row["id"])["text"] == done.record.to_json()
     board.do("open", text=row["id"])
-    assert board.scene["screen"] == "replay"
+    assert board.screen["screen"] == "replay"
     board.do("delete", text=row["id"])
     assert len(history()) == 0
 
@@ -158,13 +158,13 @@ def test_a_cell_forgets_a_game_by_its_id():
 
 
 def test_the_colour_blind_palette_is_remembered(home: Path):
-    Board(Spellosion()._desk).do("set", text="colour-blind", value=True)
-    assert Spellosion(save=False)._desk.scene()["settings"] == {"colour-blind": True}
+    Board(Spellosion()._session).do("set", text="colour-blind", value=True)
+    assert Spellosion(save=False)._session.screen()["settings"] == {"colour-blind": True}
 
 
 def test_two_games_of_one_day_are_exported_under_different_names():
     ids = [finish(SpellLode(seed=seed)).record.id for seed in (3, 4)]
-    board = Board(SpellLode()._desk)
+    board = Board(SpellLode()._session)
     assert len({board.do("export", text=id)["name"] for id in ids}) == 2
 
 
@@ -172,5 +172,5 @@ def test_a_game_too_large_to_open_again_says_that_it_is_not_saved(monkeypatch):
     monkeypatch.setattr(limits, "RECORD_BYTES", limits.MB)
     game = SpellLode(lexicon=Lexicon(["lode"], definitions={"lode": "ore " * limits.MB}))
     game.flag("a1")
-    assert "would not open again" in game._desk.scene()["warning"]
+    assert "would not open again" in game._session.screen()["warning"]
     assert len(history()) == 0

@@ -35,14 +35,14 @@ def test_a_round_that_was_resumed_once_resumes_with_its_long_word_list():
     state = SpellLode.resume().state
     assert state.moves == ("dig b3", "flag d4")
     assert "zqkkk" in state.lexicon
-    assert SpellLode(seed=7)._desk.scene()["offer"]["moves"] == "2 moves"
+    assert SpellLode(seed=7)._session.screen()["offer"]["moves"] == "2 moves"
 
 
 def test_a_game_on_one_device_resumes_with_the_palette():
     game = Spellosion.resume()
     assert game.state.view(0).clues == [("bile", "---G")]
-    scene = game._desk.scene()
-    assert (scene["screen"], scene["settings"]) == ("handover", {"colour-blind": True})
+    screen = game._session.screen()
+    assert (screen["screen"], screen["settings"]) == ("handover", {"colour-blind": True})
 
 
 @pytest.mark.parametrize("source", ["lode/digging", HERE / "lesson-1.toml"], ids=["ours", "theirs"])
@@ -52,5 +52,8 @@ def test_a_lesson_opens_with_its_progress(source):
 
 
 def test_a_pupils_work_is_where_they_left_it():
-    sitting = Assignment("because friend island", title="Week 3")._sitting
-    assert (sitting.work.name, sitting.referee.match.state.moves) == ("Otter", ("dig e3",))
+    session = Assignment("because friend island", title="Week 3")._session
+    assert (session.screen()["assignment"]["name"], session.match.state.moves) == (
+        "Otter",
+        ("dig e3",),
+    )
