@@ -5,14 +5,13 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from spell_lode_widget.session.commands import CHANGES, QUERIES
 
 from spell_lode_widget import IllegalMove, Record, Spellosion, spellosion
 from spell_lode_widget.online.network import network_settings
-from spell_lode_widget.session.game import GameSession
+from spell_lode_widget.online.session import OnlineSession
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.storage.store import home_store
-from tests.session.boards import Board, board_for
+from tests.session.boards import Board, board_for, every_command
 from tests.spellosion.games import SHORT_BAG
 
 
@@ -55,7 +54,7 @@ def test_a_guest_moves_only_for_its_own_seat_on_its_own_turn():
     assert host.state.moves == ("pass", "swap")
 
 
-@pytest.mark.parametrize("kind", sorted({*CHANGES, *QUERIES, "record"} - {"move", "preview"}))
+@pytest.mark.parametrize("kind", sorted({*every_command(), "record"} - {"move", "preview"}))
 def test_a_guest_may_send_none_of_the_hosts_other_commands(kind):
     host, guest = hosted()
     assert guest.send(kind, text="")["code"] == "not-allowed"
@@ -86,7 +85,7 @@ def test_a_resumed_game_keeps_its_code_and_its_guest_and_plays_no_move_twice():
     guess = json.dumps({"id": "g", "kind": "move", "revision": 1, "text": "guess bear"})
     guest.relay(guess)
 
-    guest.host = again = Board(GameSession.resume(SPELLOSION, None, store=home_store()))
+    guest.host = again = Board(OnlineSession.resume(SPELLOSION, None, store=home_store()))
     assert again.screen["online"]["hosting"] == host.screen["online"]["hosting"]
     assert Guest(again, "someone else").send("sync")["code"] == "full"
     assert guest.relay(guess)["ok"]

@@ -5,8 +5,9 @@ import copy
 import json
 import zlib
 
+from spell_lode_widget import spellosion
 from spell_lode_widget.games import game_of
-from spell_lode_widget.session.game import GameSession
+from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.session.players import Players
 
 
@@ -40,7 +41,13 @@ class Board:
 def board_for(state, opponent=None, *, store=None, **options):
     game = game_of(state)
     players = Players.against(opponent, game)
-    return Board(GameSession.start(game, state, players, store=store, **options))
+    return Board(live_session_type(game).start(game, state, players, store=store, **options))
+
+
+def every_command():
+    """The kinds of command that a live board takes."""
+    session = board_for(spellosion.new_game(seed=1)).session
+    return sorted({*session.changes(), *session.queries()} - {"sync"})
 
 
 def unpacked(text):

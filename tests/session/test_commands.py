@@ -1,13 +1,12 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from spell_lode_widget.session.commands import CHANGES, QUERIES
 
 from spell_lode_widget import lode, spellosion
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.play import PlaySession
 from tests.lode.boards import QUARRY, WALL, play
-from tests.session.boards import Board, board_for
+from tests.session.boards import Board, board_for, every_command
 
 
 def test_a_repeated_command_never_plays_twice():
@@ -113,7 +112,7 @@ names = [
     "practice",
 ]
 commands = st.tuples(
-    st.sampled_from([*CHANGES, *QUERIES]),
+    st.sampled_from(every_command()),
     st.dictionaries(st.sampled_from(names), values, max_size=3),
 )
 
