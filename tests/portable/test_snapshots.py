@@ -116,7 +116,7 @@ def test_a_seed_counts_for_a_best_score_only_the_first_time(store):
     lose(first)
     second = restore(given, store)
     lose(second)
-    assert (first.session.match.score_table, second.session.match.score_table) == (
+    assert (first.match.score_table, second.match.score_table) == (
         "incomplete",
         None,
     )
