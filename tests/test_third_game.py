@@ -153,4 +153,4 @@ def test_it_can_be_replayed_reviewed_and_tried_again(nim):
 
 def test_its_bots_can_race(nim):
     results = simulate("nim", ["perfect", lambda view: "take 1"], games=4, progress=False)
-    assert [(row.policy, row.result) for row in results] == [("perfect", "won")] * 4
+    assert [(row.policy, row.outcome) for row in results] == [("perfect", "won")] * 4
