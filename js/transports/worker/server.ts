@@ -60,7 +60,7 @@ class Boards {
   }
 
   #open(mirror: Mirror, recipe: unknown): Message {
-    const screen = JSON.parse(this.sessions.open_desk(mirror.folder, JSON.stringify(recipe)));
+    const screen = JSON.parse(this.sessions.open_session(mirror.folder, JSON.stringify(recipe)));
     return { kind: "scene", scene: screen };
   }
 
