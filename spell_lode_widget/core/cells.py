@@ -72,6 +72,7 @@ class Grid:
     def __init__(self, size: int) -> None:
         self.size = size
         self.rows = tuple(tuple(name_of(x, y) for x in range(size)) for y in range(size))
+        self.columns = tuple(zip(*self.rows, strict=True))
         self.cells = tuple(cell for row in self.rows for cell in row)
         self.around = {cell: self._steps(cell, _SIDES_AND_CORNERS) for cell in self.cells}
         self.beside = {cell: self._steps(cell, _SIDES) for cell in self.cells}

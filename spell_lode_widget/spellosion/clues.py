@@ -35,7 +35,11 @@ def colours(word: str, secret: str) -> str:
     >>> colours("loot", "wolf")
     'YG--'
     """
-    pairs = list(zip(four_letters("word", word), four_letters("secret", secret), strict=True))
+    return clue_for(four_letters("word", word), four_letters("secret", secret)).colours
+
+
+def clue_for(word: str, secret: str) -> Clue:
+    pairs = list(zip(word, secret, strict=True))
     left_over = [hidden for letter, hidden in pairs if letter != hidden]
     given = ""
     for letter, hidden in pairs:
@@ -46,7 +50,7 @@ def colours(word: str, secret: str) -> str:
             given += YELLOW
         else:
             given += GREY
-    return given
+    return Clue(word, given)
 
 
 def alphabet(clues: Iterable[Clue]) -> dict[str, str]:

@@ -4,7 +4,7 @@ A line is text, with a space for an empty square. A play changes few lines, so m
 remembered from earlier turns. A set of squares is an integer with a bit for each.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
@@ -21,34 +21,36 @@ _FILLED = str.maketrans(" abcdefghijklmnopqrstuvwxyz", "0" + "1" * 26)
 
 @dataclass(frozen=True, slots=True)
 class Stretch:
-    """Room for a whole word, with `letters` already at some places and so many `spaces`.
+    """Room for a whole word, from `start` up to `end`, with `spaces` at some of its places.
 
-    `at_spaces` picks out of a sequence what would lie on the spaces.
+    `at_spaces` picks out of a sequence what would lie on the spaces: as a slice, unless a letter
+    has `broken` their run.
     """
 
-    squares: int
-    span: slice
-    length: int
-    spaces: int
-    letters: tuple[int, ...]
+    start: int
+    end: int
+    spaces: tuple[int, ...]
+    broken: bool
     at_spaces: Callable[[Sequence[Any]], Any]
     points: int
 
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """An empty square that touches a line's letters. Each of `hooks` makes a word there."""
+    """An empty square that touches a line's letters. `hooked` is the word that each hook makes."""
 
-    before: str
-    after: str
     hooks: frozenset[str]
+    hooked: Mapping[str, str]
     points: int
 
 
 class Line(NamedTuple):
+    """A row or a column: its squares with letters, its gaps by place, and its stretches."""
+
     text: str
     filled: int
     gaps: list[tuple[int, Gap]]
+    stretches: list[tuple[int, slice, Stretch]]
 
 
 @lru_cache(maxsize=2)
@@ -56,54 +58,48 @@ def line_reader(lexicon: Lexicon) -> Callable[[str], Line]:
     """A function that reads a line against one word list.
 
     >>> place, gap = line_reader(Lexicon(["at", "cat", "oat"]))("  at ").gaps[0]
-    >>> place, sorted(gap.hooks)
-    (1, ['c', 'o'])
+    >>> place, gap.hooked
+    (1, {'c': 'cat', 'o': 'oat'})
     """
     indexes = indexes_of(lexicon)
 
     @lru_cache(maxsize=4096)
     def read_gap(text: str) -> Gap:
-        index, (before, after) = indexes[len(text)], text.split(" ")
-        mask = index.everything
-        for having, letter in zip(index.places, text, strict=True):
-            if letter != " ":
-                mask &= having[letter]
-        hooks = frozenset([word[len(before)] for word in index.words_in(mask)])
-        return Gap(before, after, hooks, points_for(text))
+        index, place = indexes[len(text)], text.index(" ")
+        hooked = {word[place]: word for word in index.words_in(index.matching(text))}
+        return Gap(frozenset(hooked), hooked, points_for(text))
 
     @lru_cache(maxsize=1024)
     def read_line(text: str) -> Line:
         filled = int(text.translate(_FILLED)[::-1], 2)
-        gaps = [(place, read_gap(text[span])) for place, span in _gaps(len(text), filled)]
-        return Line(text, filled, gaps)
+        stretches, singles = _stretches(len(text), filled)
+        gaps = [(place, read_gap(text[span])) for place, span in singles]
+        return Line(text, filled, gaps, stretches)
 
     return read_line
 
 
 @cache
-def stretches(size: int, filled: int) -> list[Stretch]:
-    """Where a word could lie on a line: no tile adjoins either end, and a rack could fill it."""
+def _stretches(
+    size: int, filled: int
+) -> tuple[list[tuple[int, slice, Stretch]], list[tuple[int, slice]]]:
+    """Where a word could lie on a line: no tile adjoins either end, and a rack could fill it.
+
+    Each comes with its squares and its span. Then come those with one space, by its place.
+    """
     found = []
     for start, end in combinations(range(size + 1), 2):
-        squares, length = (1 << end) - (1 << start), end - start
+        squares = (1 << end) - (1 << start)
         ends = (squares << 1 | squares >> 1) & ~squares
-        letters = tuple(n for n in range(length) if filled >> start + n & 1)
-        spaces = [n for n in range(length) if n not in letters]
-        if length > 1 and 0 < len(spaces) <= RACK and not ends & filled:
-            span, points = slice(start, end), points_for(" " * length) + bonus_for(len(spaces))
-            found.append(
-                Stretch(squares, span, length, len(spaces), letters, _picker(spaces), points)
-            )
-    return found
-
-
-def _picker(places: Sequence[int]) -> Callable[[Sequence[Any]], Any]:
-    """Like `itemgetter`, but one item comes in a sequence too."""
-    return itemgetter(*places) if places[1:] else itemgetter(slice(places[0], places[0] + 1))
+        if end - start > 1 and not ends & filled and 0 < (squares & ~filled).bit_count() <= RACK:
+            found.append((squares, slice(start, end), _stretch(start, end, squares & filled)))
+    return found, [(s.start + s.spaces[0], span) for _, span, s in found if len(s.spaces) == 1]
 
 
 @cache
-def _gaps(size: int, filled: int) -> list[tuple[int, slice]]:
-    """The empty squares beside letters, each with the span of the word that it would make."""
-    singles = (stretch for stretch in stretches(size, filled) if stretch.spaces == 1)
-    return [((one.squares & ~filled).bit_length() - 1, one.span) for one in singles]
+def _stretch(start: int, end: int, filled: int) -> Stretch:
+    spaces = tuple(n for n in range(end - start) if not filled >> start + n & 1)
+    points = points_for(" " * (end - start)) + bonus_for(len(spaces))
+    broken = spaces[-1] - spaces[0] >= len(spaces)
+    picker = itemgetter(*spaces) if broken else itemgetter(slice(spaces[0], spaces[-1] + 1))
+    return Stretch(start, end, spaces, broken, picker, points)

@@ -1,7 +1,7 @@
 """Reading a move, and refusing it. Every check takes a view, so none depends on the secret."""
 
-from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import IllegalMove
@@ -16,8 +16,16 @@ from spell_lode_widget.gamekit.moves import (
 )
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.orbs import Explosion, explode
-from spell_lode_widget.spellosion.plays import STEPS, Direction, Run, centre, runs_formed
-from spell_lode_widget.spellosion.view import Kind, View, board_of, owned_by, require_view
+from spell_lode_widget.spellosion.plays import (
+    Direction,
+    Run,
+    centre,
+    lines_through,
+    runs_formed,
+    score,
+)
+from spell_lode_widget.spellosion.tiles import without
+from spell_lode_widget.spellosion.view import Kind, View, board_of, require_view
 
 FORMS = '"play e5 across wolf", "probe wolf", "guess wolf", "swap" or "pass"'
 
@@ -34,6 +42,15 @@ class Move:
     def __str__(self) -> str:
         place = [self.start, self.direction] if self.start else []
         return " ".join([self.kind, *place, self.word]).strip()
+
+
+class Laying(NamedTuple):
+    """What a legal play does: its new tiles, its words from the main one on, and what follows."""
+
+    tiles: dict[Cell, str]
+    runs: tuple[Run, ...]
+    points: int
+    explosion: Explosion
 
 
 def read_move(text: str, board: Grid) -> Move:
@@ -73,12 +90,12 @@ def seat_in_play(view: View) -> int:
     return seat
 
 
-def check(view: View, move: Move) -> None:
-    """Raise `IllegalMove` unless the view's seat could make this move on its turn."""
+def check(view: View, move: Move) -> Laying | None:
+    """Raise `IllegalMove` unless the view's seat could make this move. A play gives its effect."""
     seat = seat_in_play(view)
     match move.kind:
         case "play":
-            _check_play(view, move)
+            return _check_play(view, move)
         case "probe":
             if not view.tokens:
                 raise IllegalMove(
@@ -99,6 +116,7 @@ def check(view: View, move: Move) -> None:
                 raise IllegalMove("no-swaps", "You have no swaps left. Play a word, or pass.")
             if not view.bag_size:
                 raise IllegalMove("bag-empty", "The bag is empty. Play a word, or pass.")
+    return None
 
 
 def can_swap(view: View, seat: int) -> bool:
@@ -107,59 +125,59 @@ def can_swap(view: View, seat: int) -> bool:
 
 def new_tiles(view: View, move: Move) -> dict[Cell, str]:
     """The tiles that a play lays, in order, once it is known to fit its line."""
-    board, word = board_of(view), move.word.upper()
-    right, down = STEPS[move.direction]
-    before, *line, after = (
-        board.step(move.start, n * right, n * down) for n in range(-1, len(word) + 1)
-    )
-    cells = [cell for cell in line if cell]
-    if len(cells) < len(word):
+    line, start = lines_through(board_of(view), move.direction)[move.start]
+    word, end = move.word.upper(), start + len(move.word)
+    if end > len(line):
         raise IllegalMove("off-board", f"{word} runs off the board from {move.start}.")
-    spelt = dict(zip(cells, move.word, strict=True))
-    for cell, letter in spelt.items():
-        if (there := view.letters.get(cell, letter)) != letter:
+    new = {}
+    for cell, letter in zip(line[start:end], move.word, strict=True):
+        if (there := view.letters.get(cell)) is None:
+            new[cell] = letter
+        elif there != letter:
             raise IllegalMove(
                 "mismatch",
                 f"{cell} holds {there.upper()}, but {word} needs {letter.upper()} there.",
             )
-    for end in (before, after):
-        if end in view.letters:
+    for cell in line[start - 1 : start] + line[end : end + 1]:
+        if cell in view.letters:
             raise IllegalMove(
-                "mismatch", f"The tile on {end} joins on to {word}. Name the whole word."
+                "mismatch", f"The tile on {cell} joins on to {word}. Name the whole word."
             )
-    new = {cell: letter for cell, letter in spelt.items() if cell not in view.letters}
     if not new:
         raise IllegalMove("no-tiles", f"{word} is there already. Add at least one of your tiles.")
     return new
 
 
-def runs_of(view: View, move: Move) -> list[Run]:
-    """A play's main word, then its cross words."""
-    return runs_formed(board_of(view), view.letters, new_tiles(view, move), move.direction)
-
-
 def explosion_of(view: View, cells: tuple[Cell, ...]) -> Explosion:
     """What follows if the view's seat lays tiles on these cells."""
-    return explode(board_of(view), view.orbs, owned_by(view, view.seat), cells, view.orbs_per_tile)
+    board, owners = board_of(view), view.owners
+    owned = [
+        near for cell in cells for near in board.beside[cell] if owners.get(near, -1) == view.seat
+    ]
+    return explode(board, view.orbs, owned, cells, view.orbs_per_tile)
 
 
-def _check_play(view: View, move: Move) -> None:
+def _check_play(view: View, move: Move) -> Laying:
     board, new = board_of(view), new_tiles(view, move)
-    if lacking := Counter(new.values()) - Counter(view.rack):
-        tiles = listed(f"{'another ' * (tile in view.rack)}{tile.upper()}" for tile in lacking)
+    if lacking := without("".join(new.values()), view.rack):
+        named = (tile for tile in dict.fromkeys(new.values()) if tile in lacking)
+        tiles = listed(f"{'another ' * (tile in view.rack)}{tile.upper()}" for tile in named)
         raise IllegalMove("not-in-rack", f"{move.word.upper()} needs {tiles}, which you lack.")
+    runs = runs_formed(board, view.letters, new, move.direction)
     if not view.letters:
         if centre(board) not in new:
             raise IllegalMove(
                 "misses-centre", f"The first word must cover the star on {centre(board)}."
             )
-    elif not any(near in view.letters for cell in new for near in board.beside[cell]):
+    elif len(runs) == 1 and len(new) == len(move.word):
         raise IllegalMove("not-connected", "Your word must touch a tile that is on the board.")
     if len(move.word) == 1:
         raise IllegalMove("unknown-word", "A word needs at least two letters.")
-    for run in runs_formed(board, view.letters, new, move.direction):
-        if run.word not in view.lexicon:
-            raise unknown_word(run.word)
+    words = [run.word for run in runs]
+    for word in words:
+        if word not in view.lexicon:
+            raise unknown_word(word)
+    return Laying(new, tuple(runs), score(words, len(new)), explosion_of(view, tuple(new)))
 
 
 def _check_named(view: View, word: str) -> None:

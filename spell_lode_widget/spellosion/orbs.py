@@ -1,6 +1,6 @@
 """Orbs, waves of pops, and meltdowns."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ def slots(board: Grid, cell: Cell) -> int:
 def explode(
     board: Grid,
     orbs: Mapping[Cell, int],
-    owned: Collection[Cell],
+    owned: Container[Cell],
     new: Collection[Cell],
     orbs_per_tile: int,
 ) -> Explosion:
@@ -49,12 +49,13 @@ def explode(
     >>> explode(grid(7), {"a1": 1}, {"a1"}, ["b1"], 1).squares
     {'a1': 0, 'b1': 2, 'a2': 1}
     """
-    touched = (near for cell in new for near in board.beside[cell] if near in owned)
-    gains = dict.fromkeys(touched, 1) | dict.fromkeys(new, orbs_per_tile)
-    now = {**orbs, **{cell: orbs.get(cell, 0) + gain for cell, gain in gains.items()}}
-    stages = [Stage((), tuple((cell, now[cell]) for cell in gains))]
+    beside, now = board.beside, dict(orbs)
+    gains = {near: now.get(near, 0) + 1 for cell in new for near in beside[cell] if near in owned}
+    for cell in new:
+        gains[cell] = now.get(cell, 0) + orbs_per_tile
+    now.update(gains)
+    stages = [Stage((), tuple(gains.items()))]
     popped: set[Cell] = set()
-    beside = board.beside
     while full := tuple([cell for cell, held in stages[-1].squares if held >= len(beside[cell])]):
         popped.update(full)
         if len(popped) == len(board.cells):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Grid
@@ -68,20 +69,30 @@ def score(words: Sequence[str], tiles: int) -> int:
 
 def run_through(board: Grid, letters: Mapping[Cell, str], cell: Cell, direction: Direction) -> Run:
     """The longest run of letters in one direction that includes a lettered cell."""
-    right, down = STEPS[direction]
-    while (before := board.step(cell, -right, -down)) and before in letters:
-        cell = before
-    cells = [cell]
-    while (after := board.step(cells[-1], right, down)) and after in letters:
-        cells.append(after)
-    return Run("".join(letters[cell] for cell in cells), tuple(cells))
+    line, start = lines_through(board, direction)[cell]
+    end = start + 1
+    while start and line[start - 1] in letters:
+        start -= 1
+    while end < len(line) and line[end] in letters:
+        end += 1
+    return Run("".join(map(letters.__getitem__, line[start:end])), line[start:end])
+
+
+@cache
+def lines_through(board: Grid, direction: Direction) -> dict[Cell, tuple[tuple[Cell, ...], int]]:
+    """Each cell's row or column, and its place there."""
+    lines = board.rows if direction == "across" else board.columns
+    return {cell: (line, place) for line in lines for place, cell in enumerate(line)}
 
 
 def runs_formed(
     board: Grid, letters: Mapping[Cell, str], new: Mapping[Cell, str], direction: Direction
 ) -> list[Run]:
     """The main word of tiles laid in order along one line, then their cross words."""
-    laid = {**letters, **new}
-    crossing = (run_through(board, laid, cell, CROSSING[direction]) for cell in new)
-    main = run_through(board, laid, next(iter(new)), direction)
-    return [main, *(run for run in crossing if len(run.word) > 1)]
+    laid, crossing = {**letters, **new}, CROSSING[direction]
+    runs = [run_through(board, laid, next(iter(new)), direction)]
+    for cell in new:
+        line, place = lines_through(board, crossing)[cell]
+        if (place and line[place - 1] in laid) or (line[-1] != cell and line[place + 1] in laid):
+            runs.append(run_through(board, laid, cell, crossing))
+    return runs

@@ -1,11 +1,12 @@
 """What is on the board: letters, orbs and owners. A lesson may start from a prepared position."""
 
+from bisect import insort
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.cells import Cell, Cells, Grid
+from spell_lode_widget.core.cells import Cell, Grid, reading_order
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.spellosion.orbs import Explosion, slots
 from spell_lode_widget.spellosion.tiles import is_tile
@@ -25,11 +26,12 @@ class Position:
     def after(self, seat: int, tiles: Mapping[Cell, str], explosion: Explosion) -> "Position":
         """The position once a seat has laid these tiles, and the last wave has passed."""
         reached = explosion.squares
-        return Position(
-            _ordered({**self.letters, **tiles}),
-            _ordered({cell: orbs for cell, orbs in {**self.orbs, **reached}.items() if orbs}),
-            _ordered({**self.owners, **dict.fromkeys(reached, seat)}),
-        )
+        orbs = _updated(self.orbs, reached)
+        for cell, count in reached.items():
+            if not count:
+                del orbs[cell]
+        owners = _updated(self.owners, dict.fromkeys(reached, seat))
+        return Position(_updated(self.letters, tiles), orbs, owners)
 
 
 def read_position(board: Grid, letters: object, orbs: object, owners: object) -> Position:
@@ -59,7 +61,7 @@ def _by_cell(name: str, given: object, board: Grid) -> list[tuple[Cell, object]]
         if cell not in board:
             last = board.cells[-1]
             raise ValueError(f"{name} names {quoted(cell)}, but the board runs from a1 to {last}.")
-    return list(_ordered(named).items())
+    return list(_updated({}, named).items())
 
 
 def _letter(cell: Cell, text: object) -> str:
@@ -68,5 +70,13 @@ def _letter(cell: Cell, text: object) -> str:
     return str(text).lower()
 
 
-def _ordered(by_cell: Mapping[Cell, T]) -> dict[Cell, T]:
-    return {cell: by_cell[cell] for cell in Cells(by_cell)}
+def _updated(by_cell: Mapping[Cell, T], changes: Mapping[Cell, T]) -> dict[Cell, T]:
+    """A mapping in reading order, once changed."""
+    cells = list(by_cell)
+    for cell in changes:
+        if cell not in by_cell:
+            insort(cells, cell, key=reading_order)
+    ordered: dict[Cell, Any] = dict.fromkeys(cells)
+    ordered.update(by_cell)
+    ordered.update(changes)
+    return ordered

@@ -6,16 +6,9 @@ from dataclasses import dataclass, field, replace
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.advice import Mark
-from spell_lode_widget.spellosion.moves import (
-    check,
-    explosion_of,
-    new_tiles,
-    read_move,
-    runs_of,
-    seat_of,
-)
+from spell_lode_widget.spellosion.moves import check, read_move, seat_of
 from spell_lode_widget.spellosion.picture import as_svg
-from spell_lode_widget.spellosion.plays import points_for, score
+from spell_lode_widget.spellosion.plays import points_for
 from spell_lode_widget.spellosion.position import Position
 from spell_lode_widget.spellosion.view import Event, View, board_of, owned_by
 
@@ -73,14 +66,14 @@ def preview(view: View, move: str) -> Preview:
     Preview(move='play e5 down owl', words=('owl',), points=3, pops=set(), gained={'e5', ...})
     """
     seat, read = seat_of(view), read_move(move, board_of(view))
-    check(view, read)
+    laying = check(view, read)
     event = Event(seat, read.kind, str(read))
-    if read.kind != "play":
+    if laying is None:
         after = replace(view, history=(*view.history, event))
         return Preview(event.move, (), 0, Cells(), Cells(), False, after)
-    tiles, words = new_tiles(view, read), tuple(run.word for run in runs_of(view, read))
-    explosion = explosion_of(view, tuple(tiles))
-    event = replace(event, points=score(words, len(tiles)), cells=tuple(tiles))
+    tiles, runs, points, explosion = laying
+    words = tuple(run.word for run in runs)
+    event = replace(event, points=points, cells=tuple(tiles))
     position = Position(view.letters, view.orbs, view.owners).after(seat, tiles, explosion)
     after = replace(view, history=(*view.history, event), **vars(position))
     gained = owned_by(after, seat) - owned_by(view, seat)

@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.spellosion.clues import SECRET_LENGTH, Clue, colours
-from spell_lode_widget.spellosion.moves import (
-    Move,
-    can_swap,
-    check,
-    explosion_of,
-    new_tiles,
-    read_move,
-    runs_of,
-)
-from spell_lode_widget.spellosion.plays import score
+from spell_lode_widget.core.cells import grid
+from spell_lode_widget.spellosion.clues import SECRET_LENGTH, clue_for
+from spell_lode_widget.spellosion.moves import check, read_move
 from spell_lode_widget.spellosion.position import Position
-from spell_lode_widget.spellosion.search import plays_of
+from spell_lode_widget.spellosion.search import spots_for
 from spell_lode_widget.spellosion.themes import Theme
 from spell_lode_widget.spellosion.tiles import refill, without
-from spell_lode_widget.spellosion.view import SEATS, Ending, Event, View, board_of
+from spell_lode_widget.spellosion.view import SEATS, SWAPS, Ending, Event, View, board_of
 from spell_lode_widget.words.lexicon import Lexicon
 
 PASSES = 4  # in a row, to end the game
@@ -82,94 +74,85 @@ class State:
 
     def view(self, seat: int | None = None) -> View:
         """What seat 0 or seat 1 sees. With no seat, what a spectator sees."""
-        seat = one_of("seat", seat, (*SEATS, None))
-        return revealed(self, seat) if self.over else self._view(seat, open_seats=(seat,))
+        seat = seat if seat is self.turn else one_of("seat", seat, (*SEATS, None))
+        if self.over:
+            return revealed(self, seat)
+        first, second = self._racks
+        racks = (first if seat == 0 else None, second if seat == 1 else None)
+        history = tuple([e if e.seat == seat else e.in_public for e in self._history])
+        return self._view(seat, racks, history, None)
 
     def play(self, text: str) -> State:
         """The state after a move by the seat whose turn it is, or `IllegalMove`."""
-        view = self.view(self.turn)
+        seat, view = self.turn, self.view(self.turn)
         move = read_move(text, board_of(view))
-        check(view, move)
-        event = Event(self.turn, move.kind, str(move), move.word or None)
-        match move.kind:
-            case "play":
-                after = self._lay(view, move, event)
-            case "probe":
-                after = self._noting(replace(event, clues=(self._clue(move.word),)))
-            case "swap":
-                after = self._noting(event)._drawing("", self._bag + view.rack)
-            case _:
-                after = self._noting(event)
-        return after._settled()
-
-    def _lay(self, view: View, move: Move, event: Event) -> State:
-        tiles, runs = new_tiles(view, move), runs_of(view, move)
-        words = [run.word for run in runs]
-        explosion = explosion_of(view, tuple(tiles))
-        event = replace(
-            event,
-            clues=tuple(self._clue(word) for word in words if len(word) == SECRET_LENGTH),
-            points=score(words, len(tiles)),
-            cells=tuple(tiles),
-            runs=tuple(runs),
-            explosion=explosion,
-        )
-        laid = replace(self, _position=self._position.after(self.turn, tiles, explosion))
-        return laid._noting(event)._drawing(without(view.rack, "".join(tiles.values())), self._bag)
-
-    def _clue(self, word: str) -> Clue:
-        return Clue(word, colours(word, self.secret))
-
-    def _noting(self, event: Event) -> State:
-        return replace(self, _history=(*self._history, event))
-
-    def _drawing(self, kept: str, bag: str) -> State:
-        racks = list(self._racks)
-        racks[self.turn], bag = refill(kept, bag)
-        return replace(self, _racks=tuple(racks), _bag=bag)
+        position, rack, bag = self._position, view.rack, self._bag
+        if laying := check(view, move):
+            tiles, runs, points, explosion = laying
+            fours = [run.word for run in runs if len(run.word) == SECRET_LENGTH]
+            clues = tuple([clue_for(word, self.secret) for word in fours])
+            event = Event(
+                seat, "play", str(move), move.word, clues, points, tuple(tiles), runs, explosion
+            )
+            position = position.after(seat, tiles, explosion)
+            rack, bag = refill(without(rack, "".join(tiles.values())), bag)
+        else:
+            clues = (clue_for(move.word, self.secret),) if move.kind == "probe" else ()
+            event = Event(seat, move.kind, str(move), move.word or None, clues)
+            if move.kind == "swap":
+                rack, bag = refill("", bag + rack)
+        racks = (self._racks[0], rack) if seat else (rack, self._racks[1])
+        history = (*self._history, event)
+        found = laying is None and move.word == self.secret
+        turn = seat if found or move.kind == "guess" else 1 - seat
+        after = State(self._deal, self.lexicon, position, racks, bag, history, turn)
+        if found:
+            return replace(after, ending="secret", winner=seat)
+        return after if move.kind == "guess" else after._settled()
 
     def _settled(self) -> State:
-        """The game once the latest move has ended it, or has passed the turn on."""
-        last = self._history[-1]
-        if last.kind in ("guess", "probe") and last.word == self.secret:
-            return replace(self, ending="secret", winner=last.seat)
-        if last.kind == "guess":
+        """The game, ended if the latest turn has ended it."""
+        if not (ending := self._ending()):
             return self
-        view = self.view()
-        if ending := self._ending(view):
-            first, second = view.totals
-            winner = None if first == second else int(second > first)
-            return replace(self, turn=1 - self.turn, ending=ending, winner=winner)
-        return replace(self, turn=1 - self.turn)
+        first, second = self.view().totals
+        return replace(self, ending=ending, winner=None if first == second else int(second > first))
 
-    def _ending(self, view: View) -> Ending | None:
-        if not self._racks[self.turn]:
+    def _ending(self) -> Ending | None:
+        if not self._racks[1 - self.turn]:
             return "rack-empty"
-        if passes_in_a_row(view) >= PASSES:
+        if passes_in_a_row(self._history) >= PASSES:
             return "passes"
-        if any(can_swap(view, seat) for seat in SEATS):
+        if self._bag and [event.kind for event in self._history].count("swap") < SWAPS * len(SEATS):
             return None
-        plays = (plays_of(board_of(view), view.letters, rack, self.lexicon) for rack in self._racks)
-        return None if any(plays) else "no-words"
+        board, letters = grid(self._deal.size), self._position.letters
+        stuck = not any(any(spots_for(board, letters, rack, self.lexicon)) for rack in self._racks)
+        return "no-words" if stuck else None
 
-    def _view(self, seat: int | None, open_seats: Collection[int | None]) -> View:
+    def _view(
+        self,
+        seat: int | None,
+        racks: tuple[str | None, ...],
+        history: tuple[Event, ...],
+        secret: str | None,
+    ) -> View:
+        deal, position = self._deal, self._position
         return View(
             seat=seat,
-            size=self._deal.size,
-            orbs_per_tile=self._deal.orbs_per_tile,
-            theme=self._deal.theme.name,
-            theme_words=self._deal.theme.secrets(self.lexicon),
-            letters=dict(self._position.letters),
-            orbs=dict(self._position.orbs),
-            owners=dict(self._position.owners),
-            racks=tuple(self._racks[one] if one in open_seats else None for one in SEATS),
-            rack_sizes=tuple(map(len, self._racks)),
+            size=deal.size,
+            orbs_per_tile=deal.orbs_per_tile,
+            theme=deal.theme.name,
+            theme_words=deal.theme.secrets(self.lexicon),
+            letters=dict(position.letters),
+            orbs=dict(position.orbs),
+            owners=dict(position.owners),
+            racks=racks,
+            rack_sizes=(len(self._racks[0]), len(self._racks[1])),
             bag_size=len(self._bag),
-            history=tuple(e if e.seat in open_seats else _in_public(e) for e in self._history),
+            history=history,
             turn=self.turn,
             ending=self.ending,
             winner=self.winner,
-            secret=None,
+            secret=secret,
             lexicon=self.lexicon,
         )
 
@@ -189,17 +172,14 @@ def first_state(deal: Deal, lexicon: Lexicon) -> State:
 
 def revealed(state: State, seat: int | None = None) -> View:
     """A view with every secret showing."""
-    return replace(state._view(seat, open_seats=SEATS), secret=state.secret)
+    return state._view(seat, state._racks, state._history, state.secret)
 
 
-def passes_in_a_row(view: View) -> int:
+def passes_in_a_row(history: Sequence[Event]) -> int:
     """How many of the latest turns were passes. A guess is no turn."""
-    turns = [event.kind for event in reversed(view.history) if event.kind != "guess"]
-    return next((n for n, kind in enumerate(turns) if kind != "pass"), len(turns))
-
-
-def _in_public(event: Event) -> Event:
-    """A move as the other seat sees it: no colours, and no probed or guessed word."""
-    if event.kind in ("probe", "guess"):
-        return Event(event.seat, event.kind, move=event.kind)
-    return replace(event, clues=()) if event.clues else event
+    passes = 0
+    for event in reversed(history):
+        if event.kind not in ("pass", "guess"):
+            break
+        passes += event.kind == "pass"
+    return passes

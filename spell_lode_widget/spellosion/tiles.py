@@ -1,7 +1,5 @@
 """The bag, and how a rack is drawn from it. Both are strings of letters."""
 
-from collections import Counter
-
 RACK = 7
 VOWELS = frozenset("aeiou")
 TILES = "aaaaabccddeeeeeeeefgghhiiiiklllmmnnnoooopprrrrssssttttuuvwyy"
@@ -32,12 +30,14 @@ def without(rack: str, tiles: str) -> str:
     >>> without("aeloost", "loot")
     'aes'
     """
-    return "".join((Counter(rack) - Counter(tiles)).elements())
+    for tile in tiles:
+        rack = rack.replace(tile, "", 1)
+    return rack
 
 
 def _next_tile(rack: str, bag: str) -> int:
     """The front of the bag, unless the rack needs its last places to stay balanced."""
-    vowels = sum(tile in VOWELS for tile in rack)
+    vowels = sum(map(VOWELS.__contains__, rack))
     lacks_vowels, lacks_consonants = max(0, _WANTED - vowels), max(0, _WANTED - len(rack) + vowels)
     if RACK - len(rack) <= lacks_vowels + lacks_consonants:
         for place, tile in enumerate(bag):

@@ -1,7 +1,8 @@
 """What one seat, or a spectator, can see."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid, grid
@@ -32,6 +33,13 @@ class Event:
     cells: tuple[Cell, ...] = ()
     runs: tuple[Run, ...] = ()
     explosion: Explosion | None = None
+
+    @cached_property
+    def in_public(self) -> "Event":
+        """The move as the other seat sees it: no colours, and no probed or guessed word."""
+        if self.kind in ("probe", "guess"):
+            return Event(self.seat, self.kind, move=self.kind)
+        return replace(self, clues=()) if self.clues else self
 
 
 @dataclass(frozen=True, repr=False)

@@ -4,11 +4,12 @@ Masks are made by `bytes.translate` and `int`, with no loop over the words in Py
 takes a moment to build, and a mask costs one bit a word.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import compress, groupby
 from string import ascii_lowercase
 
+from spell_lode_widget.spellosion.tiles import RACK
 from spell_lode_widget.words.lexicon import Lexicon
 
 # For each letter, the table that turns it into the digit 1 and any other into 0.
@@ -20,7 +21,8 @@ _DIGITS = {
 class WordIndex:
     """Words of one length. Written in binary, a mask has a digit for each word, in order.
 
-    `places[n][letter]` is the words with that letter at place n.
+    `places[n][letter]` is the words with that letter at place n, and `more_than[letter][n]` is
+    those with more than n of it.
 
     >>> index = WordIndex(["flow", "loot", "wolf"], 4)
     >>> index.words_in(index.places[1]["o"] & ~index.with_copies("o", 2))
@@ -32,17 +34,29 @@ class WordIndex:
         self.everything = (1 << len(self.words)) - 1
         letters = "".join(self.words).encode("ascii")
         self.places = tuple(_masks(letters[place::length]) for place in range(length))
-        self._copies: dict[str, list[int]] = {}
+        self.more_than = _Copies(self)
 
     def with_copies(self, letter: str, copies: int) -> int:
         """The words with at least so many of this letter."""
-        if letter not in self._copies:
-            at_least = [self.everything] + [0] * len(self.places)
-            for place, having in enumerate(self.places):
-                for count in range(place + 1, 0, -1):
-                    at_least[count] |= at_least[count - 1] & having[letter]
-            self._copies[letter] = at_least
-        return self._copies[letter][copies] if copies <= len(self.places) else 0
+        return self.more_than[letter][copies - 1] if copies else self.everything
+
+    def with_any(self, letters: Collection[str]) -> list[int]:
+        """For each place, the words that have one of these letters there."""
+        masks = []
+        for having in self.places:
+            mask = 0
+            for letter in letters:
+                mask |= having[letter]
+            masks.append(mask)
+        return masks
+
+    def matching(self, pattern: str) -> int:
+        """The words that have a pattern's letters. A space stands for any letter."""
+        mask = self.everything
+        for having, letter in zip(self.places, pattern, strict=True):
+            if letter != " ":
+                mask &= having[letter]
+        return mask
 
     def words_in(self, mask: int) -> list[str]:
         """The words of a mask, in the index's order. It is quickest when they are few."""
@@ -57,6 +71,19 @@ class WordIndex:
         return list(compress(self.words, map("1".__eq__, f"{mask:0{len(self.words)}b}")))
 
 
+class _Copies(dict[str, list[int]]):
+    def __init__(self, index: WordIndex) -> None:
+        self._places, self._everything = index.places, index.everything
+
+    def __missing__(self, letter: str) -> list[int]:
+        at_least = [self._everything] + [0] * (len(self._places) + RACK)  # a rack may add its own
+        for place, having in enumerate(self._places):
+            for count in range(place + 1, 0, -1):
+                at_least[count] |= at_least[count - 1] & having[letter]
+        self[letter] = at_least[1:]
+        return self[letter]
+
+
 def _masks(column: bytes) -> dict[str, int]:
     return {letter: int(column.translate(digits) or b"0", 2) for letter, digits in _DIGITS.items()}
 
@@ -67,6 +94,10 @@ class WordIndexes(dict[int, WordIndex]):
     def __init__(self, words: Iterable[str]) -> None:
         by_length = groupby(sorted(words, key=len), len)
         self._words = {length: tuple(alike) for length, alike in by_length}
+        self.matching = lru_cache(maxsize=4096)(self._matching)
+
+    def _matching(self, pattern: str) -> int:
+        return self[len(pattern)].matching(pattern)
 
     def __missing__(self, length: int) -> WordIndex:
         self[length] = index = WordIndex(self._words.get(length, ()), length)

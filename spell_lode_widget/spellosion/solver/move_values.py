@@ -110,7 +110,7 @@ class Appraiser:
         return Option("swap", 1)  # better than a pass, and worse than any play
 
     def passing(self) -> Option:
-        if passes_in_a_row(self.view) < PASSES - 1:
+        if passes_in_a_row(self.view.history) < PASSES - 1:
             return Option("pass", 0)
         return Option("pass", WIN * ((self._lead > 0) - (self._lead < 0)), wins=self._lead > 0)
 

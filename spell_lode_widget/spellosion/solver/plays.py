@@ -1,11 +1,9 @@
 """The plays that a seat has."""
 
-from operator import attrgetter
-
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.spellosion.moves import seat_of
 from spell_lode_widget.spellosion.plays import Play
-from spell_lode_widget.spellosion.search import plays_of
+from spell_lode_widget.spellosion.search import Spot, plays_at, spots_for
 from spell_lode_widget.spellosion.view import View, board_of
 
 
@@ -20,5 +18,9 @@ def legal_plays(view: View) -> Table[Play]:
     play e2 down owls    4       owls   owl
     """
     seat_of(view)
-    plays = () if view.over else plays_of(board_of(view), view.letters, view.rack, view.lexicon)
-    return Table(sorted(plays, key=attrgetter("points"), reverse=True))
+    return Table(plays_at(spots_of(view), view.lexicon))
+
+
+def spots_of(view: View) -> list[Spot]:
+    rack = "" if view.over else view.rack
+    return list(spots_for(board_of(view), view.letters, rack, view.lexicon))
