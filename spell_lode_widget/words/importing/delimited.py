@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError
@@ -18,7 +18,6 @@ _DELIMITER = re.compile(r"[\t,;|]|(?<=\w) {2,}+(?=\w)")
 _QUOTED = re.compile(r'"[^"]*"')
 _EXCEL_HINT = re.compile(r'"?sep=([\t,;|])"?[\t,;|]*')
 _SAMPLE_LINES = 2_000
-_LONGEST_RECORD = 50  # lines
 
 
 def text_rows(text: str, name: str, *, tabular: bool) -> list[Row]:
@@ -69,33 +68,19 @@ def _first_delimiter(line: str) -> str:
     return _SPACES if found[0].startswith(" ") else found[0]
 
 
-def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _records(lines: list[str], delimiter: str) -> list[tuple[int, list[str]]]:
     """CSV records, each with the number of its first line."""
-    start = 0
-    while start < len(lines):
-        cells, length = _record(lines, start, delimiter)
-        yield start + 1, cells
-        start += length
-
-
-def _record(lines: list[str], start: int, delimiter: str) -> tuple[list[str], int]:
-    """The record that starts on a line, and how many lines it takes."""
-    line = lines[start]
-    if '"' not in line:
-        return _without_and(line.split(delimiter)), 1
-    following = (f"{text}\n" for text in lines[start : start + _LONGEST_RECORD])
-    reader = csv.reader(following, delimiter=delimiter, skipinitialspace=True, strict=True)
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    reader = read((f"{line}\n" for line in lines), strict=True)
     try:
-        return next(reader), reader.line_num
-    except csv.Error:
-        # A stray quote must not swallow the words on the lines below it.
-        source = line.replace('"', "") if line.count('"') % 2 else line
-        return next(csv.reader([source], delimiter=delimiter, skipinitialspace=True)), 1
+        return [(reader.line_num - "".join(row).count("\n"), _without_and(row)) for row in reader]
+    except csv.Error:  # A stray quote must not swallow the words on the lines below it.
+        return [(number, next(read([line]))) for number, line in enumerate(lines, 1)]
 
 
 def _without_and(cells: list[str]) -> list[str]:
     """The last two words of "ore, gem, lode and seam" each get a cell."""
-    ending = cells[-1].split()
+    ending = "".join(cells[-1:]).split()
     if len(cells) < 3 or len(ending) > 3 or ending[-2:-1] not in (["and"], ["&"]):
         return cells
     words = cells[:-1] + ending[:-2] + ending[-1:]

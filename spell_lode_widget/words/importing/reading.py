@@ -1,8 +1,6 @@
 """Open a word file, and gather its words, their definitions and what was skipped."""
 
-import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,21 +37,8 @@ def read_word_file(
     `column` is a header, a number from 1, or "all". `sheet` is the name of a workbook's sheet.
     """
     _check_arguments(column, sheet)
-    with _collector_paused():
-        rows, skipped = _rows(path, sheet)
-        return _gathered(items_of(rows, column, path.name), skipped, path.name)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, yet the collector would go over all of them again as they pile up."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
+    rows, skipped = _rows(path, sheet)
+    return _gathered(items_of(rows, column, path.name), skipped, path.name)
 
 
 def _check_arguments(column: object, sheet: object) -> None:

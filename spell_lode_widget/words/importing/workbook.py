@@ -3,14 +3,13 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.words.importing.phrasing import is_word, items_in
-from spell_lode_widget.words.importing.rows import Row, as_rows
+from spell_lode_widget.words.importing.rows import Row, as_rows, too_long
 from spell_lode_widget.words.spelling import Skipped
 
 # A few bytes can place a cell a billion rows down, and openpyxl fills in the way there.
@@ -18,22 +17,14 @@ _MOST_SQUARES = 5 * limits.WORD_FILE_CELLS
 _ROW_COST = 4  # squares: an empty row takes longer to pass than an empty cell
 
 
-@dataclass(frozen=True)
-class _Sheet:
-    title: str
-    hidden: bool
-    rows: list[Row]
-
-
 def workbook_rows(data: bytes, name: str, sheet: str | None) -> tuple[list[Row], list[Skipped]]:
     """The rows of the sheet that is named, or else of the only sheet with a list on it."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # openpyxl warns of styles that it would not save.
+        with warnings.catch_warnings(action="ignore"):  # of styles that openpyxl would not save
             archive = _unpacked(data, name)
-            sheets = _sheets(archive, name, formulas=False)
-            chosen = _only_list(sheets, name) if sheet is None else _named(sheets, sheet, name)
-            skipped = _uncalculated(archive, name, chosen)
+            sheets, shown = _sheets(archive, name, formulas=False)
+            has_formulas = b"<f>" in archive or b"<f " in archive
+            written = _sheets(archive, name, formulas=True)[0] if has_formulas else {}
     except (LexiconError, ImportError):
         raise
     except Exception as error:  # A damaged workbook makes openpyxl raise almost anything.
@@ -41,9 +32,17 @@ def workbook_rows(data: bytes, name: str, sheet: str | None) -> tuple[list[Row],
             f"{name} is damaged, has a password, or is not an .xlsx workbook. "
             "Open it in a spreadsheet program and save it as .xlsx or .csv."
         ) from error
-    others = (other for other in sheets if other is not chosen and other.rows and sheet is None)
-    skipped += [Skipped(1, other.title, "is a sheet that was not read") for other in others]
-    return chosen.rows, skipped
+    title = _chosen(sheets, shown, sheet, name)
+    rows = sheets.pop(title, [])
+    results = {row.line: row.cells for row in rows}
+    skipped = [
+        Skipped(row.line, formula, "is a formula with no saved result")
+        for row in written.get(title, [])
+        for column, formula in row.cells.items()
+        if column not in results.get(row.line, {})
+    ]
+    others = (other for other in sheets if sheets[other] and sheet is None)
+    return rows, skipped + [Skipped(1, other, "is a sheet that was not read") for other in others]
 
 
 def _unpacked(data: bytes, name: str) -> bytes:
@@ -68,7 +67,8 @@ def _unpacked(data: bytes, name: str) -> bytes:
     return copy.getvalue()
 
 
-def _sheets(archive: bytes, name: str, *, formulas: bool) -> list[_Sheet]:
+def _sheets(archive: bytes, name: str, *, formulas: bool) -> tuple[dict[str, list[Row]], list[str]]:
+    """The rows under each sheet's title, and the titles that are not hidden."""
     import openpyxl
 
     book = openpyxl.load_workbook(
@@ -76,21 +76,16 @@ def _sheets(archive: bytes, name: str, *, formulas: bool) -> list[_Sheet]:
     )
     squares = 0
 
-    def lines(values: Iterator[tuple[object, ...]]) -> Iterator[tuple[int, list[str]]]:
+    def lines(sheet: Any) -> Iterator[tuple[int, list[str]]]:
         nonlocal squares
-        for line, row in enumerate(values, 1):
-            squares += len(row) + _ROW_COST
-            if squares > _MOST_SQUARES:
-                raise LexiconError(f"{name} has too many cells. Copy the words to a new workbook.")
+        sheet.reset_dimensions()  # A size that is stated wrongly would hide the last rows.
+        for line, row in enumerate(sheet.values, 1):
+            if (squares := squares + len(row) + _ROW_COST) > _MOST_SQUARES:
+                raise too_long(name)
             yield line, ["" if value is None else _text(value) for value in row]
 
-    sheets = []
-    for sheet in book.worksheets:
-        # Some programs state a sheet's size wrongly, which would hide its last rows.
-        sheet.reset_dimensions()
-        rows = as_rows(lines(sheet.iter_rows(values_only=True)), name)
-        sheets.append(_Sheet(sheet.title, sheet.sheet_state != "visible", rows))
-    return sheets
+    shown = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    return {sheet.title: as_rows(lines(sheet), name) for sheet in book.worksheets}, shown
 
 
 def _text(value: object) -> str:
@@ -98,44 +93,26 @@ def _text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value).replace("_x000D_", "")
 
 
-def _named(sheets: list[_Sheet], title: str, name: str) -> _Sheet:
-    for sheet in sheets:
-        if sheet.title.strip().casefold() == title.strip().casefold():
-            return sheet
-    raise LexiconError(f"{name} has no sheet {quoted(title)}. Its sheets are {_titles(sheets)}.")
-
-
-def _only_list(sheets: list[_Sheet], name: str) -> _Sheet:
-    shown = [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
-    lists = [sheet for sheet in shown if _has_list(sheet)] or shown
+def _chosen(sheets: dict[str, list[Row]], shown: list[str], wanted: str | None, name: str) -> str:
+    if wanted is not None:
+        for title in sheets:
+            if title.strip().casefold() == wanted.strip().casefold():
+                return title
+        raise LexiconError(f"{name} has no sheet {quoted(wanted)}. Its sheets are {_all(sheets)}.")
+    lists = [t for t in shown if _has_list(sheets[t])] or [t for t in shown if sheets[t]]
     if len(lists) > 1:
         raise LexiconError(
-            f"{name} has words on {len(lists)} sheets: {_titles(lists)}. "
-            f'Choose one with sheet="{lists[0].title}".'
+            f"{name} has words on {len(lists)} sheets: {_all(lists)}. "
+            f'Choose one with sheet="{lists[0]}".'
         )
-    return lists[0] if lists else _Sheet("", hidden=False, rows=[])
+    return "".join(lists)
 
 
-def _has_list(sheet: _Sheet) -> bool:
+def _has_list(rows: list[Row]) -> bool:
     """Whether a sheet has two words or more, as a cover or a page of instructions does not."""
-    items = (item for row in sheet.rows for cell in row.cells.values() for item in items_in(cell))
-    words = (item for item in items if not item.fault and is_word(item.text))
-    return len(list(islice(words, 2))) == 2
+    items = (item for row in rows[:100] for cell in row.cells.values() for item in items_in(cell))
+    return sum(not item.fault and is_word(item.text) for item in items) > 1
 
 
-def _uncalculated(archive: bytes, name: str, sheet: _Sheet) -> list[Skipped]:
-    """Formulas saved without a result, which would otherwise pass for blank cells."""
-    if not sheet.title or (b"<f>" not in archive and b"<f " not in archive):
-        return []
-    results = {(row.line, column) for row in sheet.rows for column in row.cells}
-    written = next(s for s in _sheets(archive, name, formulas=True) if s.title == sheet.title)
-    return [
-        Skipped(row.line, formula, "is a formula with no saved result")
-        for row in written.rows
-        for column, formula in row.cells.items()
-        if (row.line, column) not in results
-    ]
-
-
-def _titles(sheets: list[_Sheet]) -> str:
-    return ", ".join(f'"{sheet.title[:40]}"' for sheet in sheets[:8]) + ", …" * (len(sheets) > 8)
+def _all(titles: Collection[str]) -> str:
+    return ", ".join(f'"{title[:40]}"' for title in list(titles)[:8]) + ", …" * (len(titles) > 8)
