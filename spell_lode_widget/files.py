@@ -1,7 +1,9 @@
-"""File operations that survive a kill, a full disk and a second kernel, on any system."""
+"""Decoding text, and file operations that survive a kill, a full disk and a second kernel."""
 
 import hashlib
+import json
 import os
+import re
 import secrets
 import time
 from contextlib import suppress
@@ -11,6 +13,35 @@ from spell_lode_widget.core import limits
 
 # Windows refuses to replace a file while another process is reading it.
 _PAUSES = (0.005, 0.02, 0.1, 0.4) if os.name == "nt" else ()
+# A short list holds too little evidence to choose among every encoding that chardet knows.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"]
+_ENCODINGS += ["koi8-r", *(f"cp{page}" for page in range(1250, 1255))]
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    r"""A file's text, with plain line ends. A `ValueError` reads well after "Cannot read NAME: ".
+
+    >>> decode("кот\r\n".encode("cp1251"))
+    'кот\n'
+    """
+    if encoding is None:
+        import chardet
+
+        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+        encoding = found["encoding"]
+    try:
+        text = data.decode(encoding or "")
+    except (UnicodeError, LookupError):
+        raise ValueError("it is not text, or it was cut short. Save it as UTF-8 text.") from None
+    return re.sub("\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def decode_unicode(data: bytes) -> str:
+    """The text of JSON or TOML, which needs no guess unless an editor has saved it as "ANSI"."""
+    try:
+        return decode(data, json.detect_encoding(data))
+    except ValueError:
+        return decode(data)
 
 
 def write_whole(path: Path, data: bytes) -> None:

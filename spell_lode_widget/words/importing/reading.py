@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.decoding import decode
 from spell_lode_widget.core.errors import LexiconError, quoted
+from spell_lode_widget.files import decode
 from spell_lode_widget.words.importing.delimited import text_rows
 from spell_lode_widget.words.importing.phrasing import spelling
 from spell_lode_widget.words.importing.rows import Row

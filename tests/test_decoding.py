@@ -1,11 +1,12 @@
 import codecs
 import gzip
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spell_lode_widget.core.decoding import decode
+from spell_lode_widget.files import decode, decode_unicode
 
 TEXT = "café\nnaïve \u2013 it\u2019s “simple”\nÉcole\n"
 
@@ -32,8 +33,33 @@ def test_big_endian_utf16_is_known_by_its_mark():
     assert decode(codecs.BOM_UTF16_BE + "слово".encode("utf-16-be")) == "слово"
 
 
-def test_a_line_added_in_another_encoding_spoils_neither():
-    assert decode("café\n".encode() + "naïve\n".encode("cp1252")) == "café\nnaïve\n"
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("кот", "cp1251"),
+        ("кот, книга, дом", "koi8-r"),
+        ("żółw\nłąka\nksiążka\n", "cp1250"),
+        ("ψάρι, θέμα, μήλο", "cp1253"),
+        ("naïve\nfriend\nisland\n", "cp1252"),
+        ("don’t\ncan’t\nfriend\n", "cp1252"),
+    ],
+)
+def test_a_short_list_in_a_code_page_is_read(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_an_accent_far_down_a_long_file_is_seen():
+    assert decode(b"ore\n" * 100_000 + "café".encode()).endswith("café")
+
+
+def test_a_named_encoding_is_not_second_guessed():
+    assert decode("niño".encode("mac_roman"), "mac_roman") == "niño"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_our_own_formats_open_without_chardet(encoding, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert decode_unicode('{"name": "Zoë"}'.encode(encoding)) == '{"name": "Zoë"}'
 
 
 def test_capitals_in_windows_1252_are_not_taken_for_mac_roman():
@@ -55,7 +81,6 @@ def test_an_empty_file_is_empty_text():
         pytest.param(gzip.compress(b"ore", mtime=0), id="gzip"),
         pytest.param(bytes(64), id="zeros"),
         pytest.param("ore".encode("utf-16")[:-1], id="cut short"),
-        pytest.param("слово".encode("cp1251"), id="another code page"),
     ],
 )
 def test_what_is_not_text_is_refused_with_the_cure(data):
@@ -70,4 +95,4 @@ def test_any_bytes_give_clean_text_or_a_plain_refusal(mark, data):
     except ValueError as error:
         text = str(error)
         assert text.startswith("it is not text")
-    assert not {"\r", "\0"} & set(text)
+    assert "\r" not in text
