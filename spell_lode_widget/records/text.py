@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import NoReturn
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.decoding import decode
 from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.files import decode_unicode
 
 # The closing quote is optional, so that text which is cut short is still scanned only once.
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
@@ -59,7 +59,7 @@ def as_text(content: str | bytes) -> str:
     """Text without a byte-order mark. Raises `ValueError` if it is too long, or is not text."""
     if len(content) > limits.RECORD_BYTES:
         raise ValueError(f"it is larger than {limits.RECORD_BYTES // limits.MB} MB.")
-    return content.lstrip("\ufeff") if isinstance(content, str) else decode(content)
+    return content.lstrip("\ufeff") if isinstance(content, str) else decode_unicode(content)
 
 
 def parsed(content: str | bytes) -> Json:

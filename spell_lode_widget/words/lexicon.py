@@ -70,6 +70,7 @@ class Lexicon:
         *,
         column: str | int | None = None,
         sheet: str | None = None,
+        encoding: str | None = None,
     ) -> Lexicon:
         """The words in a .txt, .csv, .tsv or .xlsx file. `skipped` says what was left out.
 
@@ -77,7 +78,7 @@ class Lexicon:
         """
         from spell_lode_widget.words.importing import read_word_file
 
-        found = read_word_file(as_path("path", path), column=column, sheet=sheet)
+        found = read_word_file(as_path("path", path), column=column, sheet=sheet, encoding=encoding)
         return _trusted(sorted(found.words), found.definitions, found.skipped)
 
     @cached_property

@@ -30,14 +30,18 @@ class WordFile:
 
 
 def read_word_file(
-    path: Path, *, column: str | int | None = None, sheet: str | None = None
+    path: Path,
+    *,
+    column: str | int | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
 ) -> WordFile:
     """The words in a .txt, .csv, .tsv or .xlsx file, or a `LexiconError` that says what to do.
 
     `column` is a header, a number from 1, or "all". `sheet` is the name of a workbook's sheet.
     """
     _check_arguments(column, sheet)
-    rows, skipped = _rows(path, sheet)
+    rows, skipped = _rows(path, sheet, encoding)
     return _gathered(items_of(rows, column, path.name), skipped, path.name)
 
 
@@ -50,7 +54,7 @@ def _check_arguments(column: object, sheet: object) -> None:
         raise LexiconError(f"sheet must be the name of a sheet, not {quoted(sheet)}.")
 
 
-def _rows(path: Path, sheet: str | None) -> tuple[list[Row], list[Skipped]]:
+def _rows(path: Path, sheet: str | None, encoding: str | None) -> tuple[list[Row], list[Skipped]]:
     data, suffix = _contents(path), path.suffix.lower()
     if suffix not in _SUFFIXES:
         raise LexiconError(f"{path.name} is a {suffix} file, which cannot be read. {_SAVE_AS}")
@@ -59,7 +63,7 @@ def _rows(path: Path, sheet: str | None) -> tuple[list[Row], list[Skipped]]:
     if sheet is not None:
         raise LexiconError(f"{path.name} is not a workbook, so it has no sheets. Leave out sheet=.")
     try:
-        text = decode(data)
+        text = decode(data, encoding)
     except ValueError as error:
         raise LexiconError(f"Cannot read {path.name}: {error}") from None
     if text.lstrip()[:20].lower().startswith(_MARKUP):
