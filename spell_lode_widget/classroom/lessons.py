@@ -10,7 +10,8 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.lessons.catalogue import COURSES, lessons_of, shipped_file, shipped_names
+from spell_lode_widget.games import GAMES
+from spell_lode_widget.lessons.catalogue import lessons_of, shipped_file, shipped_names
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
 from spell_lode_widget.lessons.outline import Outline, read_outline
@@ -44,8 +45,8 @@ def chosen_lessons(sources: object) -> tuple[tuple[str, ...], dict[str, Json]]:
         if len(json.dumps(own)) > limits.LESSON_BYTES:
             most = limits.LESSON_BYTES // limits.MB
             raise LessonError(f"An assignment holds at most {most} MB of your own lessons.")
-    if len(_single_lessons(names)) > MOST_LESSONS - len(COURSES):
-        raise LessonError(f"An assignment holds at most {MOST_LESSONS - len(COURSES)} lessons.")
+    if len(_single_lessons(names)) > MOST_LESSONS:
+        raise LessonError(f"An assignment holds at most {MOST_LESSONS} lessons.")
     return tuple(dict.fromkeys(names)), own
 
 
@@ -68,7 +69,7 @@ def _is_own(source: object) -> bool:
 
 
 def _single_lessons(names: Iterable[str]) -> list[str]:
-    groups = (lessons_of(name) if name in COURSES else [name] for name in names)
+    groups = (lessons_of(name) if name in GAMES else [name] for name in names)
     return list(dict.fromkeys(name for group in groups for name in group))
 
 
