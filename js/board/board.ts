@@ -1,6 +1,6 @@
 /** A square grid of cells with labels, a focus that arrows move, marks and lines. No rules. */
 
-import { fill, focusOn, h, patch, redraw, svg } from "../ui/dom";
+import { fill, focusOn, h, isChord, patch, redraw, svg } from "../ui/dom";
 
 export type Cell = string;
 export type Mark = "look" | "clue" | "good" | "bad";
@@ -42,7 +42,8 @@ export class Board {
   current: Cell = "a1";
   /** While set, pressing a cell picks it, and the game hears nothing of the press. */
   onPick: ((cell: Cell) => void) | null = null;
-  onFocus: (cell: Cell) => void = () => {};
+  /** Hears a key typed on the board or near it, outside any text box. Returns whether it was used. */
+  onKey: (event: KeyboardEvent) => boolean = () => false;
 
   readonly #cells = new Map<Cell, HTMLElement>();
   readonly #columns = h("div", "sl-columns", { "aria-hidden": "true" });
@@ -56,9 +57,7 @@ export class Board {
     this.grid.addEventListener("keydown", (event) => this.#moveFocus(event));
     this.grid.addEventListener("focusin", (event) => {
       const cell = this.cellOf(event);
-      if (!cell) return;
-      this.rest(cell);
-      this.onFocus(cell);
+      if (cell) this.rest(cell);
     });
   }
 
@@ -132,7 +131,7 @@ export class Board {
 
   #moveFocus(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
-    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!step || isChord(event)) return;
     event.preventDefault();
     const [column, row] = placeOf(this.current);
     const within = (n: number) => Math.max(0, Math.min(this.size - 1, n));

@@ -1,6 +1,7 @@
 /** Mouse, touch and keys on a board, each turned into exactly one gesture. */
 
 import { Timer, within } from "../core/lifetime";
+import { isChord } from "../ui/dom";
 import type { Board, Cell } from "./board";
 
 export interface Gestures {
@@ -10,8 +11,8 @@ export interface Gestures {
   secondary?(cell: Cell): void;
   /** A drag has left its first cell. Returns what to call for each cell that it enters. */
   drag?(from: Cell): ((cell: Cell) => void) | undefined;
-  /** Any other key. Returns whether it was used. */
-  key?(cell: Cell, key: string): boolean;
+  /** Any other key, with the cell that has the focus if one does. Returns whether it was used. */
+  key(event: KeyboardEvent, cell?: Cell): boolean;
 }
 
 const LONG_PRESS = 450; // ms
@@ -78,17 +79,19 @@ export function listenForGestures(board: Board, gestures: Gestures, signal: Abor
   });
 
   board.grid.addEventListener("keydown", (event) => {
-    const { key } = event;
     spent = touch = false;
-    if (event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && key === "Enter"))
+    if (
+      (event.key !== "Enter" && event.key !== " ") ||
+      isChord(event) ||
+      (event.shiftKey && event.key === "Enter")
+    )
       return;
-    if (key === "Enter" || key === " ") {
-      event.preventDefault();
-      if (!event.repeat) press(board.current, key);
-    } else if (!board.onPick && gestures.key?.(board.current, key)) {
-      event.preventDefault();
-    }
+    event.preventDefault();
+    if (!event.repeat) press(board.current, event.key);
   });
+
+  board.onKey = (event) =>
+    !board.onPick && !isChord(event) && gestures.key(event, board.cellOf(event));
 }
 
 export interface Follower {

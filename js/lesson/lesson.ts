@@ -1,6 +1,5 @@
 /** One lesson, step by step, with its score at the end. */
 
-import { Timer } from "../core/lifetime";
 import { changed, framesOf } from "../core/packed";
 import type { Frame, GameView } from "../game/view";
 import { Announcer } from "../ui/announcer";
@@ -32,7 +31,6 @@ export class LessonPage implements Page {
   readonly #hint = button("Hint", () => this.#help("hint"), { icon: "hint" });
   readonly #show = button("Show me", () => this.#help("show"), { icon: "eye" });
   readonly #next = button("Next", () => this.#turnTo(this.#at + 1), { icon: "right" });
-  readonly #focusing: Timer;
   #at = 0; // one past the last step is the score
   #attempt!: Attempt;
   #touched = false;
@@ -51,17 +49,14 @@ export class LessonPage implements Page {
       say: (text, tone) => this.#announcer.say(text, tone),
       signal: context.signal,
     });
-    const layout = new Layout({ ...basics, title }, () => this.#focusTask());
+    const layout = new Layout({ ...basics, title }, view, () => this.#focusTask());
     this.#view = view;
     this.#layout = layout;
     this.#frames = framesOf(lesson.frames);
-    this.#focusing = new Timer(context.signal);
     this.element = layout.element;
     this.element.classList.add("sl-lesson");
     this.element.addEventListener("keydown", (event) => this.#clicker(event));
     layout.tools.append(this.#dots, ...context.tools());
-    layout.top.append(view.stats);
-    layout.boardSlot.append(view.board.element);
     layout.side.append(
       ...[this.#say, this.#card, view.controls, this.#choices],
       ...[h("div", "sl-lists", {}, view.details), this.#warning, this.#announcer.element],
@@ -99,7 +94,6 @@ export class LessonPage implements Page {
   #begin(at: number): void {
     const step = this.lesson.steps[at];
     this.#at = at;
-    this.#focusing.cancel();
     this.#announcer.say("");
     this.#card.hidden = !!step;
     this.#say.hidden = !step;
@@ -150,11 +144,10 @@ export class LessonPage implements Page {
       this.#draw(after, false, moved);
       if (moved && !step.why) said = after.said;
       this.context.progress.mark(this.lesson, this.#at, attempt.stars(this.context.catalog.stars));
-      // Not at once: the key that gave the answer would press Next too.
-      if (hadFocus) this.#focusing.set(0, () => focusOn(this.#next));
     }
     this.#announcer.say(`${attempt.text}${said}`.trim(), attempt.tone);
     this.#layout.keepingFocus(() => this.#showTask(step));
+    if (done && hadFocus) focusOn(this.#next);
   }
 
   #showTask(step: Step | undefined): void {

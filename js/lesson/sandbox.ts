@@ -48,7 +48,7 @@ export class SandboxPage implements Page {
       say: (text, tone) => this.#announcer.say(text, tone),
       signal: context.signal,
     });
-    const layout = new Layout({ ...basics, title: "Sandbox" }, () => view.board.focus());
+    const layout = new Layout({ ...basics, title: "Sandbox" }, view);
     this.#view = view;
     this.#layout = layout;
     this.element = layout.element;
@@ -62,8 +62,6 @@ export class SandboxPage implements Page {
     this.#editor = h("div", "sl-stack", {}, choose, ...fields);
     const code = () => layout.open("This position as code", [copyBox("Code", this.state.code)]);
     layout.tools.append(button("Code", code, { icon: "copy" }), ...context.tools());
-    layout.top.append(view.stats);
-    layout.boardSlot.append(view.board.element);
     layout.side.append(
       ...[this.#editor, view.controls, this.#announcer.element],
       ...[h("div", "sl-lists", {}, view.details), buttonRow(this.#play, this.#build, this.#undo)],

@@ -10,6 +10,7 @@ import type { WordPreview } from "./frame";
 
 export interface SpellerHost {
   letterAt(cell: Cell): string;
+  tilesWith(letter: string): Cell[];
   /** The path has changed, or the other paths that spell the same word have. */
   onChange(): void;
   /** The word is played or cleared, so the board can have the focus back. */
@@ -53,7 +54,10 @@ export class Speller {
       entry,
       buttonRow(this.#verdict, this.#other, this.#submit),
     );
-    this.#box.addEventListener("input", () => this.#type(this.#box.value));
+    this.#box.addEventListener("input", () => {
+      this.#type(this.#box.value);
+      if (!this.#box.value && this.#borrowedFocus) host.onDone();
+    });
     this.#box.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
     this.#box.addEventListener("pointerdown", () => (this.#borrowedFocus = false));
     for (const control of [this.#back, this.#clear, this.#submit]) enable(control, false);
@@ -87,21 +91,27 @@ export class Speller {
     this.#ask(path.length > 0 ? `word ${path.join(" ")}` : "");
   }
 
-  /** A letter typed on the board goes on in the word box. */
-  typeOn(letter: string): void {
+  /** Letters typed on the board go on in the word box. */
+  typeOn(letters: string): void {
+    const [only, second] = this.path;
+    if (only && !second && !this.#typed) {
+      // After one tapped tile, a player may type the rest of the word, all of it, or another word.
+      const tiles = this.host.tilesWith(letters.charAt(0));
+      if (tiles.includes(only) || !tiles.some((cell) => distance(only, cell) === 1))
+        this.#box.value = "";
+    }
     this.#borrowedFocus = true;
     focusOn(this.#box);
-    this.#box.value += letter;
+    this.#box.value += letters;
     this.#type(this.#box.value);
   }
 
   stepBack(): void {
-    if (!this.#typed) {
-      this.follow(this.path.slice(0, -1));
-      return;
-    }
-    this.#box.value = this.#box.value.slice(0, -1);
-    this.#type(this.#box.value);
+    if (this.#typed) {
+      this.#box.value = this.#box.value.slice(0, -1);
+      this.#type(this.#box.value);
+    } else this.follow(this.path.slice(0, -1));
+    if (!this.#draft) this.host.onDone();
   }
 
   cancel(): void {

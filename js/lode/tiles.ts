@@ -17,6 +17,7 @@ export function drawTiles(board: Board, frame: LodeFrame, odds: Odds | undefined
     redraw(element, [tile, chance], () => {
       patch(element, {
         "data-look": tile.look,
+        "data-once": tile.look === "covered",
         "aria-label": `${cell}, ${described(tile, chance)}`,
       });
       return [face(tile, chance)];

@@ -5,10 +5,13 @@ import { listenForGestures } from "../board/gestures";
 import type { GameActions, GameView, RenderOptions } from "../game/view";
 import { button } from "../ui/buttons";
 import { h, patch } from "../ui/dom";
+import { FlagKey, isFlagKey } from "./flag-key";
 import type { LodeFrame, Odds } from "./frame";
 import { Speller } from "./speller";
 import { Stats } from "./stats";
 import { animateMove, drawTiles } from "./tiles";
+
+const LETTER = /^\p{L}$/u;
 
 export class LodeView implements GameView<LodeFrame> {
   readonly board = new Board("Minefield");
@@ -26,6 +29,7 @@ export class LodeView implements GameView<LodeFrame> {
   constructor(private readonly actions: GameActions) {
     this.#speller = new Speller(actions, {
       letterAt: (cell) => this.#frame?.tiles[cell]?.letter ?? "",
+      tilesWith: (letter) => this.#tilesWith(letter),
       onChange: () => this.#drawWord(),
       onDone: () => this.board.focus(),
     });
@@ -69,6 +73,7 @@ export class LodeView implements GameView<LodeFrame> {
   #listen(speller: Speller): void {
     const flag = (cell: Cell) => this.#active && void this.actions.move(`flag ${cell}`);
     const isCovered = (cell: Cell) => this.#frame?.tiles[cell]?.look === "covered";
+    const flagKey = new FlagKey(flag, this.actions.signal);
     listenForGestures(
       this.board,
       {
@@ -92,19 +97,36 @@ export class LodeView implements GameView<LodeFrame> {
             this.board.focus(speller.path.at(-1));
           };
         },
-        key: (cell, key) => {
+        key: (event, cell) => {
           if (!this.#active) return false;
+          const { key } = event;
           if (key === "Backspace") speller.stepBack();
           else if (key === "Escape") speller.cancel();
-          // F flags a covered tile. Anywhere else it is a letter like the others.
-          else if (/^f$/i.test(key) && isCovered(cell)) flag(cell);
-          else if (/^[a-z]$/i.test(key)) speller.typeOn(key);
+          else if (cell && isCovered(cell) && isFlagKey(event)) {
+            if (!event.repeat) flagKey.press(cell, key, this.#tilesWith(key).length > 0);
+          } else if (LETTER.test(key)) speller.typeOn(flagKey.takeBack() + key);
           else return false;
           return true;
         },
       },
       this.actions.signal,
     );
+    const { grid } = this.board;
+    const confirm = () => flagKey.confirm();
+    grid.addEventListener(
+      "keydown",
+      ({ key }) => LETTER.test(key) || key === "Shift" || confirm(),
+      true,
+    );
+    grid.addEventListener("pointerdown", confirm);
+    grid.addEventListener("focusout", confirm);
+  }
+
+  /** The open, unused tiles that have a letter. */
+  #tilesWith(letter: string): Cell[] {
+    return Object.entries(this.#frame?.tiles ?? {})
+      .filter(([, tile]) => tile.look === "open" && tile.letter === letter.toLowerCase())
+      .map(([cell]) => cell);
   }
 
   #drawWord(): void {

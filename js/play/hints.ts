@@ -4,12 +4,16 @@ import { type Remark, Remarks } from "../game/remarks";
 import type { Screen } from "../game/screen";
 import type { Frame, GameView } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
-import { h, write } from "../ui/dom";
+import { focusedIn, focusOn, h, write } from "../ui/dom";
 
 export class Hints {
   readonly element: HTMLElement;
   readonly #remarks: Remarks;
   readonly #more = button("More", () => this.climb(), { icon: "right" });
+  readonly #close = button("Close the hint", () => this.#toggle(false), {
+    icon: "cross",
+    kind: "bare",
+  });
   readonly #progress = h("span", "sl-caption");
   readonly #spoken = h("span", "sl-unseen", { role: "status" });
   #ladder: Remark[][] = [];
@@ -23,11 +27,7 @@ export class Hints {
     private readonly onChange: (change: () => void) => void,
   ) {
     this.#remarks = new Remarks(view, { play });
-    const close = button("Close the hint", () => this.#toggle(false), {
-      icon: "cross",
-      kind: "bare",
-    });
-    const head = buttonRow(this.#progress, this.#more, close);
+    const head = buttonRow(this.#progress, this.#more, this.#close);
     this.element = h(
       "div",
       "sl-panel sl-hints",
@@ -74,11 +74,14 @@ export class Hints {
 
   #toggle(open: boolean): void {
     this.onChange(() => {
+      const hadFocus = focusedIn(this.element);
       this.element.hidden = !open;
       this.#more.hidden = this.#rung >= this.#ladder.length - 1;
       write(this.#progress, `Hint ${this.#rung + 1} of ${this.#ladder.length}`);
       this.#remarks.show(open ? this.#told : [], this.#sentence);
       write(this.#spoken, (open && this.#told[this.#sentence]?.text) || "");
+      if (open && hadFocus && this.#more.hidden)
+        focusOn(this.#remarks.element.querySelector<HTMLElement>("button") ?? this.#close);
     });
   }
 }

@@ -48,7 +48,7 @@ export class PlayPage<F extends Frame> {
       say: (text, tone) => this.#announcer.say(text, tone),
       signal,
     });
-    const layout = new Layout(ui, () => view.board.focus());
+    const layout = new Layout(ui, view);
     this.#view = view;
     this.layout = layout;
     this.#hints = new Hints(view, move, (change) => layout.keepingFocus(change));
@@ -66,8 +66,6 @@ export class PlayPage<F extends Frame> {
       rules: tool("Rules", "help", () => layout.open(`How to play ${ui.title}`, ui.rules())),
     };
     layout.tools.append(...Object.values(this.#tools));
-    layout.top.append(view.stats);
-    layout.boardSlot.append(view.board.element);
     const lists = h("div", "sl-lists", {}, view.details, this.#hints.element);
     layout.side.append(
       view.controls,

@@ -60,7 +60,7 @@ export class ReplayPage<F extends Frame> {
       // A remark is about the position in which the move was chosen.
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
     });
-    this.layout = new Layout(ui, () => focusOn(timeline.slider));
+    this.layout = new Layout(ui, view, () => focusOn(timeline.slider));
     const tool = (label: string, icon: IconName, act: () => unknown) =>
       button(label, () => (this.#silence ? this.#announcer.say(this.#silence, "bad") : act()), {
         icon,
@@ -110,8 +110,6 @@ export class ReplayPage<F extends Frame> {
     const { layout } = this;
     patch(layout.element, { "data-screen": "replay" });
     layout.tools.append(this.#eyes, ...Object.values(this.#tools));
-    layout.top.append(this.#view.stats);
-    layout.boardSlot.append(this.#view.board.element);
     layout.side.append(
       this.#timeline.element,
       this.#announcer.element,

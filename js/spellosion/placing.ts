@@ -19,6 +19,7 @@ export class Placing {
   #down = false; // whether the cursor runs down, rather than across
   #pressedAt: Cell | undefined; // where the cursor was before the latest press moved it
   #dragged = false;
+  #atEdge = false; // the last letter typed had no square after it for the cursor to move to
 
   constructor(
     private readonly board: Board,
@@ -28,7 +29,7 @@ export class Placing {
   ) {
     const gestures = {
       press: this.#press.bind(this),
-      key: (_: Cell, key: string) => this.key(key),
+      key: ({ key }: KeyboardEvent) => this.#key(key),
     };
     listenForGestures(board, gestures, actions.signal);
     board.grid.addEventListener("pointerdown", (event) => {
@@ -37,6 +38,7 @@ export class Placing {
       const tile = draft.on(board.cellOf(event) ?? "");
       if (tile) this.startDrag(tile, event);
     });
+    board.grid.addEventListener("focusin", () => (this.#atEdge = false));
     this.#showCursor();
   }
 
@@ -78,19 +80,20 @@ export class Placing {
     });
   }
 
-  /** A key pressed on the board or the rack. Returns whether it was used. */
-  key(key: string): boolean {
+  #key(key: string): boolean {
     if (!this.host.active) return false;
     if (/^[a-z]$/i.test(key)) this.#type(key.toLowerCase());
     else if (key === "Backspace" || key === "Delete") this.#erase();
     else if (key === "Escape") this.draft.recall();
     else return false;
+    if (key.length > 1) this.#atEdge = false;
     this.host.onChange();
     return true;
   }
 
   #press(cell: Cell, key?: string): void {
     if (!this.host.active || (!key && this.#dragged)) return;
+    this.#atEdge = false;
     const { held } = this.draft;
     const lying = this.draft.on(cell);
     if (held && !this.host.letterAt(cell)) this.draft.put(held, cell);
@@ -104,7 +107,10 @@ export class Placing {
   #type(letter: string): void {
     let cell: Cell | undefined = this.board.current;
     while (cell && (this.host.letterAt(cell) ?? letter) !== letter) cell = this.#along(cell, 1);
-    if (!cell) return;
+    if (!cell || (this.#atEdge && this.draft.text)) {
+      this.actions.say(`There is no room for ${letter.toUpperCase()}: the board ends here.`, "bad");
+      return;
+    }
     if (!this.host.letterAt(cell)) {
       const tile = this.draft.spare(letter, cell);
       if (!tile) {
@@ -113,7 +119,9 @@ export class Placing {
       }
       this.draft.put(tile, cell);
     }
-    this.board.focus(this.#along(cell, 1) ?? cell);
+    const next = this.#along(cell, 1);
+    this.board.focus(next ?? cell);
+    this.#atEdge = !next;
   }
 
   #erase(): void {

@@ -62,10 +62,6 @@ export class Rack {
       buttonRow(tiles, shuffle, this.#recall),
       buttonRow(this.#verdict, this.#play),
     );
-    this.element.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && placing.key(event.key))
-        event.preventDefault();
-    });
   }
 
   show(): void {

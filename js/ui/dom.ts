@@ -69,3 +69,7 @@ export function scrollWithin(list: HTMLElement, item: Element): void {
   const below = Math.max(0, inner.bottom - outer.bottom);
   list.scrollTop += Math.min(below, inner.top - outer.top);
 }
+
+export function isChord(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}

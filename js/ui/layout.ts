@@ -4,10 +4,16 @@ import { button, buttonRow } from "./buttons";
 import { type Child, fill, focusedIn, focusOn, h, patch } from "./dom";
 import { type IconName, icon } from "./icons";
 
-export interface LayoutTitle {
+interface Heading {
   name: string;
   title: string;
   icon: IconName;
+}
+
+/** The parts of a game's view that every page lays out alike. */
+interface Parts {
+  stats: HTMLElement;
+  board: { element: HTMLElement; focus(): void; onKey(event: KeyboardEvent): boolean };
 }
 
 const FOCUSABLE = "[data-first], [data-kind=primary]:not([aria-disabled])";
@@ -16,8 +22,6 @@ export class Layout {
   readonly element: HTMLElement;
   readonly subtitle = h("span", "sl-subtitle");
   readonly tools = h("div", "sl-tools");
-  /** Above the board when narrow, and at the top of the side when wide. */
-  readonly top = h("div", "sl-top");
   readonly boardSlot = h("div", "sl-board-slot");
   readonly side = h("div", "sl-side");
 
@@ -29,16 +33,32 @@ export class Layout {
 
   /** `focusBoard` takes the focus when nothing else should have it. */
   constructor(
-    ui: LayoutTitle,
-    private readonly focusBoard: () => void,
+    heading: Heading,
+    { stats, board }: Parts,
+    private readonly focusBoard = () => board.focus(),
   ) {
-    const title = h("span", "sl-title", {}, icon(ui.icon), ui.title);
+    const title = h("span", "sl-title", {}, icon(heading.icon), heading.title);
     const head = h("div", "sl-head", {}, title, this.subtitle, this.tools);
-    this.#main = h("div", "sl-main", {}, head, this.top, this.boardSlot, this.side);
+    this.#main = h(
+      "div",
+      "sl-main",
+      {},
+      head,
+      h("div", "sl-top", {}, stats),
+      this.boardSlot,
+      this.side,
+    );
+    this.boardSlot.append(board.element);
+    // Typing reaches the board from any button beside it.
+    this.#main.addEventListener("keydown", (event) => {
+      const own =
+        event.defaultPrevented || (event.target as Element).matches(":read-write, select");
+      if (!own && board.onKey(event)) event.preventDefault();
+    });
     const attributes = {
-      "data-game": ui.name,
+      "data-game": heading.name,
       role: "group",
-      "aria-label": ui.title,
+      "aria-label": heading.title,
       tabindex: -1,
     };
     this.element = h("div", "sl-layout", attributes, this.#main, this.#scrim);

@@ -1,7 +1,8 @@
-/** The element around a whole game, and its manners as a guest in a notebook. */
+/** The element around a whole game, which follows the host's theme and keeps the game's keys. */
 
 import { h, patch } from "../ui/dom";
 import { keepKeys } from "./host-keys";
+import { ignoreRepeatedPresses } from "./repeats";
 
 export function createRoot(host: HTMLElement, signal: AbortSignal): HTMLElement {
   const root = h("div", "sl", { "data-jp-suppress-context-menu": true });
@@ -10,6 +11,7 @@ export function createRoot(host: HTMLElement, signal: AbortSignal): HTMLElement 
   signal.addEventListener("abort", () => root.remove());
   followTheme(root, signal);
   keepKeys(root, signal);
+  ignoreRepeatedPresses(root);
   return root;
 }
 

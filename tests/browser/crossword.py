@@ -3,7 +3,7 @@
 from playwright.sync_api import Locator, expect
 
 from spell_lode_widget.core.cells import name_of, place_of
-from tests.browser.playing import arrow_to, button, cell, tab_to
+from tests.browser.playing import arrow_to, button, cell, press_anew, tab_to
 
 
 def rack_tile(board: Locator, letter: str) -> Locator:
@@ -55,4 +55,7 @@ def play_by_keys(board: Locator, move: str) -> None:
     else:
         tab_to(action(board, verb))
         keys.press("Enter")
-    keys.type("".join(rest[-1:]) + "\n")
+    if rest:
+        keys.type(f"{rest[-1]}\n")
+    else:
+        press_anew(board.page, "Enter")

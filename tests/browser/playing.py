@@ -61,6 +61,12 @@ def tab_to(target: Locator, key: str = "Tab") -> None:
     raise AssertionError(f"{key} never reaches {target}")
 
 
+def press_anew(page: Page, key: str) -> None:
+    """Press a key after looking at the screen. Any sooner, it is the tail of a double press."""
+    page.wait_for_timeout(400)
+    page.keyboard.press(key)
+
+
 class Finger:
     """Real touch events, as a screen would send them."""
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import screens
 from tests.browser.access import small_targets, violations
 from tests.browser.crossword import expect_turn, play_by_keys
-from tests.browser.playing import arrow_to, button, cell, tab_to, touch_screen, voice
+from tests.browser.playing import arrow_to, button, cell, press_anew, tab_to, touch_screen, voice
 from tests.lode.boards import QUARRY
 
 PHONE = 360  # px
@@ -109,15 +109,15 @@ def test_a_duel_is_finished_by_keys_at_double_size_in_forced_colours(magnified):
 
 
 def test_a_lesson_is_finished_by_keys_at_double_size_in_forced_colours(magnified):
-    board, keys = magnified.show("Lesson('lode/digging')"), magnified.page.keyboard
+    board = magnified.show("Lesson('lode/digging')")
     cell(board, "a1").focus()
     for said in ("Column d, row 5.", "You found a T.", "Boom!"):
         if said != "Boom!":
             arrow_to(board, "d5")
         expect_focus_in_sight(board)
-        keys.press("Enter")
+        press_anew(magnified.page, "Enter")
         expect(voice(board)).to_contain_text(said)
         expect(button(board, "Next")).to_be_focused()
         expect_focus_in_sight(board)
-        keys.press("Enter")
+        press_anew(magnified.page, "Enter")
     expect(board.get_by_role("status").filter(has_text="stars")).to_have_text("6 of 6 stars")

@@ -1,0 +1,165 @@
+"""Double clicks, held keys and hasty typing do what the player meant, and nothing more."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.crossword import action, expect_turn
+from tests.browser.playing import button, cell, middle, press_anew, voice
+from tests.browser.screens import DEAL
+from tests.lode.boards import QUARRY
+
+FIRE = ["firewall", *QUARRY[1:]]
+ROUND = f"SpellLode(lode.new_game(layout={FIRE}))"
+DUEL = f"Spellosion(opponent=lambda view: 'pass', {DEAL})"
+
+
+def double_click(target, between=lambda: None):
+    """The second click lands on whatever is under the pointer after `between`."""
+    target.hover()
+    for count in (1, 2):
+        target.page.mouse.down(click_count=count)
+        target.page.mouse.up(click_count=count)
+        between()
+
+
+def send_keys(page, *keys, between=lambda: None):
+    """Keys stamped 0.1 s apart, however slowly a busy machine delivers them."""
+    session, start = page.context.new_cdp_session(page), time.time()
+    for n, key in enumerate(keys):
+        for kind in ("keyDown", "keyUp"):
+            event = {**key, "type": kind, "timestamp": start + n / 10}
+            session.send("Input.dispatchKeyEvent", event)
+        between()
+    session.detach()
+
+
+ENTER = {"key": "Enter", "code": "Enter", "text": "\r", "windowsVirtualKeyCode": 13}
+
+
+def moves(notebook):
+    return notebook.value("game.state.moves")
+
+
+@pytest.mark.parametrize("held", [True, pytest.param(False, marks=pytest.mark.slow)])
+def test_enter_never_skips_the_hand_over(notebook, held):
+    board = notebook.show(f"Spellosion(opponent='local', {DEAL})")
+    keys = notebook.page.keyboard
+    button(board, "I am Player 1").click()
+    expect_turn(board)
+    cell(board, "d5").click()
+    keys.type("loot\n")
+    expect(button(board, "Pass the device to Player 2")).to_be_focused()
+    notebook.page.wait_for_timeout(400)
+
+    def handing_over():
+        expect(button(board, "I am Player 2")).to_be_focused()
+
+    if held:
+        for _ in range(4):
+            keys.down("Enter")
+            handing_over()
+        keys.up("Enter")
+    else:
+        send_keys(notebook.page, ENTER, ENTER, ENTER, between=handing_over)
+    assert moves(notebook) == ["play d5 across loot"]
+    handing_over()
+    assert "".join(board.locator(".sl-rack-tile").all_text_contents()) == ""
+    press_anew(notebook.page, "Enter")
+    expect_turn(board)
+
+
+def test_a_double_click_neither_confirms_a_swap_nor_hides_a_verdict(notebook):
+    board = notebook.show(DUEL)
+    action(board, "swap").dblclick()
+    expect(board.get_by_text("Are you sure?")).to_be_visible()
+    button(board, "Cancel").click()
+    action(board, "guess").dblclick()
+    notebook.page.keyboard.type("bear")
+    double_click(action(board, "guess"), lambda: expect(voice(board)).to_contain_text("BEAR"))
+    assert moves(notebook) == ["guess bear"]
+    expect(voice(board)).to_contain_text("BEAR")
+
+
+def test_a_double_click_digs_once_and_finishes_once(notebook):
+    board = notebook.show(ROUND)
+    cell(board, "a7").dblclick()
+    assert moves(notebook) == ["dig a7"]
+    expect(voice(board)).to_contain_text("a7 was a mine")
+    double_click(cell(board, "a1"), lambda: expect(button(board, "Finish")).to_be_visible())
+    expect(board.get_by_label("Your word")).to_have_value("")
+
+    def onto_dig_again():
+        notebook.page.mouse.move(*middle(button(board, "Dig again")))
+
+    double_click(button(board, "Finish"), onto_dig_again)
+    assert moves(notebook) == ["dig a7", "dig a1", "finish"]
+
+
+def test_the_last_more_of_a_hint_leads_to_do_it(notebook):
+    board = notebook.show("SpellLode(seed=3, deal='no-guess')")
+    move = notebook.value("lode.hint(game.state.view()).move")
+    button(board, "Hint").click()
+    button(board, "More").focus()
+    while button(board, "More").is_visible():
+        notebook.page.keyboard.press("Enter")
+    expect(button(board, "Do it")).to_be_focused()
+    press_anew(notebook.page, "Enter")
+    expect(board.locator(".sl-hints")).to_be_hidden()
+    assert moves(notebook) == [move]
+
+
+def test_typing_spells_the_word_that_was_typed(notebook):
+    board, keys = notebook.show(ROUND), notebook.page.keyboard
+    box, covered = board.get_by_label("Your word"), cell(board, "h8")
+    covered.focus()
+    send_keys(notebook.page, {"key": "\N{CYRILLIC SMALL LETTER A}", "code": "KeyF"})
+    expect(covered).to_have_accessible_name("h8, covered, flagged")
+    cell(board, "a1").click()
+    expect(button(board, "Finish")).to_be_visible()
+
+    covered.focus()
+    keys.type("fire")
+    expect(box).to_have_value("fire")
+    for _ in "fire":
+        keys.press("Backspace")
+    expect(covered).to_be_focused()
+    assert notebook.value("game.state.view().flags") == ["h8"]
+
+    for typed, word in {"fire": "fire", "ire": "fire", "wall": "wall"}.items():
+        cell(board, "a1").click()
+        keys.type(typed)
+        expect(box).to_have_value(word)
+        keys.press("Escape")
+
+    button(board, "Hint").click()
+    keys.type("fire\n")
+    expect(voice(board)).to_contain_text("FIRE earns 40 points")
+
+
+@pytest.mark.slow
+def test_f_alone_flags_and_a_slow_word_takes_the_flag_back(notebook):
+    board, keys = notebook.show(ROUND), notebook.page.keyboard
+    cell(board, "h8").focus()
+    for _ in range(4):
+        keys.down("f")
+    keys.up("f")
+    expect(cell(board, "h8")).to_have_accessible_name("h8, covered, flagged")
+    keys.type("ire")
+    expect(board.get_by_label("Your word")).to_have_value("fire")
+    expect(cell(board, "h8")).to_have_accessible_name("h8, covered")
+    assert moves(notebook) == ["flag h8", "flag h8"]
+
+
+def test_typing_stops_at_the_edge_and_works_after_a_hint(notebook):
+    board, keys = notebook.show(DUEL), notebook.page.keyboard
+    draft = board.locator("[data-tile=draft]")
+    cell(board, "g5").click()
+    button(board, "Hint").click()
+    keys.type("loot")
+    expect(voice(board)).to_have_text("There is no room for T: the board ends here.")
+    expect(draft).to_have_text(["L", "O", "O"])
+    keys.press("Backspace")
+    keys.type("t")
+    expect(draft).to_have_text(["L", "O", "T"])
