@@ -21,6 +21,7 @@ from spell_lode_widget.words.spelling import (
     is_letters,
     lower_case,
 )
+from spell_lode_widget.words.word_list import as_html
 
 # A shipped list's contents never change: a corrected list is added here under a new id.
 SHIPPED_IDS = ("en-1",)
@@ -53,6 +54,8 @@ class Lexicon:
         # Not a set, whose every word the garbage collector would visit: 80 ms for 300,000.
         self._words = _checked(words, keep_accents)
         self._sorted = tuple(sorted(self._words))
+        if definitions is None and isinstance(words, Mapping):
+            definitions = {word: text for word, text in words.items() if isinstance(text, str)}
         self._definitions = (
             {} if definitions is None else _checked_definitions(definitions, keep_accents)
         )
@@ -71,15 +74,25 @@ class Lexicon:
         column: str | int | None = None,
         sheet: str | None = None,
         encoding: str | None = None,
+        keep_accents: bool = False,
     ) -> Lexicon:
-        """The words in a .txt, .csv, .tsv or .xlsx file. `skipped` says what was left out.
+        """The words in a .txt, .csv, .tsv, .xlsx, .md or .json file. `skipped` has all the rest.
 
         Where several columns hold words, `column` is one's header, its number from 1, or "all".
+        `encoding` is for a file whose encoding is guessed wrongly.
         """
-        from spell_lode_widget.words.importing import read_word_file
+        from spell_lode_widget.words.importing import gather, read_list
 
-        found = read_word_file(as_path("path", path), column=column, sheet=sheet, encoding=encoding)
-        return _trusted(sorted(found.words), found.definitions, found.skipped)
+        def fault(word: str) -> str | None:
+            if " " in word:
+                return "is more than one word"
+            return fault_in(word, keep_accents=keep_accents)
+
+        spell = lower_case if yes_or_no("keep_accents", keep_accents) else fold
+        found = read_list(as_path("path", path), column=column, sheet=sheet, encoding=encoding)
+        words, skipped = gather([*found.entries, *found.skipped], found.name, spell, fault)
+        definitions = {word: entry.definition for word, entry in words.items() if entry.definition}
+        return _trusted(sorted(words), definitions, skipped, keep_accents)
 
     @cached_property
     def alphabet(self) -> Alphabet:
@@ -150,6 +163,12 @@ class Lexicon:
         sample = ", ".join(self._sorted[:5]) + (", …" if len(self) > 5 else "")
         skipped = f"; {len(self._skipped):,} skipped" if self._skipped else ""
         return f"<Lexicon of {len(self):,} word{'s' * (len(self) != 1)}: {sample}{skipped}>"
+
+    def _repr_html_(self) -> str | None:
+        if shipped_id(self):
+            return None
+        words = ((word, self._definitions.get(word, "")) for word in self._sorted)
+        return as_html(words, len(self), self._skipped)
 
 
 @cache

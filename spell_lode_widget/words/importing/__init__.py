@@ -1,10 +1,14 @@
-"""Read a teacher's own word list from a text file or a workbook.
+"""Read a teacher's own word list, typed or in a file.
 
-`delimited` or `workbook` turns the file into rows. `table` walks them: it sets aside the `headers`
-and `headings`, chooses the `columns` of words, and has `phrasing` take each cell apart. `reading`
-gathers the result.
+Every piece of the input ends up as an entry, as a definition, or skipped with a reason. Only
+numbering, bullets and separators are dropped. A list that is mostly unclear is refused.
+
+`delimited`, `workbook` or `json_lists` makes `rows`. `table` sets aside their `headings`, chooses
+the `columns` of words, and has `phrasing` take each cell apart. `reading` gathers the pieces.
 """
 
-from spell_lode_widget.words.importing.reading import WordFile, read_word_file
+from spell_lode_widget.words.importing.reading import gather, names_a_file, read_list
+from spell_lode_widget.words.importing.rows import ChoiceNeeded
+from spell_lode_widget.words.word_list import Entry, WordList
 
-__all__ = ["WordFile", "read_word_file"]
+__all__ = ["ChoiceNeeded", "Entry", "WordList", "gather", "names_a_file", "read_list"]

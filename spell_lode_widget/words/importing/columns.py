@@ -1,17 +1,20 @@
 """Choose a table's columns of words, and the column of definitions that goes with each."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
-from spell_lode_widget.core.errors import LexiconError, quoted
-from spell_lode_widget.core.sentences import listed
-from spell_lode_widget.words.importing.labels import Label, is_tag, label_of, plain
-from spell_lode_widget.words.importing.phrasing import has_letters, is_word, offers_word
-from spell_lode_widget.words.importing.rows import Row
+from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.words.importing.labels import WEEKDAYS, Label, is_tag, label_of, plain
+from spell_lode_widget.words.importing.phrasing import (
+    entries_in,
+    has_letters,
+    sounds_like_definition,
+)
+from spell_lode_widget.words.importing.rows import SAMPLE, ChoiceNeeded, Row, some_of
 
 ALL = "all"
-_SAMPLE = 200  # cells by which a column is judged
 
 
 @dataclass(frozen=True)
@@ -20,33 +23,39 @@ class Column:
 
     number: int
     header: str
-    cells: list[str]
+    height: int
+    sample: list[str]
+    leftmost: bool
 
-    @property
+    @cached_property
     def label(self) -> Label | None:
         return label_of(self.header) if self.header else None
 
-    @property
+    @cached_property
     def holds_words(self) -> bool:
-        return 2 * sum(map(is_word, self.cells[:_SAMPLE])) > len(self.cells[:_SAMPLE])
+        entries = sum(bool(entries_in(text)) for text in self.sample)
+        return 2 * entries > len(self.sample) and not self.holds_definitions
 
-    @property
+    @cached_property
     def holds_tags(self) -> bool:
-        """Whether it sorts the words of another column, as "noun" and "verb" do."""
-        sample = self.cells[:_SAMPLE]
-        if len(sample) > 1 and all(map(is_tag, sample)):
+        """Whether it sorts or letters the words of another column, as "noun" and "verb" do."""
+        if self.height > 1 and all(is_tag(text) or len(text) == 1 for text in self.sample):
             return True
-        return len(sample) > 2 and 2 * len(set(sample)) <= len(sample)
+        return self.height > 2 and 2 * len(set(self.sample)) <= len(self.sample)
 
-    @property
-    def holds_phrases(self) -> bool:
-        sample = self.cells[:_SAMPLE]
-        phrases = sum(sum(map(_has_letter, text.split())) > 1 for text in sample)
-        return phrases > 0 and 2 * phrases >= len(sample) and not self.holds_tags
+    @cached_property
+    def holds_definitions(self) -> bool:
+        size = len(self.sample)
+        clear = sum(map(sounds_like_definition, self.sample))
+        phrases = sum(sum(map(has_letters, text.split())) > 1 for text in self.sample)
+        if self.leftmost:  # where phrases are more often entries
+            return 2 * clear > size
+        return not self.holds_tags and (2 * phrases >= size if clear else 2 * phrases > size > 1)
 
     def __str__(self) -> str:
-        sample = next(filter(is_word, self.cells), self.cells[0])
-        return f'"{self.header[:40]}"' if self.header else f'{self.number} ("{sample[:24]}"…)'
+        return (
+            f'"{self.header[:40]}"' if self.header else f'{self.number} ("{self.sample[0][:24]}"…)'
+        )
 
 
 def columns_of(header: Row | None, rows: list[Row]) -> list[Column]:
@@ -56,46 +65,69 @@ def columns_of(header: Row | None, rows: list[Row]) -> list[Column]:
         for number, text in row.cells.items():
             if has_letters(text):
                 cells[number].append(text)
-    names = header.cells if header else {}
-    return [Column(number, names.get(number, ""), cells[number]) for number in sorted(cells)]
+    names, first = header.cells if header else {}, min(cells, default=0)
+    return [
+        Column(at, names.get(at, ""), len(texts), texts[:SAMPLE], at == first)
+        for at, texts in sorted(cells.items())
+    ]
+
+
+def is_one_list(columns: list[Column], *, running: bool) -> bool:
+    """Whether columns with no header are one list in rows, and not words and translations."""
+    found = _candidates(columns)
+    height = max((column.height for column in found), default=0)
+    full = [column for column in columns if 2 * column.height > height]
+    if len(found) < 2 or any(column.holds_definitions for column in full):
+        return False
+    return running or height == 1 or len(found) > 2 or found[1].height < found[0].height - 1
 
 
 def word_columns(columns: list[Column], wanted: str | int | None, name: str) -> list[Column]:
     """The columns to read words from: the one asked for, or the only ones that can be meant."""
-    if wanted is not None and (asked := _asked_for(columns, wanted)):
+    if asked := [c for c in columns if c.number == wanted or _is_headed(c, wanted)]:
         return asked
-    if wanted not in (None, ALL):
-        choices = f"Its columns are {_listed(columns)}." if columns else "It has no words."
-        raise LexiconError(f"{name} has no words in a column {quoted(wanted)}. {choices}")
     found = _candidates(columns)
-    if wanted == ALL or len(found) < 2 or _is_one_list(found, columns):
-        return found if any(c.header for c in found) or len(found) < 2 else _grid(found, columns)
-    first = found[0]
-    choice = f'"{first.header[:40]}"' if first.header else first.number
-    raise LexiconError(
+    if wanted not in (None, ALL):
+        names = some_of([str(column) for column in columns]) or "empty"
+        trouble = f"has no words in a column {quoted(wanted)}. Its columns are {names}."
+        raise ChoiceNeeded(f"{name} {trouble}", "column", [c.header or c.number for c in columns])
+    repeated = len({plain(column.header) for column in found}) == 1 and found[0].label
+    if wanted == ALL or len(found) < 2 or repeated:
+        return found
+    choice = found[0] if found[0].header else found[0].number
+    raise ChoiceNeeded(
         f"{name} has {'two' if len(found) == 2 else len(found)} columns of words, "
-        f'{_listed(found)}. Choose one with column={choice}, or read them all with column="{ALL}".'
+        f"{some_of([str(column) for column in found])}. "
+        f'Choose one with column={choice}, or read them all with column="{ALL}".',
+        "column",
+        [*(column.header or column.number for column in found), ALL],
     )
 
 
 def definition_columns(columns: list[Column], words: list[Column]) -> dict[int, int]:
     """The number of the column that defines each column of words, where one does."""
     taken = {column.number for column in words}
-    others = [column for column in columns if column.number not in taken]
-    found = [column.number for column in others if column.label is Label.DEFINITIONS] or [
-        column.number for column in others if column.label is None and column.holds_phrases
+    others = [c for c in columns if c.number not in taken and c.label is not Label.OTHER]
+    found = [c.number for c in others if c.label is Label.DEFINITIONS]
+    found = found or [
+        c.number for c in others if c.holds_definitions and c.label is not Label.WORDS
     ]
+    if not found and len(others) == 1 and _is_translation(others[0], columns):
+        found = [others[0].number]
     if len(words) == 1 and found:
         word = words[0].number
         return {word: next((number for number in found if number > word), found[-1])}
     return {number - 1: number for number in found if number - 1 in taken}
 
 
-def _asked_for(columns: list[Column], wanted: str | int) -> list[Column]:
-    if isinstance(wanted, int):
-        return [column for column in columns if column.number == wanted]
-    name = plain(wanted)
-    return [column for column in columns if column.header and plain(column.header) == name]
+def _is_translation(other: Column, columns: list[Column]) -> bool:
+    """Whether the user chose between two columns, and this one is not just next week's list."""
+    in_series = re.search(rf"\d|words|{WEEKDAYS}", plain(other.header))
+    return other in _candidates(columns) and not in_series
+
+
+def _is_headed(column: Column, wanted: object) -> bool:
+    return bool(column.header) and isinstance(wanted, str) and plain(column.header) == plain(wanted)
 
 
 def _candidates(columns: list[Column]) -> list[Column]:
@@ -107,41 +139,4 @@ def _candidates(columns: list[Column]) -> list[Column]:
         return named
     open_ = [c for c in columns if c.label not in (Label.DEFINITIONS, Label.OTHER)] or columns
     varied = [column for column in open_ if not column.holds_tags] or open_
-    return (
-        [column for column in varied if column.holds_words]
-        or [column for column in varied if any(map(offers_word, column.cells[:_SAMPLE]))][:1]
-        or varied[:1]
-    )
-
-
-def _is_one_list(found: list[Column], columns: list[Column]) -> bool:
-    """Whether columns of words are one list set out in a grid, and not words and translations."""
-    if any(column.header for column in found):
-        return all(column.label is Label.WORDS for column in found) and (
-            len({plain(column.header) for column in found}) == 1
-        )
-    height = max(len(column.cells) for column in found)
-    full = [column for column in columns if 2 * len(column.cells) > height]
-    if height > 1 and any(column.holds_phrases for column in full):
-        return False
-    return height == 1 or len(found) > 2 or not all(column in full for column in found)
-
-
-def _grid(found: list[Column], columns: list[Column]) -> list[Column]:
-    """Every column of a grid but its definitions, so that a stray phrase is reported."""
-    height = max(len(column.cells) for column in found)
-    return [
-        column
-        for column in columns
-        if not column.holds_tags
-        and not (height > 1 and 2 * len(column.cells) > height and column.holds_phrases)
-    ] or found
-
-
-def _has_letter(text: str) -> bool:
-    return any(map(str.isalpha, text))
-
-
-def _listed(columns: Iterable[Column]) -> str:
-    names = [str(column) for column in columns]
-    return ", ".join(names[:6]) + ", …" if len(names) > 6 else listed(names)
+    return [column for column in varied if column.holds_words] or varied[:1]

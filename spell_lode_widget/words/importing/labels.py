@@ -39,9 +39,14 @@ _FORM_FIELD = re.compile(
 )
 # What a column beside the words holds when it sorts them.
 _TAG = re.compile(
-    "noun|verb|adjective|adverb|pronoun|preposition|conjunction|adj|adv"
+    "n|v|noun|verb|adjective|adverb|pronoun|preposition|conjunction|adj|adv"
     "|yes|no|true|false|easy|medium|hard"
 )
+# How a title speaks of a list. "last week" and "spelling bee" could be on one, so need a capital.
+_TITLE = re.compile(
+    r"\b(words|spellings|vocabulary|homophones|(pre|suf)fix(es)?|adding|endings?)\b", re.IGNORECASE
+)
+_CAPITAL_TITLE = re.compile(r"\b(spelling|list|week|unit|lesson|test)\b", re.IGNORECASE)
 
 
 def plain(text: str) -> str:
@@ -67,5 +72,11 @@ def is_tag(text: str) -> bool:
     return bool(_TAG.fullmatch(text.lower()))
 
 
-def always_has_capital(text: str) -> bool:
-    return bool(re.fullmatch(f"{WEEKDAYS}|{MONTHS}", fold(text)))
+def is_title(text: str) -> bool:
+    return bool(_TITLE.search(text) or (text[:1].isupper() and _CAPITAL_TITLE.search(text)))
+
+
+def has_capital(text: str) -> bool:
+    """Whether text opens with a capital that its first word would not have anyway."""
+    text = text.lstrip("*_")
+    return text[:1].isupper() and not re.match(rf"({WEEKDAYS}|{MONTHS}|i|mrs?)\b", fold(text[:12]))

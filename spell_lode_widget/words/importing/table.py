@@ -1,139 +1,133 @@
-"""Walk a file's rows, and say of everything in them whether it is offered as a word."""
+"""Walk a sheet's rows, and account for every cell in them."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import dropwhile
 
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.words.importing.columns import (
     ALL,
-    Column,
     columns_of,
     definition_columns,
+    is_one_list,
     word_columns,
 )
-from spell_lode_widget.words.importing.headers import find_header
-from spell_lode_widget.words.importing.headings import heading_lines
-from spell_lode_widget.words.importing.labels import Label
-from spell_lode_widget.words.importing.phrasing import Item, has_letters, is_list, is_word, items_in
-from spell_lode_widget.words.importing.rows import Row
-
-Found = tuple[int, Item]  # with its line
+from spell_lode_widget.words.importing.headings import find_header, heading_lines
+from spell_lode_widget.words.importing.phrasing import HEADING, has_letters, is_list, pieces_of
+from spell_lode_widget.words.importing.rows import Row, Sheet
+from spell_lode_widget.words.spelling import Skipped
+from spell_lode_widget.words.word_list import Entry, Piece
 
 
-def items_of(rows: list[Row], column: str | int | None, name: str) -> list[Found]:
-    """Every word, and everything else that might have been one, in the file's order."""
-    header, body, set_aside = _divided(rows, column)
-    if header is None and column is None and all(_width(row) <= 1 for row in body):
-        body = [_as_one_cell(row) for row in body]
-    body = _rejoined(header, body)
-    columns = columns_of(header, body)
+def pieces_in(sheet: Sheet, column: str | int | None, name: str) -> Iterator[Piece]:
+    """Every entry, and everything else that the sheet holds with the reason that it is none."""
+    yield from sheet.skipped
+    header, rows = sheet.header, sheet.rows
+    if header is None:
+        header, reasons = _set_aside(rows, column)
+        yield from (Skipped(r.line, r.text, reasons[r.line]) for r in rows if r.line in reasons)
+        rows = [row for row in rows if row.line not in reasons]
+    if header is None and column in (None, ALL) and _is_list(rows, sheet.running):
+        yield from _list(rows, name)
+        return
+    rows = _rejoined(header, rows)
+    columns = columns_of(header, rows)
     words = word_columns(columns, column, name)
-    definitions = definition_columns(columns, words)
-    if column in (None, ALL):
-        set_aside += _unread(body, columns, {c.number for c in words} | {*definitions.values()})
-    numbers = {c.number for c in words}
-    found = [(row.line, item) for row in body for item in _items(row, numbers, definitions)]
-    if not definitions:
-        _refuse_lists_with_headings(found, name)
-    return sorted(set_aside + found, key=lambda entry: entry[0])
+    numbers, definitions = {each.number for each in words}, definition_columns(columns, words)
+    for row in rows:
+        yield from _cells(row, numbers, definitions)
 
 
-def _divided(
-    rows: list[Row], column: str | int | None
-) -> tuple[Row | None, list[Row], list[Found]]:
-    """The header, the rows of the list itself, and all the other rows with what each is."""
-    comments = {row.line for row in rows if _is_comment(row)}
-    faults = dict.fromkeys(comments, "is a comment")
-    body = [row for row in rows if row.line not in comments]
+def _set_aside(rows: list[Row], column: str | int | None) -> tuple[Row | None, dict[int, str]]:
+    """The header, and what each line is that is no part of the list itself."""
+    reasons = {row.line: "is a comment" for row in rows if _is_comment(row)}
+    body = [row for row in rows if row.line not in reasons]
     header = None
     if (index := find_header(body, column)) is not None:
         header = body[index]
-        faults |= {row.line: "is above the header" for row in body[:index]}
-        faults |= {row.line: "is the header" for row in body if row.cells == header.cells}
-        faults |= {row.line: "is a total" for row in body[-1:] if _is_total(row)}
-        body = [row for row in body if row.line not in faults]
-    headings = heading_lines(body, under_header=header is not None)
-    faults |= dict.fromkeys(headings, "looks like a heading")
-    others = [(r.line, Item(r.text, fault=faults[r.line])) for r in rows if r.line in faults]
-    return header, [row for row in body if row.line not in headings], others
+        reasons |= {row.line: "is above the header" for row in body[:index]}
+        reasons |= {row.line: "is the header" for row in body if row.cells == header.cells}
+        reasons |= {row.line: "is a total" for row in body[-1:] if _is_total(row)}
+        body = [row for row in body if row.line not in reasons]
+    return header, reasons | dict.fromkeys(heading_lines(body, under_header=bool(header)), HEADING)
 
 
 def _is_comment(row: Row) -> bool:
     """A "#" alone heads a column of numbers, and "#3" is one of them."""
     first = next(iter(row.cells.values()))
-    return first.startswith(("# ", "##", "//", "```")) and has_letters(first)
+    is_hashed = first.startswith("#") and not first[1:2].isdigit()
+    return (is_hashed or first.startswith(("//", "```", "<!--"))) and has_letters(first)
 
 
 def _is_total(row: Row) -> bool:
     label, *figures = row.cells.values()
-    return (
-        label.rstrip(":") in ("Total", "TOTAL", "Totals")
-        and bool(figures)
-        and not any(map(has_letters, figures))
-    )
+    is_named = label.rstrip(":") in ("Total", "TOTAL", "Totals")
+    return is_named and bool(figures) and not any(map(has_letters, figures))
 
 
-def _width(row: Row) -> int:
-    return 1 if len(row.cells) == 1 else sum(map(has_letters, row.cells.values()))
+def _is_list(rows: list[Row], running: bool) -> bool:
+    """Whether the rows are to be read across. An indent or a number makes no second column."""
+    if all(len(row.cells) == 1 or sum(map(has_letters, row.cells.values())) < 2 for row in rows):
+        return True
+    return is_one_list(columns_of(None, rows), running=running)
 
 
-def _as_one_cell(row: Row) -> Row:
-    """A row without its indent or its number, which put a plain list in several columns."""
-    if row.cells.keys() == {1}:
-        return row
-    return replace(row, cells={1: next(filter(has_letters, row.cells.values()), row.text)})
+def _list(rows: list[Row], name: str) -> list[Piece]:
+    """The pieces of rows that are read across, unless many of them could be read another way."""
+    lines = [pieces_of(_across(row), row.line) for row in rows]
+    firsts = [(first, rest) for first, *rest in lines if isinstance(first, Entry)]
+    defined = [first for first, _ in firsts if first.definition]
+    doubtful = [entry for entry in defined if is_list(entry.definition)]
+    if doubtful and 2 * len(doubtful) >= len(defined):  # "Pets: cat, dog" or "big: large, huge"
+        raise LexiconError(
+            f"{name}, line {doubtful[0].line}: {quoted(doubtful[0].definition)} could be the "
+            f"definition of {quoted(doubtful[0].text)} or a list of words under that heading. Put "
+            'a heading on a line of its own, or definitions in a column headed "Definition".'
+        )
+    long = [(first, rest) for first, rest in firsts if first.text.count(" ") > 1]
+    if 2 * len(long) > len(firsts) > 1 and any(rest for _, rest in long):  # "gem a jewel, stone"
+        raise LexiconError(
+            f"{name}, line {long[0][0].line}: {quoted(long[0][0].text)} could be a phrase, or a "
+            "word and its definition. Put a colon before each definition, or one phrase on a line."
+        )
+    return [piece for line in lines for piece in line]
+
+
+def _across(row: Row) -> str:
+    if len(row.cells) == 1:
+        return row.text
+    return ", ".join(dropwhile(lambda text: not has_letters(text), row.cells.values())) or row.text
 
 
 def _rejoined(header: Row | None, rows: list[Row]) -> list[Row]:
     """Rows with the commas put back into a last column of definitions that nobody quoted."""
-    ends = Counter(max(row.cells) for row in rows)
-    if len(ends) < 2:
+    if len({max(row.cells) for row in rows}) < 2:
         return rows
     columns = columns_of(header, rows)
-    phrases = [c.number for c in columns if c.holds_phrases and 2 * len(c.cells) > len(rows)]
+    phrases = [c.number for c in columns if c.holds_definitions and 2 * c.height > len(rows)]
     last = max(header.cells) if header else min(phrases, default=0)
-    later = [c for c in columns if c.number > last]
-    if last not in phrases or any(len(c.cells) >= len(rows) - 1 > 1 for c in later):
+    if last not in phrases or any(
+        c.number > last and c.height >= len(rows) - 1 > 1 for c in columns
+    ):
         return rows
-    return [_joined_from(last, row) for row in rows]
-
-
-def _joined_from(last: int, row: Row) -> Row:
-    tail = ", ".join(text for number, text in row.cells.items() if number >= last)
-    head = {number: text for number, text in row.cells.items() if number < last}
-    return replace(row, cells=head | {last: tail}) if tail else row
-
-
-def _unread(rows: list[Row], columns: list[Column], used: set[int]) -> Iterator[Found]:
-    """One report for each column that is left out, unless its header says that it is no list."""
-    unread = {column.number for column in columns if column.label is not Label.OTHER} - used
     for row in rows:
-        for number in [number for number in row.cells if number in unread]:
-            unread.remove(number)
-            fault = f"is in column {number}, which was not read"
-            yield row.line, Item(row.cells[number], fault=fault)
+        if tail := [row.cells.pop(number) for number in list(row.cells) if number >= last]:
+            row.cells[last] = ", ".join(tail)
+    return rows
 
 
-def _items(row: Row, words: set[int], definitions: dict[int, int]) -> Iterator[Item]:
-    numbers = [number for number in row.cells if number in words]
-    if not numbers:
+def _cells(row: Row, words: set[int], definitions: dict[int, int]) -> Iterator[Piece]:
+    if words.isdisjoint(row.cells):
         fault = "has nothing in the column of words" if has_letters(row.text) else "has no letters"
-        yield Item(row.text, fault=fault)
-    for number in numbers:
-        definition = row.cells.get(definitions.get(number, 0))
-        for item in items_in(row.cells[number]):
-            yield replace(item, definition=definition) if definition else item
-
-
-def _refuse_lists_with_headings(found: list[Found], name: str) -> None:
-    """The lines "Pets: cat, dog" and "big: large, huge" look alike: only the others can tell."""
-    defined = [(line, item) for line, item in found if item.definition and is_word(item.text)]
-    doubtful = [(line, item) for line, item in defined if is_list(item.definition)]
-    if doubtful and 2 * len(doubtful) >= len(defined):
-        line, item = doubtful[0]
-        raise LexiconError(
-            f"{name}, line {line}: {quoted(item.definition)} could be the definition of "
-            f"{quoted(item.text)} or a list of words under that heading. Put a heading on a line "
-            'of its own, or definitions in a column headed "Definition".'
-        )
+        yield Skipped(row.line, row.text, fault)
+        return
+    unread = dict(row.cells)
+    for number in [number for number in row.cells if number in words]:
+        beside = definitions.get(number, 0)
+        definition = text if has_letters(text := row.cells.get(beside, "")) else ""
+        pieces = pieces_of(unread.pop(number), row.line, definition)
+        if definition and any(isinstance(piece, Entry) for piece in pieces):
+            del unread[beside]
+        yield from pieces
+    for number, text in unread.items():
+        if has_letters(text) or number > min(words):  # A number before the words is numbering.
+            yield Skipped(row.line, text, f"is in column {number}, which was not read")

@@ -3,13 +3,20 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError, quoted
-from spell_lode_widget.words.importing.phrasing import is_word, items_in
-from spell_lode_widget.words.importing.rows import Row, as_rows, too_long
+from spell_lode_widget.words.importing.phrasing import entries_in
+from spell_lode_widget.words.importing.rows import (
+    SAMPLE,
+    ChoiceNeeded,
+    Row,
+    Sheet,
+    as_rows,
+    too_long,
+)
 from spell_lode_widget.words.spelling import Skipped
 
 # A few bytes can place a cell a billion rows down, and openpyxl fills in the way there.
@@ -17,7 +24,7 @@ _MOST_SQUARES = 5 * limits.WORD_FILE_CELLS
 _ROW_COST = 4  # squares: an empty row takes longer to pass than an empty cell
 
 
-def workbook_rows(data: bytes, name: str, sheet: str | None) -> tuple[list[Row], list[Skipped]]:
+def workbook_rows(data: bytes, name: str, sheet: str | None) -> Sheet:
     """The rows of the sheet that is named, or else of the only sheet with a list on it."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles that openpyxl would not save
@@ -42,7 +49,8 @@ def workbook_rows(data: bytes, name: str, sheet: str | None) -> tuple[list[Row],
         if column not in results.get(row.line, {})
     ]
     others = (other for other in sheets if sheets[other] and sheet is None)
-    return rows, skipped + [Skipped(1, other, "is a sheet that was not read") for other in others]
+    skipped += [Skipped(1, other, "is a sheet that was not read") for other in others]
+    return Sheet(rows, skipped)
 
 
 def _unpacked(data: bytes, name: str) -> bytes:
@@ -94,25 +102,23 @@ def _text(value: object) -> str:
 
 
 def _chosen(sheets: dict[str, list[Row]], shown: list[str], wanted: str | None, name: str) -> str:
-    if wanted is not None:
-        for title in sheets:
+    """The title of the sheet to read. A cover or a page of notes has under two words on it."""
+    if wanted is None:
+        used = [title for title in shown if sheets[title]]
+        titles = [title for title in used if _count_words(sheets[title]) > 1] or used
+        if len(titles) < 2:
+            return "".join(titles)
+        trouble = f"has words on {len(titles)} sheets:"
+    else:
+        titles, trouble = list(sheets), f"has no sheet {quoted(wanted)}. Its sheets are"
+        for title in titles:
             if title.strip().casefold() == wanted.strip().casefold():
                 return title
-        raise LexiconError(f"{name} has no sheet {quoted(wanted)}. Its sheets are {_all(sheets)}.")
-    lists = [t for t in shown if _has_list(sheets[t])] or [t for t in shown if sheets[t]]
-    if len(lists) > 1:
-        raise LexiconError(
-            f"{name} has words on {len(lists)} sheets: {_all(lists)}. "
-            f'Choose one with sheet="{lists[0]}".'
-        )
-    return "".join(lists)
+    names = [f'"{title[:40]}"' for title in titles]
+    cure = f"Choose one with sheet={''.join(names[:1])}."
+    raise ChoiceNeeded(f"{name} {trouble} {', '.join(names[:12])}. {cure}", "sheet", titles)
 
 
-def _has_list(rows: list[Row]) -> bool:
-    """Whether a sheet has two words or more, as a cover or a page of instructions does not."""
-    items = (item for row in rows[:100] for cell in row.cells.values() for item in items_in(cell))
-    return sum(not item.fault and is_word(item.text) for item in items) > 1
-
-
-def _all(titles: Collection[str]) -> str:
-    return ", ".join(f'"{title[:40]}"' for title in list(titles)[:8]) + ", …" * (len(titles) > 8)
+def _count_words(rows: list[Row]) -> int:
+    cells = (cell for row in rows[:SAMPLE] for cell in row.cells.values())
+    return sum(" " not in entry.text for cell in cells for entry in entries_in(cell))

@@ -31,7 +31,7 @@ LISTS = {
     "bullets from Word": "\uf0b7\tlode\no\tcafé\n\uf0a7\tgem\nseam",
     "markdown": "```text\n# Mining\n- [ ] **lode**\n- [x] café\n- gem*\n- seam\n```",
     "pasted from the web": "lo\xadde\n\u200bcafe\u0301\ngem\nseam",
-    "asides": "lode (n.)\ncafé [noun]\ngem(s)\nseam",
+    "asides": "lode (n.)\ncafé [noun]\ngem(n)\nseam",
     "a title": "Week 3 spelling words\nlode\ncafé\ngem\nseam",
     "a title with a comma": "Class 4B, autumn term\n\nlode\ncafé\ngem\nseam",
     "a one-word title": "Mining\nlode\ncafé\ngem\nseam",
@@ -142,6 +142,7 @@ def test_synonyms_among_definitions_are_a_definition(read):
     assert found.definitions["big"] == "large, huge"
 
 
-def test_words_between_single_spaces_cannot_be_told_from_a_title(read):
+def test_single_spaces_divide_a_list_that_is_one_line(read):
+    assert read("lode gem seam").words == ("lode", "gem", "seam")
     with pytest.raises(LexiconError, match=r"is more than one word\. Put one word on each line"):
-        read("lode gem seam")
+        read("lode gem seam\nore pit coal")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError
-from spell_lode_widget.words.importing import read_word_file
+from spell_lode_widget.words.importing import read_list
 
 # Each example overwrites the same file, so the examples can share a folder.
 fuzz = settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -22,7 +22,11 @@ FRAGMENTS += ["lode", "Gem", "a vein of ore", "Word", "Definition", "Week 1", "T
         ("", "list.txt", "list.txt has no words"),
         ("1\n2\n", "list.txt", "On line 2, '2' has no letters"),
         (b"\x89PNG\r\n\x1a\n", "list.txt", "Cannot read list.txt: it is not text"),
-        ("lode", "list.docx", r"is a \.docx file.*Save the list as \.txt"),
+        ("lode", "list.docx", "copy the words, and paste them"),
+        ("%PDF-1.7", "list.pdf", "copy the words, and paste them"),
+        ("lode", "list.ods", r"is a \.ods file.*Save the list as \.txt"),
+        ('["lode", "gem"', "list.json", "is not valid JSON: .* line 1"),
+        pytest.param("[" * 100_000, "list.json", "nested too deep", id="deep"),
         (r"{\rtf1 lode}", "list.txt", "is a formatted document"),
         pytest.param('lode,"' + "x" * 200_000 + '"', "list.csv", "has a cell of", id="huge cell"),
     ],
@@ -35,7 +39,7 @@ def test_a_file_that_is_no_word_list_is_refused_with_the_cause(read, contents, n
 @pytest.mark.parametrize("name", ["absent.txt", "."])
 def test_a_missing_file_is_refused(tmp_path, name):
     with pytest.raises(LexiconError, match="There is no file at"):
-        read_word_file(tmp_path / name)
+        read_list(tmp_path / name)
 
 
 @pytest.mark.parametrize(
@@ -43,6 +47,8 @@ def test_a_missing_file_is_refused(tmp_path, name):
     [
         ({"column": 0}, "a number from 1"),
         ({"column": True}, "a number from 1"),
+        ({"encoding": "klingon"}, "the name of an encoding"),
+        ({"encoding": "utf-32"}, "it is not in the encoding utf-32"),
         ({"sheet": 1}, "the name of a sheet"),
         ({"sheet": "Gems"}, "not a workbook"),
     ],

@@ -73,14 +73,17 @@ def test_what_surrounds_a_table_is_reported(read):
     assert found.skipped == (
         Skipped(1, "Mining", "is above the header"),
         Skipped(2, "Word, Meaning, Score", "is the header"),
+        Skipped(3, "2", "is in column 3, which was not read"),
         Skipped(5, "a jewel, 1", "has nothing in the column of words"),
         Skipped(6, "Total, 3", "is a total"),
     )
 
 
 def test_a_column_left_out_without_a_header_is_reported(read):
-    (skipped,) = read("dig,verb\nlode,noun", "list.csv").skipped
-    assert skipped == Skipped(1, "verb", "is in column 2, which was not read")
+    assert read("dig,verb\nlode,noun", "list.csv").skipped == (
+        Skipped(1, "verb", "is in column 2, which was not read"),
+        Skipped(2, "noun", "is in column 2, which was not read"),
+    )
 
 
 def test_words_under_an_unknown_header_are_reported(read):

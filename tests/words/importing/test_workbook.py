@@ -34,7 +34,7 @@ def test_a_sheet_is_read_as_a_table_is(read, workbook):
     ]
     found = read(workbook(List=rows), "list.xlsx")
     assert found.definitions == {"cafe": "a place to eat", "true": "not false"}
-    assert [skip.line for skip in found.skipped] == [1, 3, 6]
+    assert [skip.line for skip in found.skipped] == [1, 3, 4, 6]
 
 
 def test_a_workbook_under_another_name_is_still_a_workbook(read, workbook):
