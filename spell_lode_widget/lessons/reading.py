@@ -22,10 +22,16 @@ _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 def read_file(file: Path) -> Json:
     try:
         with file.open("rb") as stream:
-            return _parsed(stream.read(limits.LESSON_BYTES + 1))
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise LessonError(f"Cannot read {file.name}: {cause.rstrip('.')}.") from None
+            return read_bytes(stream.read(limits.LESSON_BYTES + 1), file.name)
+    except OSError as error:
+        raise LessonError(f"Cannot read {file.name}: {error.strerror}.") from None
+
+
+def read_bytes(content: bytes, name: str) -> Json:
+    try:
+        return _parsed(content)
+    except ValueError as error:
+        raise LessonError(f"Cannot read {name}: {str(error).rstrip('.')}.") from None
 
 
 def plain(data: Mapping[Any, Any]) -> Json:

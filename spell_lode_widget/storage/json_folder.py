@@ -19,6 +19,9 @@ class JsonFolder:
     def put(self, name: str, value: object) -> None:
         files.keep(self._path(name), written({"name": name, "value": value}))
 
+    def remove(self, name: str) -> None:
+        files.remove(self._path(name))
+
     def everything(self) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for name in files.names_in(self._folder):
