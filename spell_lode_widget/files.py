@@ -41,7 +41,7 @@ def decode_unicode(data: bytes) -> str:
     try:
         return decode(data, json.detect_encoding(data))
     except ValueError:
-        return decode(data)
+        return decode(b"\n".join(data.splitlines()))  # chardet takes a lone CR for an old Mac's
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -164,5 +164,5 @@ def _sheet(
         raise LexiconError(f"Cannot read {name}: {cause}") from None
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", re.sub("\r\n?", "\n", text)))
     if suffix == ".json" or _JSON.match(text):
-        return json_rows(text, name, column)
+        return json_rows(text, name)
     return text_rows(text, name, tabular=suffix in (".csv", ".tsv"), typed=isinstance(source, str))

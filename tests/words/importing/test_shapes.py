@@ -1,4 +1,4 @@
-"""Lists in the shapes that are easily misread. Each gives its words, or a refusal with the cause."""
+"""Lists that are easily misread. Each gives its words, or a refusal that names the cause."""
 
 import pytest
 
@@ -108,7 +108,7 @@ def test_a_dictionary_or_a_set_of_cards_gives_words_and_definitions(read, line):
         ("lode, gem and ore\tvery rich\nin a pit\tstuck\non the seam\tbusy", "column"),
         ("lode rich vein, seam\ngem bright stone, jewel", "could be a phrase, or a word and its"),
         ("lode\nWe went down the mine.\nIt was dark, cold, and very wet.", "2 of its 3 entries"),
-        ("кот\nдом\nlode", "2 of its 3 entries skipped.*letters a to z"),
+        ("книга, школа, lode", "2 of its 3 entries skipped.*letters a to z"),
     ],
 )
 def test_a_list_that_is_mostly_unclear_is_refused(read, text, cause):
