@@ -70,6 +70,12 @@ class Nim:
     def choices(self):
         return {}
 
+    def options_of(self, state):
+        return {}
+
+    def move_name(self, view, move):
+        return move
+
     def deal_of(self, state):
         return {"sticks": state.sticks}
 

@@ -1,11 +1,10 @@
 """Print a coach's summary of a saved game."""
 
 import argparse
-from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a record, as JSON or as a code")
+    parser.add_argument("file", metavar="FILE", help="a record's file, or its code")
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -1,8 +1,17 @@
 """SVG elements. All text is escaped on the way in, so a user's words stay words."""
 
-from html import escape
+import html
+import re
 
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+
+
+# What XML 1.0 cannot hold, even as a character reference.
+_NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+def escape(words: str) -> str:
+    return html.escape(_NOT_XML.sub("\ufffd", words))
 
 
 def element(tag: str, *children: str, **attributes: str | float) -> str:

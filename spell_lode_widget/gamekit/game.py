@@ -71,6 +71,9 @@ class Game(Protocol[S, V]):
     def choices(self) -> Json:
         """What a start screen can offer for the options of `new_game`."""
 
+    def options_of(self, state: S) -> Json:
+        """The value of each of `choices` in a state, as `new_game` takes it."""
+
     def deal_of(self, state: S) -> Json:
         """The deal and the house rules as a record keeps them, without the lexicon."""
 
@@ -81,7 +84,7 @@ class Game(Protocol[S, V]):
         """The seat that has won, if one has."""
 
     def score_table(self, state: S) -> str | None:
-        """The best score that an unaided game ending in this state competes for, if any."""
+        """The best score that an unaided game would compete for if it ended so, if any."""
 
     def reveal(self, state: S) -> V:
         """A view with every secret showing, for the replay of a finished game."""
@@ -94,6 +97,9 @@ class Game(Protocol[S, V]):
 
     def move_for(self, view: V, draft: str) -> str:
         """The move that a draft means. A draft is a move, or a board's gesture written as text."""
+
+    def move_name(self, view: V, move: str) -> str:
+        """A move as a player would say it, given the view before it."""
 
     def preview(self, view: V, draft: str) -> Json:
         """What the board shows of a draft. Any text gets an answer."""

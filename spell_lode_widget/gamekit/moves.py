@@ -17,9 +17,10 @@ def split_move(text: object, forms: str) -> list[str]:
     >>> split_move(" Dig  D4 ", '"dig d4"')
     ['dig', 'd4']
     """
+    if isinstance(text, str) and len(text) > limits.MOVE_CHARACTERS:
+        raise IllegalMove("malformed", f"A move has at most {limits.MOVE_CHARACTERS:,} characters.")
     if (
         not isinstance(text, str)
-        or len(text) > limits.MOVE_CHARACTERS
         or not text.isascii()  # before lower(), which turns the Kelvin sign into a k
         or len(text.strip().splitlines()) != 1
     ):

@@ -13,7 +13,7 @@ from spell_lode_widget.lode.deals import DEALERS, new_game, read_opening
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.review import judge
-from spell_lode_widget.lode.rules import State, first_state
+from spell_lode_widget.lode.rules import State, first_state, read_move
 from spell_lode_widget.lode.solver.autoplayer import choose_move
 from spell_lode_widget.lode.solver.hints import Hint, hint
 from spell_lode_widget.lode.solver.odds import mine_odds
@@ -21,6 +21,7 @@ from spell_lode_widget.lode.spelling import spelling_move
 from spell_lode_widget.lode.teaching import TEACHING
 from spell_lode_widget.lode.view import View
 from spell_lode_widget.words.lexicon import Lexicon, shipped_id
+from spell_lode_widget.words.spelling import capitals
 
 
 class LodeGame:
@@ -36,6 +37,9 @@ class LodeGame:
 
     def choices(self) -> Json:
         return {"deal": list(DEALERS)}
+
+    def options_of(self, state: State) -> Json:
+        return {"deal": state.deal} if state.deal in DEALERS else {}
 
     def deal_of(self, state: State) -> Json:
         return {
@@ -55,7 +59,7 @@ class LodeGame:
         return 0 if state.status == "complete" else None
 
     def score_table(self, state: State) -> str | None:
-        if not (state.over and state.deal == "random" and shipped_id(state.lexicon)):
+        if not (state.deal == "random" and shipped_id(state.lexicon)):
             return None
         return "complete" if state.status == "complete" else "incomplete"
 
@@ -71,6 +75,10 @@ class LodeGame:
     def move_for(self, view: View, draft: str) -> str:
         verb, _, word = draft.partition(" ")
         return spelling_move(view, word) if verb == "spell" else draft
+
+    def move_name(self, view: View, move: str) -> str:
+        verb, cells = read_move(move)
+        return capitals("".join(view.letters[cell] for cell in cells)) if verb == "word" else move
 
     def preview(self, view: View, draft: str) -> Json:
         return frames.preview(view, draft)

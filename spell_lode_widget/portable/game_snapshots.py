@@ -1,6 +1,7 @@
 """The snapshot of a live game or a replay, and the session that a reader gets from it."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +10,7 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.online.session import live_session_type
+from spell_lode_widget.records.notes import Note
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.game import GameSession
@@ -46,7 +48,9 @@ def restore_game(snapshot: Json, store: Store) -> ReplaySession:
     """Rebuild the author's board, or the game that this reader left unfinished on it."""
     record = Record.from_code(snapshot["record"])
     if "replay" in snapshot:
-        return ReplaySession.of(_Reviewed(record, snapshot["replay"]), settings=store)
+        return _ReadersReplay.of(
+            _Reviewed(_with_readers_notes(record, store), snapshot["replay"]), store
+        )
     match = _first_match(record, snapshot, store)
     if snapshot["rung"] is not None:
         match.sit()
@@ -76,7 +80,9 @@ def _first_match(record: Record, snapshot: Json, store: Store) -> Match:
             state = other
     if state.seed is not None and store.has_dealt(game.name, state.seed):
         unknown = False
-    return Match.begin(game, state, players, practice=record.mode == "practice", fresh=unknown)
+    practice, options = record.mode == "practice", snapshot["options"]
+    asked = options if "chance" in record.extras else None
+    return Match.begin(game, state, players, practice=practice, fresh=unknown, asked=asked)
 
 
 def _look_alike(game: AnyGame, shown: State, other: State) -> bool:
@@ -107,6 +113,23 @@ def _replay_snapshot(replay: ReplayModel) -> Json:
 
 def _identity(*lasting: object) -> str:
     return digest(json.dumps(lasting, sort_keys=True))
+
+
+def _with_readers_notes(record: Record, store: Store) -> Record:
+    for step in range(len(record.moves) + 1):
+        if isinstance(kept := store.setting(f"note {step}"), dict):
+            with suppress(ValueError):
+                record = record.with_note(step, kept.get("text", ""), cells=kept.get("cells", ()))
+    return record
+
+
+class _ReadersReplay(ReplaySession):
+    """It saves the reader's own notes alone, so that the author's can still be republished."""
+
+    def _save_note(self, replay: ReplayModel, note: Note) -> bool:
+        return not replay.closable and self._autosave.write(
+            lambda store: store.remember(f"note {note.step}", vars(note))
+        )
 
 
 class _Reviewed(ReplayModel):

@@ -4,16 +4,19 @@ import base64
 import json
 import re
 import zlib
+from contextlib import suppress
 
 from spell_lode_widget.core import limits
+from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.records.text import NewerFormat
 
 _PREFIX = "SLW1x"
 _ANY_PREFIX = re.compile(r"SLW([0-9]{1,6})x")
-# What a mail program or a paste adds: space, quoting, invisible characters and soft line breaks.
-_PACKAGING = re.compile("[\\s>\"'`=\u00ad\u200b\ufeff‘’“”]+")
+# What mail, chat or a paste adds: space, quoting, brackets, invisible marks and soft line breaks.
+_PACKAGING = re.compile("[^A-Za-z0-9]+")
 _ESCAPES = (("z", "z0"), ("+", "z1"), ("/", "z2"))
+_LONGEST_PREAMBLE = 10_000
 _RAW_DEFLATE = -15
 # Text that most records share, which a code therefore leaves out. Changing it breaks every code.
 _SHARED = (
@@ -29,8 +32,9 @@ _SHARED = (
 
 
 def is_code(text: str) -> bool:
-    """Whether text starts as a code does."""
-    return bool(_ANY_PREFIX.match(_PACKAGING.sub("", text[:1000])))
+    """Whether text has a code near its start. A record's JSON may quote one in a note."""
+    start = text[:_LONGEST_PREAMBLE]
+    return '"format"' not in start and bool(_ANY_PREFIX.search(_PACKAGING.sub("", start)))
 
 
 def packed(data: Json) -> str:
@@ -41,7 +45,13 @@ def packed(data: Json) -> str:
     """
     plain = json.dumps(data, separators=(",", ":"), allow_nan=False).encode("ascii")
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_SHARED)
-    return spelled(deflater.compress(plain) + deflater.flush())
+    code = spelled(deflater.compress(plain) + deflater.flush())
+    if len(plain) > limits.RECORD_BYTES or len(code) > limits.CODE_CHARACTERS:
+        raise RecordError(
+            f"It is too big for a code, which holds {limits.RECORD_BYTES // limits.MB} MB in "
+            f"{limits.CODE_CHARACTERS:,} characters. Use fewer words or definitions."
+        )
+    return code
 
 
 def spelled(body: bytes) -> str:
@@ -57,31 +67,25 @@ def unpacked(code: str) -> bytes:
     if len(code) > limits.CODE_CHARACTERS:
         raise ValueError(f"it is longer than {limits.CODE_CHARACTERS:,} characters.")
     code = _PACKAGING.sub("", code)
-    if not (prefix := _ANY_PREFIX.match(code)):
+    if not (prefix := _ANY_PREFIX.search(code)):
         raise ValueError(f"a game's code starts with {_PREFIX}.")
     if prefix[0] != _PREFIX:
         raise NewerFormat(f"it is a code of version {prefix[1]}.")
-    return _inflated(_checked(code.removeprefix(_PREFIX)))
+    return _inflated(code[prefix.end() :])
 
 
-def _checked(letters: str) -> bytes:
+def _inflated(letters: str) -> bytes:
+    """Deflated data marks its own end, so any words after a code are passed over."""
     for character, escape in reversed(_ESCAPES):
         letters = letters.replace(escape, character)
-    try:
-        data = base64.b64decode(letters + "=" * (-len(letters) % 4), validate=True)
-    except ValueError:
-        data = b""
-    if data[-4:] != _checksum(data[:-4]):
-        raise ValueError("it was cut short or changed. Copy the whole code again.")
-    return data[:-4]
-
-
-def _inflated(body: bytes) -> bytes:
+    data = base64.b64decode(letters + "A" * (len(letters) % 4 == 1) + "==")
     inflater = zlib.decompressobj(wbits=_RAW_DEFLATE, zdict=_SHARED)
-    try:
-        return inflater.decompress(body, limits.RECORD_BYTES + 1)
-    except zlib.error:
-        raise ValueError("it does not unpack.") from None
+    with suppress(zlib.error):
+        plain = inflater.decompress(data, limits.RECORD_BYTES + 1)
+        body = data[: len(data) - len(inflater.unused_data)]
+        if len(plain) > limits.RECORD_BYTES or inflater.unused_data[:4] == _checksum(body):
+            return plain
+    raise ValueError("it was cut short or changed. Copy the whole code again.")
 
 
 def _checksum(body: bytes) -> bytes:

@@ -13,11 +13,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 from spell_lode_widget import files
+from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import as_path
 from spell_lode_widget.core.errors import IllegalMove, RecordError, quoted
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.game import State
+from spell_lode_widget.gamekit.moves import read_cell
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.fields import FORMAT, VERSION, read_fields
@@ -70,10 +72,12 @@ class Record:
         )
 
     def with_note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> Record:
-        """This record with a note on the position after `step` moves. Empty text removes it."""
-        note = checked_note(step, text, cells, len(self.moves))
+        """This record with a note on the position after `step` moves. An empty one is removed."""
+        note, game = checked_note(step, text, cells, len(self.moves)), game_named(self.game)
+        for cell in note.cells:
+            read_cell(cell, game.teaching.coach.grid(next(self._played()).view()))
         notes = [other for other in self.notes if other.step != note.step]
-        if text.strip():
+        if text.strip() or note.cells:
             notes.append(note)
         return replace(self, notes=tuple(sorted(notes, key=lambda kept: kept.step)))
 
@@ -87,7 +91,10 @@ class Record:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a JSON file. If that fails, any earlier file is left whole."""
-        files.write_whole(as_path("path", path), written(self._json()))
+        file = as_path("path", path)
+        if file.suffix == ".ipynb" and b'"nbformat"' in (files.read(file) or b""):
+            raise RecordError(f"{file.name} is a notebook. Save the record under another name.")
+        files.write_whole(file, written(self._json()))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Record:
@@ -116,7 +123,7 @@ class Record:
 
     @classmethod
     def from_code(cls, text: str) -> Record:
-        """The record in a code, even one that an email has wrapped and quoted."""
+        """The record in a code, even one that an email has wrapped, or a sentence surrounds."""
         with _reading("the code"):
             if not isinstance(text, str):
                 raise ValueError(f"a code is text, not {quoted(text)}.")
@@ -129,6 +136,10 @@ class Record:
         )
 
     def _json(self) -> Json:
+        if len(self.moves) > limits.RECORD_MOVES:
+            raise RecordError(
+                f"It has over {limits.RECORD_MOVES:,} moves, and would not open again."
+            )
         return record_json(self, lexicon_json(self.lexicon))
 
     @classmethod

@@ -30,6 +30,7 @@ class ReviewedMove:
     why: str = field(repr=False)
     seat: int = field(repr=False)
     record: str = field(repr=False)
+    name: str = field(repr=False)
 
 
 class Review(Table[ReviewedMove]):
@@ -68,7 +69,7 @@ class Review(Table[ReviewedMove]):
             for player, luck in self.luck.items()
         ]
         lines += [
-            f"Move {row.step}, {row.move}: {row.verdict}. {row.why}".rstrip()
+            f"Move {row.step}, {row.name}: {row.verdict}. {row.why}".rstrip()
             for row in self.moments
         ]
         return "\n".join(lines) or "No moves to review."
@@ -85,11 +86,12 @@ def judge_step(record: Record, states: Sequence[State], step: int) -> Judgement:
     return game_named(record.game).judge(before.view(before.turn), move, after.view(before.turn))
 
 
-def row_of(record: Record, step: int, seat: int, judgement: Judgement) -> ReviewedMove:
+def row_of(record: Record, step: int, before: State, judgement: Judgement) -> ReviewedMove:
+    seat, move = before.turn, record.moves[step - 1]
     return ReviewedMove(
         step=step,
         player=player_names(record)[seat],
-        move=record.moves[step - 1],
+        move=move,
         verdict=judgement.verdict,
         best=judgement.best,
         cost=judgement.cost,
@@ -98,6 +100,7 @@ def row_of(record: Record, step: int, seat: int, judgement: Judgement) -> Review
         why=" ".join(remark.text for remark in judgement.remarks),
         seat=seat,
         record=record.id,
+        name=game_named(record.game).move_name(before.view(seat), move),
     )
 
 
@@ -118,4 +121,4 @@ def review(games: Source | Iterable[Source]) -> Review:
 def _rows(record: Record) -> Iterator[ReviewedMove]:
     states = record.states()
     for step in range(1, len(states)):
-        yield row_of(record, step, states[step - 1].turn, judge_step(record, states, step))
+        yield row_of(record, step, states[step - 1], judge_step(record, states, step))

@@ -56,7 +56,7 @@ class ReplayModel:
     def review(self) -> Review:
         """The review, as far as it has been made."""
         return Review(
-            row_of(self.record, step, self.states[step - 1].turn, judgement)
+            row_of(self.record, step, self.states[step - 1], judgement)
             for step, judgement in self._judgements.items()
         )
 
@@ -138,7 +138,7 @@ class ReplayModel:
             step: {
                 "verdict": judgement.verdict,
                 "grade": judgement.grade,
-                "best": judgement.best,
+                "best": judgement.best and self._name(step, judgement.best),
                 "cost": round(judgement.cost),
                 "luck": round(judgement.luck),
                 "remarks": [remark.to_json() for remark in judgement.remarks],
@@ -152,6 +152,10 @@ class ReplayModel:
         return packed(
             {"moves": moves, "players": players, "moments": [m.step for m in review.moments]}
         )
+
+    def _name(self, step: int, move: str) -> str:
+        before = self.states[step - 1]
+        return self.game.move_name(before.view(before.turn), move)
 
     def _points_of_view(self) -> dict[Eyes, str]:
         names = player_names(self.record)

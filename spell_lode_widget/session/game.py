@@ -1,7 +1,6 @@
 """A live board: one game after another, with saved games and best scores."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any, Self
 
 from spell_lode_widget.core.arguments import one_of
@@ -13,6 +12,7 @@ from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.autosave import Autosave
+from spell_lode_widget.session.games_list import as_choices, games_page
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.players import Players
@@ -22,11 +22,10 @@ from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import Store, home_store
 
 _NOT_SAVED = "This game is not being saved: {}. You can still play on."
-_PAGE = 20  # saved games
 
 
 class GameSession(ReplaySession):
-    """`options` are the arguments of `new_game` that later deals keep, such as house rules.
+    """`options` are the house rules that a cell asked for, which name a published board's saves.
 
     With `starting`, the board opens on its start screen. With no `store`, nothing is written.
     """
@@ -59,6 +58,7 @@ class GameSession(ReplaySession):
         store: Store | None,
         practice: bool = False,
         prepared: bool = False,
+        options: Mapping[str, Any] | None = None,
         **settings: Any,
     ) -> Self:
         """Start a session on a new deal, or on a state that a cell has `prepared`.
@@ -68,10 +68,11 @@ class GameSession(ReplaySession):
         # A seed that was played before has known mines.
         repeated = store and state.seed is not None and store.has_dealt(game.name, state.seed)
         fresh = not (prepared or repeated)
-        match = Match.begin(game, state, players, practice=practice, fresh=fresh)
-        session = cls(match, store=store, **settings)
+        asked = None if prepared else dict(options or {})
+        match = Match.begin(game, state, players, practice=practice, fresh=fresh, asked=asked)
+        session = cls(match, store=store, options=options, **settings)
         if store and not prepared:
-            session.offer(store.unfinished(game.name, seed=state.seed))
+            session.offer(store.worth_continuing(game.name, seed=state.seed))
         return session
 
     @classmethod
@@ -117,24 +118,22 @@ class GameSession(ReplaySession):
         return super().queries() | {"history": self._history, "export": self._export}
 
     def screen(self) -> Json:
+        match, saves = self.match, self._autosave.store is not None
+        ranked = saves and match.score_table
         screen = super().screen() | {
             "best": self._best,
-            "newBest": self._best_setter == self.match.record.id,
-            "saves": self._autosave.store is not None,
+            "newBest": self._best_setter == match.record.id,
+            "saves": saves,
+            "ranking": ("voided" if match.aided else "counts") if ranked else None,
         }
-        if offer := self._offer:
+        if (offer := self._offer) and not match.state.over:
             moves = counted(len(offer.moves), "move")
             screen["offer"] = {"id": offer.id, "date": offer.date, "moves": moves}
         return screen
 
     def screen_for(self, seat: int | None) -> Json:
         screen = super().screen_for(seat)
-        # The start screen has no choice for a user's own theme.
-        screen["chosen"] = {
-            name: value if isinstance(value, str | int | None) else "own"
-            for name, value in self._options.items()
-            if name in screen["choices"]
-        }
+        screen["chosen"] = as_choices(self.original.options)
         return screen | {"screen": "start"} if self._starting and not screen["replay"] else screen
 
     def _allowed(self) -> dict[str, bool]:
@@ -143,10 +142,11 @@ class GameSession(ReplaySession):
     def _start(self, match: Match, *, saved: bool = True) -> None:
         super()._start(match)
         self._saved = match.record if saved else None
+        self._offer = None
 
     def _return_to_play(self) -> None:
         super()._return_to_play()
-        self._starting, self._offer = False, None
+        self._starting = False
 
     def _save(self) -> None:
         """A match that nobody has touched leaves no file."""
@@ -158,7 +158,7 @@ class GameSession(ReplaySession):
         record, state = self.match.record, self.match.state
         store.save(record, state)
         self._saved = record
-        if table := self.match.score_table:
+        if state.over and not self.match.aided and (table := self.match.score_table):
             score = state.view(0).totals[0]
             if score and store.submit_score(record.game, table, score, record.id):
                 self._best_setter = record.id
@@ -169,24 +169,24 @@ class GameSession(ReplaySession):
         offered, choices = self._game.choices(), optional(command.fields, "choices", dict) or {}
         for name, value in choices.items():
             one_of(name, value, [*offered[one_of("option", name, offered)], None])
-        opponent = optional(command.fields, "opponent", str) or self.match.players.opponent
+        opponent = optional(command.fields, "opponent", str) or self.original.players.opponent
         players = Players.against(opponent, self._game)
         self._new_deal(players, choices, practice=bool(command.fields.get("practice")))
 
     def _rematch(self, command: Command) -> None:
         require(self.match.state.over, "Finish this game first.")
-        self._new_deal(self.match.players.swapped(), {}, practice=self.match.practice)
+        self._new_deal(self.original.players.swapped(), {}, practice=self.original.practice)
 
     def _new_deal(self, players: Players, choices: Json, *, practice: bool = False) -> None:
-        options = self._options | choices
+        options = self.original.options | choices
         state = self._game.new_game(**options, lexicon=self.match.state.lexicon)
-        self._options = options
-        self._start(Match.begin(self._game, state, players, practice=practice, fresh=True))
+        self._start(
+            Match.begin(self._game, state, players, practice=practice, fresh=True, asked=options)
+        )
 
     def _history(self, command: Command) -> Json:
         offset = max(0, optional(command.fields, "offset", int) or 0)
-        rows = self._store().history(self._game.name, limit=_PAGE + 1, offset=offset)
-        return {"games": [asdict(row) for row in rows[:_PAGE]], "more": len(rows) > _PAGE}
+        return games_page(self._store(), self._game, offset)
 
     def _open(self, command: Command) -> None:
         """Continue a saved game, or replay it if it is finished."""
@@ -203,9 +203,17 @@ class GameSession(ReplaySession):
         return {"name": name, "text": record.to_json()}
 
     def _delete(self, command: Command) -> None:
-        self._store().delete(command.text)
-        if self._offer and self._offer.id == command.text:
+        """A deleted game leaves the board too, or its next move would save it again."""
+        store, deleted = self._store(), command.text
+        store.delete(deleted)
+        if self._offer and self._offer.id == deleted:
             self._offer = None
+        for match in (self.match, self.original):
+            unsaved_parent = None if store.has(match.record.id) else match.record.parent
+            if deleted in (match.record.id, unsaved_parent):
+                self._new_deal(self.original.players, {}, practice=self.original.practice)
+                self.notify("The game on this board was deleted, so here is a new one.")
+                return
 
     def _store(self) -> Store:
         if self._autosave.store is None:

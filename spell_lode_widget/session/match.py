@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
@@ -27,14 +28,13 @@ class Match:
         self, game: AnyGame, record: Record, states: Sequence[State], players: Players
     ) -> None:
         self.game = game
-        self.record = record
         self.players = players
         self.shown = None if players.mode == "local" else players.home
         self.fault: str | None = None
         self.advice: Hint | None = None
         self.rung = 0  # of the advice's ladder, where the board opens it
         self.overlaid = False
-        self._states = list(states)
+        self._game_so_far = record, tuple(states)  # one field, so that no interrupt parts them
         self._helped_at: State | None = None
 
     @classmethod
@@ -46,14 +46,19 @@ class Match:
         *,
         practice: bool = False,
         fresh: bool = False,
+        asked: Json | None = None,
     ) -> Match:
-        """A match from any state. Only a `fresh` one, never met before, can set a best score."""
+        """A match from any state. Only a `fresh` one, never met before, can set a best score.
+
+        `asked` has the options that it was dealt with. A rematch leaves the rest to chance again.
+        """
+        chance = [name for name in game.choices() if asked is not None and asked.get(name) is None]
         mode = "practice" if practice else "normal" if players.mode == "solo" else players.mode
         record = replace(
             Record.of(state),
             mode=mode,
             players=players.record_names(),
-            extras=players.to_json() | {"fresh": fresh},
+            extras=players.to_json() | {"fresh": fresh} | ({"chance": chance} if chance else {}),
         )
         return cls(game, record, record.states() if state.moves else [state], players)
 
@@ -71,6 +76,17 @@ class Match:
         return self._states[-1]
 
     @property
+    def record(self) -> Record:
+        return self._game_so_far[0]
+
+    @property
+    def options(self) -> Json:
+        """The arguments of `new_game` for another game like this one."""
+        chance = self.record.extras.get("chance")
+        options = self.game.options_of(self._states[0]).items()
+        return {n: value for n, value in options if not (isinstance(chance, list) and n in chance)}
+
+    @property
     def practice(self) -> bool:
         return self.record.mode == "practice"
 
@@ -84,11 +100,14 @@ class Match:
         return not self.state.over and self.players.is_computer(self.state.turn)
 
     @property
+    def aided(self) -> bool:
+        return bool(self.record.hints or self.record.undos)
+
+    @property
     def score_table(self) -> str | None:
-        """The best score that this game competes for, if it is normal, unaided play."""
-        record = self.record
-        aided = self.practice or record.hints or record.undos or not record.extras.get("fresh")
-        return None if aided else self.game.score_table(self.state)
+        """The best score that this game competes for, unless it is `aided`."""
+        fresh = self.record.extras.get("fresh") and not self.practice
+        return self.game.score_table(self.state) if fresh else None
 
     @property
     def can_undo(self) -> bool:
@@ -127,18 +146,19 @@ class Match:
         except IllegalMove as refusal:
             self.fault = f"{name} answered {quoted(move)}, which was refused. {refusal}"
 
-    def undo(self) -> None:
-        """Take back the last move that a person made, and the computer's answer to it."""
+    def undo(self) -> str:
+        """Take back a person's last move, and the computer's answer. Returns that move's name."""
         step = self._last_human_step()
         if step is None:
             raise IllegalMove("nothing-to-undo", "There is no move to take back.")
-        self.record = replace(
-            self.record,
+        self._amend(
             undos=self.record.undos + 1,
             refused=tuple(replace(r, step=min(r.step, step)) for r in self.record.refused),
         )
+        move = self.state.view(None).moves[step]  # as a spectator heard it, so it holds no secret
         self._arrive(self._states[: step + 1])
         self.hand_over()
+        return self.game.move_name(self.state.view(None), move)
 
     def hint(self, seat: int | None, *, whole: bool = False) -> Hint:
         """Advice for the seat to move. It stays on the board until the position changes."""
@@ -168,16 +188,22 @@ class Match:
 
     def keep_extra(self, name: str, value: object) -> None:
         """Keep something in the record, so that it is saved and resumed with the game."""
-        self.record = replace(self.record, extras=self.record.extras | {name: value})
+        self._amend(extras=self.record.extras | {name: value})
 
     def take_notes(self, annotated: Record) -> None:
         """Take the notes from a copy of this match's record."""
         if (annotated.id, annotated.moves) == (self.record.id, self.record.moves):
-            self.record = replace(self.record, notes=annotated.notes)
+            self._amend(notes=annotated.notes)
 
-    def _arrive(self, states: list[State]) -> None:
-        self._states = states
-        self.record = with_state(self.record, self.state)
+    @property
+    def _states(self) -> tuple[State, ...]:
+        return self._game_so_far[1]
+
+    def _amend(self, **fields: Any) -> None:
+        self._game_so_far = replace(self.record, **fields), self._states
+
+    def _arrive(self, states: Sequence[State]) -> None:
+        self._game_so_far = with_state(self.record, states[-1]), tuple(states)
         self.advice = self.fault = None
         if self.overlaid:
             self._count_help()
@@ -186,14 +212,14 @@ class Match:
         """However often a player asks about one position, that is one hint."""
         if self._helped_at is not self.state and not self.state.over:
             self._helped_at = self.state
-            self.record = replace(self.record, hints=self.record.hints + 1)
+            self._amend(hints=self.record.hints + 1)
 
     def _note(self, refusal: IllegalMove) -> None:
         if refusal.word is None or len(self.record.refused) >= _MOST_REFUSALS:
             return
         entry = Refusal(len(self.state.moves), refusal.word)
         if entry not in self.record.refused:
-            self.record = replace(self.record, refused=(*self.record.refused, entry))
+            self._amend(refused=(*self.record.refused, entry))
 
     def _require_turn(self, seat: int | None) -> None:
         if seat != self.state.turn and not self.state.over:

@@ -71,8 +71,9 @@ class PlaySession(Session):
     def undo(self) -> None:
         if not self._undo or self._match.players.mode == "online":
             raise IllegalMove("undo-off", "Undo is turned off for this game.")
-        self._match.undo()
+        move = self._match.undo()
         self._return_to_play()
+        self.notify(f"Took back: {move}.")
 
     def hint(self, *, whole: bool = False) -> Hint:
         """Advise the seat to move. The board opens the advice at its last rung if `whole`."""

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json, list_of, required
+from spell_lode_widget.records.notes import Note
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
@@ -12,6 +13,7 @@ from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.play import PlaySession
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.session.session import Handlers, require
+from spell_lode_widget.storage.store import Store
 
 
 class ReplaySession(PlaySession):
@@ -20,19 +22,20 @@ class ReplaySession(PlaySession):
         self._replay: ReplayModel | None = None
         self._replay_number = 0
         self._replaying = False
+        self._set_aside: tuple[Match, ReplayModel] | None = None  # while a practice game is tried
 
     @classmethod
-    def of(cls, replay: ReplayModel, **options: Any) -> Self:
-        """Start a session on a replay. It saves nothing."""
+    def of(cls, replay: ReplayModel, store: Store | None = None) -> Self:
+        """Start a session on a replay. It writes only notes and settings to `store`."""
         players = Players.from_json(replay.record.extras, replay.game)
         match = Match(replay.game, replay.record, replay.states, players)
-        session = cls(match, Autosave(None), **options)
+        session = cls(match, Autosave(store))
         session._open_replay(replay)
         return session
 
     @property
     def replay(self) -> ReplayModel:
-        """The replay that is open, or that the practice game came from."""
+        """The replay that was opened last."""
         if self._replay is None:
             raise ValueError("No replay is open.")
         return self._replay
@@ -49,12 +52,18 @@ class ReplaySession(PlaySession):
     def queries(self) -> Handlers:
         return super().queries() | {"cell": lambda _: {"text": self.replay.as_cell()}}
 
-    def annotate(self, step: int, text: str, cells: Iterable[str]) -> None:
-        """Write a note into the replay's record, and into the match's if that is the same game."""
-        record, last = self.replay.annotate(step, text, cells), self.replay.states[-1]
-        self.match.take_notes(record)
-        if last.over:  # so nobody else is still writing to its save
-            self._autosave.write(lambda store: store.save(record, last))
+    @property
+    def original(self) -> Match:
+        """The match on the board, or the one that a practice game has set aside."""
+        return self._set_aside[0] if self._set_aside else self.match
+
+    def annotate(self, replay: ReplayModel, step: int, text: str, cells: Iterable[str]) -> bool:
+        """Write a note into a replay's record, and say whether it could be saved."""
+        record = replay.annotate(step, text, cells)
+        for match in (self.match, self.original):
+            match.take_notes(record)
+        note = next((note for note in record.notes if note.step == step), Note(step, ""))
+        return self._save_note(replay, note)
 
     def screen_for(self, seat: int | None) -> Json:
         screen = super().screen_for(seat)
@@ -69,8 +78,7 @@ class ReplaySession(PlaySession):
         return super().picture()
 
     def _allowed(self) -> dict[str, bool]:
-        back = self._replay is not None and self.match.practice
-        return super()._allowed() | {"review": True, "back": back}
+        return super()._allowed() | {"review": True, "back": self._set_aside is not None}
 
     def _shown_seat(self) -> int | None:
         return None if self._replaying else super()._shown_seat()
@@ -83,30 +91,54 @@ class ReplaySession(PlaySession):
         self._replay_number += replay is not self._replay
         self._replay, self._replaying = replay, True
 
+    def _start(self, match: Match) -> None:
+        super()._start(match)
+        self._set_aside = None
+
+    def _save_note(self, replay: ReplayModel, note: Note) -> bool:
+        """Add a note to the game's save, if it is finished: nobody else is writing to that."""
+        store, record = self._autosave.store, replay.record
+        if not (store and replay.finished and store.has(record.id)):
+            return False
+
+        def write(store: Store) -> None:
+            saved = store.open(record.id)  # read again, since another replay may have added notes
+            store.save(saved.with_note(note.step, note.text, cells=note.cells), replay.states[-1])
+
+        return self._autosave.write(write)
+
     def _review(self, command: Command) -> None:
-        """Replay the finished game, or go `back` to the replay that a practice game came from."""
-        if command.fields.get("back"):
-            self._open_replay(self.replay)
-        else:
+        """Replay the finished game, or go `back` from a practice game to its replay."""
+        if not command.fields.get("back"):
             require(self.match.state.over, "Finish this game first.")
             self._open_replay(ReplayModel(self.match.record, seat=self.match.shown))
+        elif self._set_aside:
+            match, replay = self._set_aside
+            self._start(match)
+            self._open_replay(replay)
+        else:
+            raise ValueError("No replay is open.")
 
-    def _note(self, command: Command) -> None:
-        step = required(command.fields, "step", int)
-        self.annotate(step, command.text, list_of(command.fields, "cells", str))
+    def _note(self, command: Command) -> Json:
+        step, cells = required(command.fields, "step", int), list_of(command.fields, "cells", str)
+        return {"saved": self.annotate(self.replay, step, command.text, cells)}
 
     def _try(self, command: Command) -> None:
-        """Start a practice game from a step. The record stays as it is."""
+        """Start a practice game from a step, or from the player's last turn before it."""
         replay = self.replay
-        state = replay.states[replay.checked_step(required(command.fields, "step", int))]
+        step = replay.checked_step(required(command.fields, "step", int))
         if not replay.finished:
             raise IllegalMove("in-play", "This game is still in play, and trying would spoil it.")
-        if state.over:
+        if replay.states[step].over:
             raise IllegalMove("over", "The game is over here. Go back a move to try again.")
         players = Players.from_json(replay.record.extras, replay.game)
         if players.mode == "online" or "opponent" not in replay.record.extras:
-            players = Players(Players.against(None, replay.game).opponent, home=state.turn)
-        self._start(Match.begin(replay.game, state, players, practice=True))
+            players = Players(Players.against(None, replay.game).opponent, replay.states[step].turn)
+        while step > replay.first and players.is_computer(replay.states[step].turn):
+            step -= 1
+        set_aside = self._set_aside or (self.match, replay)
+        self._start(Match.begin(replay.game, replay.states[step], players, practice=True))
+        self._set_aside = set_aside
 
     def _leave(self, command: Command) -> None:
         self._replaying = False

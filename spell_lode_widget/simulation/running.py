@@ -1,16 +1,19 @@
 """Playing a schedule of games, here or on an executor."""
 
 import pickle
-from collections.abc import Generator, Mapping, Sequence
-from concurrent.futures import Executor, Future, as_completed
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import Any, TypeAlias
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.simulation.playing import Fault, play_out
+
+_QUEUED = 512  # games sent to an executor at a time: enough for a cluster, and little memory
 
 
 @dataclass(frozen=True)
@@ -33,34 +36,38 @@ class Pairing:
     seats: tuple[str, ...]
 
 
-# A pairing's place in the schedule, its last state, and the fault that ended it early.
-Played: TypeAlias = Generator[tuple[int, State, Fault | None], None, None]
+# A place in the schedule, its pairing, its last state, and the fault that ended it early.
+Played: TypeAlias = Generator[tuple[int, Pairing, State, Fault | None], None, None]
 _Report: TypeAlias = tuple[Json, tuple[str, ...], Fault | None]
 
 
-def run_here(setup: Setup, policies: Mapping[str, Policy], schedule: Sequence[Pairing]) -> Played:
+def run_here(setup: Setup, policies: Mapping[str, Policy], schedule: Iterable[Pairing]) -> Played:
     for place, pairing in enumerate(schedule):
-        yield place, *setup.play(pairing.seed, [policies[name] for name in pairing.seats])
+        yield place, pairing, *setup.play(pairing.seed, [policies[name] for name in pairing.seats])
 
 
 def run_on(
-    executor: Executor, setup: Setup, policies: Mapping[str, Policy], schedule: Sequence[Pairing]
+    executor: Executor, setup: Setup, policies: Mapping[str, Policy], schedule: Iterable[Pairing]
 ) -> Played:
     """Each game as it finishes. Closing the generator cancels those that have not begun."""
     packed = {name: _packed(policy, f"The policy {name!r}") for name, policy in policies.items()}
     shared = _packed(setup, "An option")
-    places: dict[Future[_Report], int] = {}
+    places: dict[Future[_Report], tuple[int, Pairing]] = {}
     try:
-        for place, pairing in enumerate(schedule):
-            seats = [packed[name] for name in pairing.seats]
-            places[executor.submit(_play_packed, shared, pairing.seed, seats)] = place
-        for future in as_completed(places):
-            deal, moves, fault = future.result()
-            # Replayed here, so that all rows share one word list rather than a copy each.
-            state = setup.game.start(deal, setup.options["lexicon"])
-            for move in moves:
-                state = state.play(move)
-            yield places[future], state, fault
+        waiting = enumerate(schedule)
+        while True:
+            for place, pairing in islice(waiting, _QUEUED - len(places)):
+                seats = [packed[name] for name in pairing.seats]
+                places[executor.submit(_play_packed, shared, pairing.seed, seats)] = place, pairing
+            if not places:
+                return
+            for future in wait(places, return_when=FIRST_COMPLETED).done:
+                deal, moves, fault = future.result()
+                # Replayed here, so that all rows share one word list rather than a copy each.
+                state = setup.game.start(deal, setup.options["lexicon"])
+                for move in moves:
+                    state = state.play(move)
+                yield *places.pop(future), state, fault
     finally:
         for future in places:
             future.cancel()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing
 from itertools import combinations
+from math import comb
 from typing import Any
 
 from spell_lode_widget.core.arguments import whole_number, yes_or_no
@@ -54,12 +55,12 @@ def simulate(
     # A first deal finds a bad option at once, and reads the word list once for every game.
     lexicon = rules.new_game(seed=seeds[0], **options).lexicon
     setup = Setup(rules, options | {"lexicon": lexicon}, move_seconds)
-    names, schedule = tuple(named), list(_schedule(tuple(named), rules.seats, seeds))
+    names, schedule = tuple(named), _schedule(tuple(named), rules.seats, seeds)
     if executor is None:
         played = run_here(setup, named, schedule)
     else:
         played = run_on(executor, setup, named, schedule)
-    return _collected(played, rules, names, schedule, progress)
+    return _collected(played, rules, names, len(seeds) * comb(len(names), rules.seats), progress)
 
 
 def _check_arguments(executor: object, seconds: object) -> None:
@@ -92,25 +93,24 @@ def _schedule(names: Sequence[str], seats: int, seeds: Sequence[Seed]) -> Iterat
 
 
 def _collected(
-    played: Played, game: AnyGame, names: tuple[str, ...], schedule: list[Pairing], progress: bool
+    played: Played, game: AnyGame, names: tuple[str, ...], total: int, progress: bool
 ) -> Results:
     from tqdm.auto import tqdm
 
     rows: dict[int, Row] = {}
     stopped = None
-    bar = tqdm(total=len(schedule), unit="game", leave=False, disable=not progress)
+    bar = tqdm(total=total, unit="game", leave=False, disable=not progress)
     try:
         with bar, closing(played):
-            for place, state, fault in played:
-                pairing = schedule[place]
+            for place, pairing, state, fault in played:
                 rows[place] = row_of(
                     game, pairing, min(pairing.seats, key=names.index), state, fault
                 )
                 bar.update()
     except KeyboardInterrupt:
-        stopped = f"Interrupted with {len(schedule) - len(rows):,} still to play."
+        stopped = f"Interrupted with {total - len(rows):,} still to play."
     except BrokenExecutor:
         if not rows:
             raise
-        stopped = f"A worker died with {len(schedule) - len(rows):,} still to play."
+        stopped = f"A worker died with {total - len(rows):,} still to play."
     return Results(tuple(rows[place] for place in sorted(rows)), names, stopped)

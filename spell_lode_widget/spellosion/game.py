@@ -15,6 +15,7 @@ from spell_lode_widget.spellosion.teaching import TEACHING
 from spell_lode_widget.spellosion.themes import THEMES
 from spell_lode_widget.spellosion.view import View
 from spell_lode_widget.words.lexicon import Lexicon
+from spell_lode_widget.words.spelling import capitals
 
 
 class SpellosionGame:
@@ -34,6 +35,13 @@ class SpellosionGame:
             "size": list(deals.SIZES),
             "orbs_per_tile": list(deals.ORBS_PER_TILE),
         }
+
+    def options_of(self, state: State) -> Json:
+        deal, choices = self.deal_of(state), self.choices()
+        options = {name: deal[name] for name in choices if name in deal}
+        if deal["theme"] not in choices["theme"]:
+            options["theme"] = deal["theme_words"] or None
+        return options
 
     def deal_of(self, state: State) -> Json:
         return deals.deal_to_json(state)
@@ -58,6 +66,14 @@ class SpellosionGame:
 
     def move_for(self, view: View, draft: str) -> str:
         return drafts.move_for(view, draft)
+
+    def move_name(self, view: View, move: str) -> str:
+        match move.split():
+            case ["play", start, direction, word]:
+                return f"{capitals(word)} {direction} from {start}"
+            case [verb, word]:
+                return f"{verb} {capitals(word)}"
+        return move
 
     def preview(self, view: View, draft: str) -> Json:
         return drafts.draft_preview(view, draft)

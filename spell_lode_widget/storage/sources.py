@@ -20,6 +20,7 @@ class Recorded(Protocol):
 
 Source: TypeAlias = Record | Recorded | State | str | os.PathLike[str]
 
+_LONGEST_NAME = 255
 _SAVED_ID = re.compile(r"[0-9a-f]{24}")
 
 
@@ -28,10 +29,11 @@ def record_from(source: object) -> Record:
     record = getattr(source, "record", source)
     if isinstance(record, Record):
         return record
-    if isinstance(source, str) and is_code(source):
-        return Record.from_code(source)
-    if isinstance(source, str) and _SAVED_ID.fullmatch(source):
-        return home_store().open(source)
+    if isinstance(source, str) and not os.path.isfile(source):  # noqa: PTH113 - Path's can raise
+        if is_code(source) or (len(source) > _LONGEST_NAME and not source.endswith(".json")):
+            return Record.from_code(source)
+        if _SAVED_ID.fullmatch(source):
+            return home_store().open(source)
     if isinstance(source, str | os.PathLike):
         return Record.load(source)
     try:

@@ -28,6 +28,8 @@ from spell_lode_widget.storage.saves import Saved, carries_on, read_save, read_s
 
 __all__ = ["Saved", "Store", "home_store", "store_if"]
 
+_FALSE_START_MOVES = 3  # a game of no more was most likely begun in passing
+_FALSE_STARTS = 5
 _MOST_ROWS = 1_000_000_000
 _SAVE_NAME = re.compile(r"[0-9a-f]{24}\.json")
 
@@ -55,25 +57,19 @@ class Store:
 
     def unfinished(self, game: str, *, seed: str | None = None) -> Record | None:
         """The unfinished game that was played last, or the last of one seed."""
-        recent = RecentGames(
-            self._of("unfinished", game) if seed is None else self._dealt(game, seed)
-        )
-        for record_id, entry in recent:
-            path = self._of("games", game) / f"{record_id}.json"
-            try:
-                content = files.read_limited(path)
-                if not (read_summary(content).over or self._is_superseded(path)):
-                    return read_save(content, self._lists)
-            except (NewerFormat, OSError):
-                if files.exists(path):
-                    continue  # another release, or another day, may read it
-            except ValueError:
-                if self._set_aside(path):
-                    return self.unfinished(game, seed=seed)
-                if files.exists(path):
-                    continue
-            recent.discard(entry)
-        return None
+        return next(self._unfinished(game, seed), None)
+
+    def worth_continuing(self, game: str, *, seed: str | None = None) -> Record | None:
+        """As `unfinished`, but passing over false starts for a longer game just before them."""
+        latest = None
+        for record in islice(self._unfinished(game, seed), _FALSE_STARTS + 1):
+            if len(record.moves) > _FALSE_START_MOVES:
+                return record
+            latest = latest or record
+        return latest
+
+    def has(self, id: str) -> bool:
+        return self._find(id) is not None
 
     def has_dealt(self, game: str, seed: str) -> bool:
         """Whether any game of this seed was ever saved."""
@@ -136,6 +132,28 @@ class Store:
 
     def keep_progress(self, name: str, data: Json) -> None:
         self._progress.put(name, data)
+
+    def _unfinished(self, game: str, seed: str | None) -> Iterator[Record]:
+        recent = RecentGames(
+            self._of("unfinished", game) if seed is None else self._dealt(game, seed)
+        )
+        for record_id, entry in recent:
+            path = self._of("games", game) / f"{record_id}.json"
+            try:
+                content = files.read_limited(path)
+                if not (read_summary(content).over or self._is_superseded(path)):
+                    yield read_save(content, self._lists)
+                    continue
+            except (NewerFormat, OSError):
+                if files.exists(path):
+                    continue  # another release, or another day, may read it
+            except ValueError:
+                if self._set_aside(path):
+                    yield from self._unfinished(game, seed)
+                    return
+                if files.exists(path):
+                    continue
+            recent.discard(entry)
 
     def _of(self, kind: str, game: str) -> Path:
         return self.folder.joinpath(kind, game_named(game).name)

@@ -130,9 +130,7 @@ class Assignment(BoardWidget):
     def write_hand_in(self, name: str, *, folder: Place | None = None) -> Path:
         """Hand in from a cell: into `folder`, or else the assignment's, or else the current one."""
         place = as_path("folder", (self._hand_in or ".") if folder is None else folder)
-        with self._acting():
-            handed = self._assignment.hand_in(name)
-        return handed.write(place)
+        return self._change(lambda: self._assignment.hand_in(name)).write(place)
 
     def __repr__(self) -> str:
         spec = self._spec

@@ -1,10 +1,9 @@
 """The link between a session in the kernel and its board in the browser."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from threading import RLock
-from typing import Any
+from typing import Any, TypeVar
 
 import anywidget
 import traitlets
@@ -13,6 +12,8 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.session.session import Session
 from spell_lode_widget.widgets.portable import PortablePayload, is_portable
+
+T = TypeVar("T")
 
 
 class BoardWidget(anywidget.AnyWidget):
@@ -49,17 +50,23 @@ class BoardWidget(anywidget.AnyWidget):
             self.send(self._session.answer(message))
             self._publish()
 
-    @contextmanager
-    def _acting(self) -> Iterator[None]:
-        """Wrap a change that a cell makes, so that it is saved and the board follows at once."""
+    def _change(self, step: Callable[[], T]) -> T:
+        """Take a step for a cell. It is saved and the board follows, even after an interrupt."""
         with self._lock:
             try:
                 with self._session.changing():
-                    yield
-            finally:
-                if self._published != self._session.revision:
-                    self.send({"kind": "scene", "scene": self._session.screen()})
-                    self._publish()
+                    result = step()
+                self._show()
+            except KeyboardInterrupt:
+                with self._session.changing():
+                    pass  # the interrupt may have come before the revision rose, or the save
+                self._show()
+                raise
+        return result
+
+    def _show(self) -> None:
+        self.send({"kind": "scene", "scene": self._session.screen()})
+        self._publish()
 
     def _publish(self) -> None:
         if self._published == self._session.revision:

@@ -1,5 +1,6 @@
 """What a cell can do with a live board of either game."""
 
+import warnings
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 import traitlets
@@ -9,7 +10,6 @@ from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.session.game import GameSession
-from spell_lode_widget.session.match import Match
 from spell_lode_widget.storage.sources import Source
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget
@@ -39,41 +39,37 @@ class GameWidget(BoardWidget, Generic[S, H]):
     @property
     def state(self) -> S:
         """The position, secrets included."""
-        return cast(S, self._match_here().state)
+        self._live.require_here()
+        return cast(S, self._live.match.state)
 
     @property
     def record(self) -> Record:
-        """The game so far, to save, replay or review."""
-        return self._match_here().record
+        """The game so far, to save, replay or review. Trying a move again leaves it as it is."""
+        self._live.require_here()
+        return self._live.original.record
 
     def play(self, move: str) -> None:
         """Play a move's text, or raise `IllegalMove`. The computer answers before this returns."""
         self._let_computer_play()
-        with self._acting():
-            self._live.play(move)
+        self._change(lambda: self._live.play(move))
         self._let_computer_play()
 
     def hint(self) -> H:
         """Advice for the player to move. The board shows it too."""
-        with self._acting():
-            return cast(H, self._live.hint(whole=True))
+        return cast(H, self._change(lambda: self._live.hint(whole=True)))
 
     def undo(self) -> None:
         """Take back the last move, and the computer's answer to it."""
-        with self._acting():
-            self._live.undo()
+        self._change(self._live.undo)
 
     def _let_computer_play(self) -> None:
         """Each of its moves is a change of its own, so the board shows yours while it thinks."""
         while self._live.match.computer_to_move:
-            with self._acting():
-                self._live.match.advance()
-            if self._live.match.fault:
+            self._change(self._live.match.advance)
+            if fault := self._live.match.fault:
+                # With no registry, so that it is shown every time and not just the first.
+                warnings.warn_explicit(fault, RuntimeWarning, "your opponent", 0)
                 return
-
-    def _match_here(self) -> Match:
-        self._live.require_here()
-        return self._live.match
 
     def _read_only_traits(self) -> Json:
         return super()._read_only_traits() | {"status": self._live.match.state.view().status}

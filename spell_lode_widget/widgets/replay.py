@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.replay import ReplaySession
 from spell_lode_widget.storage.sources import Source, record_from
+from spell_lode_widget.storage.store import home_store
 from spell_lode_widget.widgets.board import BoardWidget
 
 
@@ -41,7 +43,7 @@ class Replay(BoardWidget):
         self._model = model = ReplayModel(
             record_from(source), seat=seat, step=step, excerpt=excerpt, closable=False
         )
-        self._replaying = ReplaySession.of(model)
+        self._replaying = ReplaySession.of(model, home_store())
         super().__init__(self._replaying, model.game.name, step=model.step, **traits)
         self._review_once_displayed()
 
@@ -62,9 +64,11 @@ class Replay(BoardWidget):
         return self._model.review
 
     def note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> None:
-        """Write a note on the position after `step` moves, highlighting `cells`. "" removes it."""
-        with self._acting():
-            self._replaying.annotate(step, text, cells)
+        """Write a note on the position after `step` moves, highlighting `cells`.
+
+        With no text and no cells, the note is removed. A finished, saved game keeps its notes.
+        """
+        self._change(lambda: self._replaying.annotate(self._model, step, text, cells))
 
     def as_cell(self) -> str:
         """Code for a cell that shows this game and its notes, and needs no file."""
@@ -77,8 +81,6 @@ class Replay(BoardWidget):
 
     def _review_once_displayed(self) -> None:
         """Review as the cell ends: the board is up to show progress, and an export gets it all."""
-        from IPython.core.getipython import get_ipython
-
         shell = get_ipython()
         if shell is None:
             self._judge()
@@ -92,8 +94,7 @@ class Replay(BoardWidget):
 
     def _judge(self) -> None:
         while not self._model.judged:
-            with self._acting():
-                self._model.judge_some()
+            self._change(self._model.judge_some)
 
     def __repr__(self) -> str:
         return f"Replay at move {self.step} of {len(self.record.moves)}\n{self.state!r}"

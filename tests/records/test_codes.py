@@ -1,14 +1,18 @@
 import textwrap
+import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spell_lode_widget import RecordError
+from spell_lode_widget import RecordError, Replay, review
+from spell_lode_widget.cli import main
 from spell_lode_widget.core import limits
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.record import Record
+from spell_lode_widget.storage.sources import record_from
 
 RECORD = Record.load(Path(__file__).parent / "fixtures" / "lode-1.json")
 CODE = RECORD.code
@@ -44,7 +48,7 @@ def test_a_code_that_is_cut_short_says_so():
         (lambda: 7, "a code is text"),
         (lambda: CODE.replace("SLW1x", "SLW2x"), "version 2.*newer"),
         (lambda: "a" * (limits.CODE_CHARACTERS + 1), "longer than"),
-        (lambda: codes.packed({"bomb": " " * limits.RECORD_BYTES}), "larger than 20 MB"),
+        (lambda: codes.spelled(zlib.compress(b" " * 21 * limits.MB, wbits=-15)), "than 20 MB"),
     ],
 )
 def test_what_is_no_code_is_refused(make, cause):
@@ -56,3 +60,50 @@ def test_what_is_no_code_is_refused(make, cause):
 def test_any_text_after_the_prefix_is_a_record_error(text):
     with pytest.raises(RecordError):
         Record.from_code("SLW1x" + text)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        *(
+            "({})",
+            "[{}]",
+            "<{}>",
+            "{{{}}}",
+            "**{}**",
+            "_{}_",
+            "„{}“",
+            "«{}»",
+            "\u200e{}\u2060",
+            "{}.",
+        ),
+        "Here is my game: {} what do you think?",
+        "Hi,\n\nlook at this!\n{}\n\nSent from my phone, at 10:30",
+    ],
+)
+def test_a_code_opens_whatever_it_was_pasted_with(pasted):
+    for record in (RECORD, *(replace(RECORD, hints=n) for n in (1, 22, 333))):  # every padding
+        assert record_from(pasted.format(record.code)) == record
+
+
+def test_the_command_line_reviews_a_code(capsys):
+    assert main(["review", f"({CODE})."]) == 0
+    assert capsys.readouterr().out == review(RECORD).summary + "\n"
+
+
+def test_a_code_that_lost_its_start_is_not_taken_for_a_file():
+    with pytest.raises(RecordError, match="code starts with SLW1x"):
+        Replay(CODE[3:])
+
+
+def test_a_record_whose_note_quotes_a_code_is_still_itself(tmp_path):
+    record = replace(RECORD, hints=9).with_note(0, f"Compare {CODE}"[:2000])
+    record.save(tmp_path / "game.json")
+    assert Record.load(tmp_path / "game.json") == record
+
+
+@pytest.mark.parametrize("limit", ["RECORD_BYTES", "CODE_CHARACTERS", "RECORD_MOVES"])
+def test_no_code_is_written_that_would_not_open(limit, monkeypatch):
+    monkeypatch.setattr(limits, limit, 2)
+    with pytest.raises(RecordError, match=r"too big for a code|would not open"):
+        _ = RECORD.code

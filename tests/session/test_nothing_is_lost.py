@@ -1,0 +1,183 @@
+"""Nothing that a player made vanishes without a word."""
+
+import json
+import sys
+from functools import partial
+from itertools import count
+
+import pytest
+
+from spell_lode_widget import (
+    Record,
+    RecordError,
+    Replay,
+    SpellLode,
+    Spellosion,
+    history,
+    lode,
+)
+from spell_lode_widget.portable.snapshots import restore, snapshot_of
+from spell_lode_widget.storage.store import Store
+from tests.lode.boards import QUARRY, play
+from tests.session.boards import Board
+
+MINES = ("dig a7", "dig b7", "dig c7")
+
+
+def lost_round():
+    game = SpellLode(lode.new_game(layout=QUARRY))
+    return game, Board(game._session).play(*MINES)
+
+
+def flag(game, cells):
+    for cell in cells.split():
+        game.flag(cell)
+    return game
+
+
+@pytest.mark.parametrize("help", ["hint", "overlay"])
+def test_the_screen_says_that_a_round_counts_until_it_has_help(help):
+    board = Board(SpellLode()._session)
+    assert board.screen["ranking"] == "counts"
+    board.do(help)
+    assert board.screen["ranking"] == "voided"
+
+
+@pytest.mark.parametrize("options", [{"deal": "classic"}, {"deal": "no-guess"}, {"save": False}])
+def test_a_round_that_never_counted_has_nothing_to_lose(options):
+    assert SpellLode(**options)._session.screen()["ranking"] is None
+
+
+def test_a_long_game_stays_on_offer_through_a_false_start():
+    long = flag(SpellLode(), "a1 b1 c1 d1 e1")
+    for _ in range(2):
+        started = flag(SpellLode(), "a1")
+        assert started._session.screen()["offer"]["id"] == long.record.id
+    newer = flag(SpellLode(), "a1 b1 c1 d1")
+    assert SpellLode()._session.screen()["offer"]["id"] == newer.record.id
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_deleted_live_game_does_not_come_back(resumed):
+    game = flag(SpellLode(), "a1 b1")
+    saved = game.record.id
+    game = SpellLode.resume() if resumed else game
+    board = Board(game._session)
+    board.do("delete", text=saved)
+    assert "deleted" in board.screen["notice"]
+    game.flag("c1")
+    assert [row.moves for row in history()] == [1]
+
+
+def test_trying_again_leaves_the_original_game_and_its_review():
+    game, board = lost_round()
+    original = game.record
+    board.do("review")
+    board.do("try", step=2)
+    board.play("dig d7")
+    board.do("review")
+    board.do("try", step=0)
+    assert (game.state.moves, game.record) == ((), original)
+    board.do("review", back=True)
+    board.do("note", step=3, text="Here")
+    board.do("leave")
+    assert (game.state.moves, game.record.notes[0].text) == (MINES, "Here")
+
+
+def test_a_cells_note_goes_on_the_original_while_a_practice_game_is_reviewed():
+    replay = Replay(play(QUARRY, *MINES))
+    board = Board(replay._session)
+    board.do("try", step=2)
+    board.play("dig d7").do("review")
+    replay.note(3, "The last straw")
+    assert (replay.record.moves, replay.record.notes[0].step) == (MINES, 3)
+
+
+def test_trying_again_from_the_computers_turn_goes_back_to_the_players():
+    game = Spellosion(opponent=lambda view: "pass", seed=7)
+    game.play("pass")
+    game.play("pass")
+    board = Board(Replay(game)._session)
+    board.do("try", step=3)
+    assert (board.screen["step"], board.screen["thinking"]) == (2, False)
+
+
+def test_a_note_of_tiles_alone_is_kept_and_an_empty_one_is_removed():
+    record = Record.of(play(QUARRY, *MINES)).with_note(1, "", cells=["a7"])
+    assert Record.from_code(record.code).notes[0].cells == ("a7",)
+    assert record.with_note(1, " ").notes == ()
+
+
+def test_a_note_names_only_cells_of_its_board():
+    with pytest.raises(ValueError, match=r"no 'z99'.*a1 to h8"):
+        Record.of(play(QUARRY)).with_note(0, "Here", cells=["z99"])
+
+
+def test_notes_on_a_saved_game_are_saved_whichever_replay_wrote_them():
+    saved = lost_round()[0].record.id
+    first, second = Replay(saved), Replay(saved)
+    first.note(1, "One")
+    assert Board(second._session).do("note", step=2, text="Two") == {"saved": True}
+    assert [note.text for note in Replay(saved).record.notes] == ["One", "Two"]
+
+
+def test_a_note_with_nowhere_to_be_saved_says_so():
+    board = Board(Replay(play(QUARRY, *MINES))._session)
+    assert board.do("note", step=1, text="One") == {"saved": False}
+    assert not history()
+
+
+def test_a_readers_notes_outlast_a_reload_and_the_authors_republishing(tmp_path):
+    def opened(note):
+        record = Record.of(play(QUARRY, *MINES)).with_note(1, note)
+        return Board(restore(snapshot_of(Replay(record)._session), Store(tmp_path / "reader")))
+
+    assert opened("First").do("note", step=2, text="Mine") == {"saved": True}
+    assert [n["text"] for n in opened("Second").screen["replay"]["notes"]] == ["Second", "Mine"]
+
+
+def test_a_record_is_not_saved_over_a_notebook(tmp_path):
+    (notebook := tmp_path / "lesson.ipynb").write_text(text := json.dumps({"nbformat": 4}))
+    with pytest.raises(RecordError, match=r"lesson\.ipynb is a notebook"):
+        Record.of(play(QUARRY)).save(notebook)
+    assert notebook.read_text() == text
+
+
+def interrupted(act, at_line):
+    """Interrupt as the package's nth line is reached. Returns whether it ran that many."""
+    lines = 0
+
+    def trace(frame, event, arg):
+        nonlocal lines
+        if "spell_lode_widget" not in frame.f_code.co_filename or frame.f_code.co_name[0] == "<":
+            return None
+        lines += event == "line"
+        if lines == at_line:
+            sys.settrace(None)
+            raise KeyboardInterrupt
+        return trace
+
+    sys.settrace(trace)
+    try:
+        act()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(None)
+    return False
+
+
+@pytest.mark.parametrize("stride", [29, pytest.param(1, marks=pytest.mark.slow)])
+def test_wherever_a_move_is_interrupted_the_traits_record_and_save_agree(stride):
+    outcomes = set()
+    for at in count(1, stride):
+        game = SpellLode(play(QUARRY))
+        if not interrupted(partial(game.dig, "a7"), at):
+            break
+        moves = game.state.moves
+        assert (game.record.moves, game.view["step"]) == (moves, len(moves)), at
+        assert game.hearts == game.state.hearts, at
+        assert not moves or Replay(game.record.id).record.moves == moves, at
+        outcomes.add(moves)
+        game.close()
+    assert outcomes == {(), ("dig a7",)}
