@@ -15,12 +15,12 @@ from spell_lode_widget.lode.minefield import MINE, Minefield
 from spell_lode_widget.lode.planting import plant
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.scoring import BOARD, MINES, WORD_LENGTHS
-from spell_lode_widget.lode.solver.provable import is_provable, single_clue_rounds
+from spell_lode_widget.lode.solver.provable import is_provable, single_clue_progress
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon, shipped_id
 
 _PLANTED_WORDS = 12  # offered to the board; those that find no room are left out
 EASY_MINES = 6
-_EASY_ROUNDS = 3  # with so few mines, the opening alone often clears most of a board
+_EASY_OPENING = 29  # tiles at most; with so few mines, one flood often clears nearly all the board
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def easy_mines(rng: SeededRandom) -> tuple[Cell, set[Cell]]:
     """A zero and a few mines, with enough left to dig, where each step needs only one clue."""
     while True:
         zero, mines = mines_around_a_zero(rng, EASY_MINES)
-        if single_clue_rounds(mines, zero) >= _EASY_ROUNDS:
+        if (opened := single_clue_progress(mines, zero)) and opened[0] <= _EASY_OPENING:
             return zero, mines
 
 

@@ -6,11 +6,11 @@ from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.moves import read_word
+from spell_lode_widget.lode.picture import Tile
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import MOVE_CAP, hearts_for
 from spell_lode_widget.lode.spelling import no_path, paths_of
-from spell_lode_widget.lode.tiles import Tile, tiles_of
-from spell_lode_widget.lode.view import View, safe_tiles, word_along
+from spell_lode_widget.lode.view import View, safe_tiles, tiles_of, word_along
 from spell_lode_widget.words.spelling import capitals
 
 _ENDINGS = {

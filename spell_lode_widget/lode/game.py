@@ -11,7 +11,6 @@ from spell_lode_widget.gamekit.advice import Judgement, Mark
 from spell_lode_widget.lode import frames
 from spell_lode_widget.lode.deals import DEALERS, new_game, read_opening
 from spell_lode_widget.lode.minefield import Minefield
-from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state, read_move
 from spell_lode_widget.lode.solver.autoplayer import choose_move
@@ -19,7 +18,7 @@ from spell_lode_widget.lode.solver.hints import Hint, hint
 from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.spelling import spelling_move
 from spell_lode_widget.lode.teaching import TEACHING
-from spell_lode_widget.lode.view import View
+from spell_lode_widget.lode.view import View, picture_of
 from spell_lode_widget.words.lexicon import Lexicon, shipped_id
 from spell_lode_widget.words.spelling import capitals
 
@@ -70,7 +69,7 @@ class LodeGame:
         return frames.frame(view)
 
     def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
-        return as_svg(view, marks)
+        return picture_of(view).as_svg(marks)
 
     def move_for(self, view: View, draft: str) -> str:
         verb, _, word = draft.partition(" ")

@@ -1,16 +1,15 @@
-"""A view as text and as SVG."""
+"""A board as text and as SVG."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import cycle
+from typing import Literal
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, path_line, tile
 from spell_lode_widget.display.svg import element, text
 from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.lode.scoring import BOARD
-from spell_lode_widget.lode.tiles import Tile, tiles_of
-from spell_lode_widget.lode.view import View
 from spell_lode_widget.words.spelling import capitals
 
 _BACKDROP = Backdrop(ground="#f6eddc", ink="#3a2a1a")
@@ -23,46 +22,55 @@ _MINE = element("circle", cx=20, cy=19, r=8, fill="#241a12") + element(
 )
 
 
-def heading(view: View) -> str:
-    score, hearts = counted(view.score, "point"), counted(view.hearts, "heart")
-    return f"Spell Lode: {view.status}, {score}, {hearts}"
+@dataclass(frozen=True)
+class Tile:
+    """One tile. A `mine` was never hit and a `buried` letter never dug: the ending shows those."""
+
+    look: Literal["covered", "open", "used", "hit", "mine", "buried"]
+    letter: str | None = None
+    clue: int | None = None
+    flag: bool = False
 
 
-def as_text(view: View) -> str:
-    """An open tile is its letter (small once used) and its clue. F is a flag, X! a mine hit."""
-    tiles = tiles_of(view)
-    lines = ["   " + "  ".join(cell[0] for cell in BOARD.rows[0])]
-    for number, row in enumerate(BOARD.rows, start=1):
-        lines.append(
-            f"{number}  " + " ".join(f"{_written(tiles[cell]):2}" for cell in row).rstrip()
+@dataclass(frozen=True)
+class Picture:
+    """A board ready to draw. `view.picture_of` makes one."""
+
+    heading: str
+    tiles: Mapping[Cell, Tile]
+
+    def as_text(self) -> str:
+        """An open tile is its letter (small once used) and clue. F is a flag, X! a mine hit."""
+        lines = ["   " + "  ".join(cell[0] for cell in BOARD.rows[0])]
+        for number, row in enumerate(BOARD.rows, start=1):
+            written = (f"{_written(self.tiles[cell]):2}" for cell in row)
+            lines.append(f"{number}  " + " ".join(written).rstrip())
+        return "\n".join([self.heading, *lines])
+
+    def as_svg(
+        self,
+        marks: Mapping[Cell, Mark] | None = None,
+        *,
+        paths: Iterable[Sequence[Cell]] = (),
+        figures: Mapping[Cell, str] | None = None,
+        footer: Sequence[str] = (),
+    ) -> str:
+        """The board, perhaps with lines along `paths` and `figures` written on covered tiles."""
+        faces = {cell: _face(shown) for cell, shown in self.tiles.items()}
+        for cell, figure in (figures or {}).items():
+            size = 13 if len(figure) < 4 else 10
+            written = text(figure, TILE / 2, TILE / 2 - 1, size, fill="#fff", font_weight=700)
+            faces[cell] = _EARTH + written
+        return board_picture(
+            BOARD,
+            faces,
+            backdrop=_BACKDROP,
+            heading=self.heading,
+            description="\n".join([self.as_text(), *footer]),
+            lines=map(path_line, paths, cycle(_PATH_COLOURS)),
+            marks=marks,
+            footer=footer,
         )
-    return "\n".join([heading(view), *lines])
-
-
-def as_svg(
-    view: View,
-    marks: Mapping[Cell, Mark] | None = None,
-    *,
-    paths: Iterable[Sequence[Cell]] = (),
-    figures: Mapping[Cell, str] | None = None,
-    footer: Sequence[str] = (),
-) -> str:
-    """The board, perhaps with lines along `paths` and `figures` written on covered tiles."""
-    faces = {cell: _face(shown) for cell, shown in tiles_of(view).items()}
-    for cell, figure in (figures or {}).items():
-        size = 13 if len(figure) < 4 else 10
-        written = text(figure, TILE / 2, TILE / 2 - 1, size, fill="#fff", font_weight=700)
-        faces[cell] = _EARTH + written
-    return board_picture(
-        BOARD,
-        faces,
-        backdrop=_BACKDROP,
-        heading=heading(view),
-        description="\n".join([as_text(view), *footer]),
-        lines=map(path_line, paths, cycle(_PATH_COLOURS)),
-        marks=marks,
-        footer=footer,
-    )
 
 
 def _written(shown: Tile) -> str:

@@ -7,7 +7,10 @@ from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.moves import unknown_word
+from spell_lode_widget.lode.minefield import Minefield
+from spell_lode_widget.lode.picture import Picture, Tile
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
 from spell_lode_widget.words.lexicon import Lexicon, targets_of
 from spell_lode_widget.words.spelling import capitals
@@ -59,14 +62,10 @@ class View:
         return (self.score,)
 
     def __repr__(self) -> str:
-        from spell_lode_widget.lode.picture import as_text
-
-        return as_text(self)
+        return picture_of(self).as_text()
 
     def _repr_svg_(self) -> str:
-        from spell_lode_widget.lode.picture import as_svg
-
-        return as_svg(self)
+        return picture_of(self).as_svg()
 
 
 def safe_tiles(view: View) -> int:
@@ -100,3 +99,27 @@ def word_along(view: View, path: Sequence[Cell]) -> WordPath:
             "word-repeated", f"You have played {capitals(word)} already. Find a new word."
         )
     return WordPath(word, tuple(path), points_for(word))
+
+
+def picture_of(view: View) -> Picture:
+    score, hearts = counted(view.score, "point"), counted(view.hearts, "heart")
+    return Picture(f"Spell Lode: {view.status}, {score}, {hearts}", tiles_of(view))
+
+
+def tiles_of(view: View) -> dict[Cell, Tile]:
+    """How each tile looks, for the board, the picture and the printed text alike."""
+    revealed = Minefield(view.layout) if view.layout else None
+    return {cell: _tile(view, cell, revealed) for cell in BOARD.cells}
+
+
+def _tile(view: View, cell: Cell, revealed: Minefield | None) -> Tile:
+    if cell in view.letters:
+        return Tile("used" if cell in view.used else "open", view.letters[cell], view.clues[cell])
+    if cell in view.hit:
+        return Tile("hit")
+    flag = cell in view.flags
+    if revealed is None:
+        return Tile("covered", flag=flag)
+    if cell in revealed.mines:
+        return Tile("mine", flag=flag)
+    return Tile("buried", revealed.letters[cell], flag=flag)

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.spellosion.clues import alphabet
 from spell_lode_widget.spellosion.moves import can_swap
 from spell_lode_widget.spellosion.narration import said, why
-from spell_lode_widget.spellosion.orbs import slots
+from spell_lode_widget.spellosion.picture import Square
 from spell_lode_widget.spellosion.plays import centre
 from spell_lode_widget.spellosion.view import (
     SEATS,
@@ -16,7 +15,7 @@ from spell_lode_widget.spellosion.view import (
     View,
     board_of,
     clued_events,
-    tile_colours,
+    squares_of,
 )
 
 
@@ -31,7 +30,7 @@ def frame(view: View, names: Sequence[str]) -> Json:
         "over": view.over,
         "turn": view.turn,
         "seat": view.seat,
-        "squares": _squares(view),
+        "squares": {cell: _drawn(square) for cell, square in squares_of(view).items()},
         "seats": [_seat(view, seat) for seat in SEATS],
         "bag": view.bag_size,
         "rack": view.rack if seated else None,
@@ -58,26 +57,9 @@ def frame(view: View, names: Sequence[str]) -> Json:
     }
 
 
-def _squares(view: View) -> dict[Cell, Json]:
-    board, colours = board_of(view), tile_colours(view)
-    return {
-        cell: _square(
-            slots(board, cell),
-            view.orbs.get(cell, 0),
-            view.owners.get(cell),
-            view.letters.get(cell),
-            colours.get(cell),
-        )
-        for cell in board.cells
-    }
-
-
 @cache  # a kernel keeps every board's last frame, and this way they share their squares
-def _square(
-    room: int, orbs: int, owner: int | None, letter: str | None, colour: str | None
-) -> Json:
-    square = {"slots": room, "orbs": orbs, "owner": owner, "letter": letter, "colour": colour}
-    return {key: value for key, value in square.items() if value is not None}
+def _drawn(square: Square) -> Json:
+    return {key: value for key, value in square._asdict().items() if value is not None}
 
 
 def _seat(view: View, seat: int) -> Json:

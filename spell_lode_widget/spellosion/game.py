@@ -7,13 +7,12 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Judgement, Mark
 from spell_lode_widget.spellosion import deals, drafts, frames, review
-from spell_lode_widget.spellosion.picture import as_svg
 from spell_lode_widget.spellosion.rules import State, revealed
 from spell_lode_widget.spellosion.solver import hints
 from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
 from spell_lode_widget.spellosion.teaching import TEACHING
 from spell_lode_widget.spellosion.themes import THEMES
-from spell_lode_widget.spellosion.view import View
+from spell_lode_widget.spellosion.view import View, picture_of
 from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import capitals
 
@@ -62,7 +61,7 @@ class SpellosionGame:
         return frames.frame(view, names)
 
     def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
-        return as_svg(view, marks)
+        return picture_of(view).as_svg(marks)
 
     def move_for(self, view: View, draft: str) -> str:
         return drafts.move_for(view, draft)

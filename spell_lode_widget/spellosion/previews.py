@@ -7,10 +7,9 @@ from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.spellosion.moves import check, read_move, seat_of
-from spell_lode_widget.spellosion.picture import as_svg
 from spell_lode_widget.spellosion.plays import points_for
 from spell_lode_widget.spellosion.position import Position
-from spell_lode_widget.spellosion.view import Event, View, board_of, owned_by
+from spell_lode_widget.spellosion.view import Event, View, board_of, owned_by, picture_of
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Preview:
         popping: dict[Cell, Mark] = dict.fromkeys(self.pops, "look")
         worth = f"{counted(self.points, 'point')}, {counted(len(self.gained), 'square')}"
         footer = f"{self.move}: {worth}" if self.words else self.move
-        return as_svg(self._after, popping | laid, footer=[footer])
+        return picture_of(self._after).as_svg(popping | laid, footer=[footer])
 
 
 def preview(view: View, move: str) -> Preview:

@@ -7,8 +7,10 @@ from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid, grid
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, Clue
-from spell_lode_widget.spellosion.orbs import Explosion
+from spell_lode_widget.spellosion.orbs import Explosion, slots
+from spell_lode_widget.spellosion.picture import SHAPES, Picture, Square
 from spell_lode_widget.spellosion.plays import Run
 from spell_lode_widget.words.lexicon import Lexicon
 
@@ -133,14 +135,10 @@ class View:
         return [event for event in self.history if event.seat == seat and event.kind == kind]
 
     def __repr__(self) -> str:
-        from spell_lode_widget.spellosion.picture import as_text
-
-        return as_text(self)
+        return picture_of(self).as_text()
 
     def _repr_svg_(self) -> str:
-        from spell_lode_widget.spellosion.picture import as_svg
-
-        return as_svg(self)
+        return picture_of(self).as_svg()
 
 
 def require_view(view: object) -> None:
@@ -172,3 +170,45 @@ def tile_colours(view: View) -> dict[Cell, str]:
             for run, clue in zip(runs, event.clues, strict=True):
                 shown.update(zip(run.cells, clue.colours, strict=True))
     return shown
+
+
+def squares_of(view: View) -> dict[Cell, Square]:
+    """How each square looks, for the board, the picture and the printed text alike."""
+    board, colours = board_of(view), tile_colours(view)
+    return {
+        cell: Square(
+            slots(board, cell),
+            view.orbs.get(cell, 0),
+            view.owners.get(cell),
+            view.letters.get(cell),
+            colours.get(cell),
+        )
+        for cell in board.cells
+    }
+
+
+def picture_of(view: View) -> Picture:
+    return Picture(_heading(view), board_of(view), squares_of(view), _standing(view))
+
+
+def _heading(view: View) -> str:
+    if not view.over:
+        return f"Spellosion ({view.theme}): seat {view.turn} to move"
+    result = "a draw" if view.winner is None else f"seat {view.winner} won"
+    return f"Spellosion: {result} ({view.ending})"
+
+
+def _standing(view: View) -> list[str]:
+    lines = [
+        f"{SHAPES[seat]} seat {seat}: {counted(view.points[seat], 'point')} + "
+        f"{counted(view.squares[seat], 'square')} = {view.totals[seat]}"
+        for seat in SEATS
+    ]
+    if view.seat is not None:
+        rack, tokens = view.rack.upper() or "empty", counted(view.tokens, "token")
+        lines.append(f"Rack {rack}, {tokens}, {view.bag_size} in the bag")
+        clues = [f"{word.upper()} {colours}" for word, colours in view.clues]
+        lines += [", ".join(clues[n : n + 3]) for n in range(0, len(clues), 3)]
+    if view.secret:
+        lines.append(f"The secret: {view.secret.upper()}")
+    return lines

@@ -107,7 +107,7 @@ class _Position:
 
 
 class _Lookahead:
-    """Works out the peril of digs, while its steps last."""
+    """Estimates the chance of losing after each dig, until its `steps` run out."""
 
     def __init__(self) -> None:
         self.steps = _STEPS

@@ -6,8 +6,7 @@ from html import escape
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.gamekit.advice import Mark, Remark
-from spell_lode_widget.lode.picture import as_svg
-from spell_lode_widget.lode.view import View
+from spell_lode_widget.lode.view import View, picture_of
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ def as_boards(view: View, remarks: Iterable[Remark]) -> str:
 
 def _board(view: View, remark: Remark) -> str:
     verb, *cells = (remark.move or "finish").split()
-    return as_svg(view, remark.marks, paths=[cells] if verb == "word" else [])
+    return picture_of(view).as_svg(remark.marks, paths=[cells] if verb == "word" else [])
 
 
 def _lit(remark: Remark, mark: Mark) -> tuple[Cell, ...]:

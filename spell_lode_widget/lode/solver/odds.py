@@ -6,12 +6,11 @@ from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in
 from spell_lode_widget.lode.solver.masks import BIT
-from spell_lode_widget.lode.view import View
+from spell_lode_widget.lode.view import View, picture_of
 
 
 def mine_odds(view: View) -> Odds:
@@ -76,8 +75,7 @@ class Odds(Mapping[Cell, float]):
         return "\n".join(rows)
 
     def _repr_svg_(self) -> str:
-        return as_svg(
-            self._view,
+        return picture_of(self._view).as_svg(
             {cell: "bad" if odds else "good" for cell, odds in self.items() if odds in (0, 1)},
             figures={cell: percent(odds) for cell, odds in self.items()},
             footer=["The chance of a mine under each covered tile"],

@@ -25,23 +25,26 @@ def is_provable(mines: Iterable[Cell], opening: Cell) -> bool:
     return not evidence.covered & ~hidden
 
 
-def single_clue_rounds(mines: Iterable[Cell], opening: Cell) -> int:
-    """How many rounds of digging clear a board, if no step may use more than one clue.
+def single_clue_progress(mines: Iterable[Cell], opening: Cell) -> list[int]:
+    """How many tiles each round of digging opens, if no step may use more than one clue.
 
-    A round digs every tile that is proved safe so far, with its flood. The answer is 0 unless
-    single clues settle every tile, the mines too.
+    The first round is the opening, and each later one digs all that is proved safe so far. The
+    list is empty unless single clues settle every tile, the mines too.
     """
     hidden = mask_of(mines)
     zeros = mask_of(cell for cell, tiles in AROUND.items() if not (tiles | BIT[cell]) & hidden)
-    evidence, safe, rounds = Evidence({}, EVERY_TILE, hidden.bit_count()), BIT[opening], -1
+    evidence, safe = Evidence({}, EVERY_TILE, hidden.bit_count()), BIT[opening]
+    opened = []
     while safe:
+        covered = evidence.covered
         while safe:
             evidence = _dug(evidence, safe, hidden)
             flooded = {near for cell in cells_of(safe & zeros) for near in BOARD.around[cell]}
             safe = mask_of(flooded) & evidence.covered
+        opened.append((covered - evidence.covered).bit_count())
         safe, found = evidence.plain()
-        evidence, rounds = evidence.given(0, found), rounds + 1
-    return 0 if evidence.covered else rounds
+        evidence = evidence.given(0, found)
+    return [] if evidence.covered else opened
 
 
 def _dug(evidence: Evidence, safe: Mask, hidden: Mask) -> Evidence:

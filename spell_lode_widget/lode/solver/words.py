@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.table import Findings
-from spell_lode_widget.lode.picture import as_svg
 from spell_lode_widget.lode.scoring import WordPath
 from spell_lode_widget.lode.solver.best_words import best_set
 from spell_lode_widget.lode.solver.evidence import require_view
 from spell_lode_widget.lode.solver.word_paths import word_paths
-from spell_lode_widget.lode.view import View
+from spell_lode_widget.lode.view import View, picture_of
 
 
 class Budget(NamedTuple):
@@ -42,7 +41,7 @@ class WordSet(Words):
 
     def _repr_html_(self) -> str:
         total = f"{counted(len(self), 'word')}, {counted(self.points, 'point')}"
-        board = as_svg(self._view, paths=[each.path for each in self], footer=[total])
+        board = picture_of(self._view).as_svg(paths=[each.path for each in self], footer=[total])
         layout = "display:flex;flex-wrap:wrap;gap:1em;align-items:start"
         return f'<div style="{layout}">{board}<div>{super()._repr_html_()}</div></div>'
 

@@ -41,7 +41,7 @@ class Person:
             return f"probe {ideas[0]}"
         plays = self._noticed(view)
         if view.tokens and self._wants_clue(view, plays) and (known := self._fitting(view)):
-            return f"probe {_dice(view, 'probe').choice(known)}"
+            return f"probe {_random(view, 'probe').choice(known)}"
         if plays:
             return max(plays, key=lambda play: self._appeal(view, play)).move
         return "swap" if can_swap(view, seat) else "pass"
@@ -60,14 +60,14 @@ class Person:
         if not view.clues or len(words) > self.hunch:
             return []
         themed = [word for word in words if word in view.theme_words]
-        return [word for word in themed if _dice(view, word).below(100) < self.recall]
+        return [word for word in themed if _random(view, word).below(100) < self.recall]
 
     def _noticed(self, view: View) -> list[Play]:
         """Some plays of words that it knows. A user's own list may leave it no such choice."""
         plays, known = legal_plays(view), _known_words(self.vocabulary)
         everyday = [play for play in plays if known.issuperset(play.words)]
         usable = everyday if everyday or shipped_id(view.lexicon) else plays
-        return _dice(view, "plays").shuffled(usable)[: self.notices]
+        return _random(view, "plays").shuffled(usable)[: self.notices]
 
     def _wants_clue(self, view: View, plays: Sequence[Play]) -> bool:
         """Whether it would sooner probe: it has no play, or none for a clue that it still needs."""
@@ -77,7 +77,7 @@ class Person:
         return self.curiosity > 0 and stuck and len(self._fitting(view)) > self.hunch
 
     def _appeal(self, view: View, play: Play) -> int:
-        """Points and squares, with curiosity in place of the bits that no person could count."""
+        """A play's points and squares gained, plus `curiosity` if it gives a new clue."""
         reached = explosion_of(view, play.cells).squares
         gained = sum(view.owners.get(cell) != view.seat for cell in reached)
         return play.points + gained + self.curiosity * _gives_clue(view, play)
@@ -88,8 +88,8 @@ def _gives_clue(view: View, play: Play) -> bool:
     return any(len(word) == SECRET_LENGTH and word not in seen for word in play.words)
 
 
-def _dice(view: View, purpose: str) -> SeededRandom:
-    """Chance that is fixed by the view, and that stays the same through the guesses of a turn."""
+def _random(view: View, purpose: str) -> SeededRandom:
+    """A random stream seeded by the view. It is the same for all the guesses of one turn."""
     turns = sum(event.kind != "guess" for event in view.history)
     return SeededRandom(f"{turns} {view.rack}", f"spellosion/person/{purpose}")
 

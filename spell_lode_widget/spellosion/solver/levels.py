@@ -17,7 +17,7 @@ def _hard(view: View) -> str:
 
     Trying three or four candidates in one turn would end most games on its second turn.
     """
-    appraiser = Appraiser(view, proud=True)
+    appraiser = Appraiser(view, only_when_sure=True)
     best = appraiser.ranked()[0]
     may_end = not view.bag_size or best.move == "pass"
     if may_end and not best.wins and view.guesses_left[appraiser.seat] > 0:

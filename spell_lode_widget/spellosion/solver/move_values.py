@@ -46,11 +46,11 @@ class Option:
 class Appraiser:
     """Values the moves of one view. Plays share squares and words, so it remembers both.
 
-    A `proud` one names the secret only when a single candidate is left.
+    With `only_when_sure`, it names the secret only when a single candidate is left.
     """
 
-    def __init__(self, view: View, *, proud: bool = False) -> None:
-        self._proud = proud
+    def __init__(self, view: View, *, only_when_sure: bool = False) -> None:
+        self._only_when_sure = only_when_sure
         self.view, self.seat = view, seat_of(view)
         self.suspects = suspects(view)
         self.exact = True
@@ -67,7 +67,7 @@ class Appraiser:
     def can_corner(self) -> bool:
         """Whether this turn can try every candidate: by guesses, then one probe."""
         tries = self.view.guesses_left[self.seat] + (self.view.tokens > 0)
-        return len(self.suspects) <= (min(tries, 1) if self._proud else tries)
+        return len(self.suspects) <= (min(tries, 1) if self._only_when_sure else tries)
 
     def ranked(self) -> list[Option]:
         """The moves worth considering, best first. There is always one."""

@@ -35,7 +35,7 @@ def best_probes(view: View) -> Findings[Probe]:
 
 
 def groups_by_colour(index: WordIndex, words: Iterable[str]) -> list[int]:
-    """The sizes of the groups of a index's words that would colour these words alike.
+    """The sizes of the groups of an index's words that would colour these words alike.
 
     >>> sorted(groups_by_colour(WordIndex(["flow", "fowl", "wolf"], 4), ["loot"]))
     [1, 2]
@@ -74,7 +74,7 @@ def weigh(index: WordIndex, word: str) -> Probe:
 
 
 def _questions(index: WordIndex, word: str) -> Iterator[int]:
-    """A word's colours answer these and no more: is the letter here, and are there so many?"""
+    """Masks for all that a word's colours tell: each letter's place, and its number of copies."""
     for place, letter in enumerate(word):
         yield index.places[place][letter]
         yield index.with_copies(letter, word.count(letter, 0, place + 1))
