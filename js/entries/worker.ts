@@ -1,3 +1,4 @@
 import { serve } from "../transports/worker/server";
 
-void serve(new URL(".", import.meta.url));
+// A worker made from a blob has no address of its own, so its name is that of its folder.
+void serve(new URL(self.name));

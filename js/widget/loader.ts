@@ -6,6 +6,7 @@
  */
 
 import type { RenderProps } from "@anywidget/types";
+import { importSource } from "../core/modules";
 import { unpackedText } from "../core/packed";
 import type { widget } from "./widget";
 
@@ -18,13 +19,7 @@ const page = globalThis as unknown as Record<symbol, Promise<Widget> | undefined
 const key = Symbol.for(`spell-lode-widget ${DIGEST}`);
 
 async function opened(): Promise<Widget> {
-  const code = new Blob([await unpackedText(BUNDLE)], { type: "text/javascript" });
-  const address = URL.createObjectURL(code);
-  try {
-    return (await import(address)).default;
-  } finally {
-    URL.revokeObjectURL(address);
-  }
+  return (await importSource<{ default: Widget }>(await unpackedText(BUNDLE))).default;
 }
 
 export default {

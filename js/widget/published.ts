@@ -1,7 +1,7 @@
 /** Around a published board: Python's progress, a way to erase the saves, and the licences. */
 
 import type { Loading } from "../transports/worker/protocol";
-import type { WorkerTransport } from "../transports/worker/transport";
+import type { Purpose, WorkerTransport } from "../transports/worker/transport";
 import { fill, h, patch, write } from "../ui/dom";
 
 export function showPublishedStatus(
@@ -16,12 +16,15 @@ export function showPublishedStatus(
   const footer = h("div", "sl-footer");
   root.append(banner, footer);
 
-  const loading = (state: Loading | null) => {
+  const loading = (state: Loading | null, purpose: Purpose) => {
     const failed = state?.kind === "failed";
     const share = state?.kind === "loading" ? state.share : null;
-    patch(banner, { hidden: !state, "data-failed": failed });
+    const text = purpose === "saves" ? "Opening what you saved…" : "Getting ready…";
+    patch(banner, { hidden: !state, "data-purpose": failed ? null : purpose });
+    patch(banner, { "data-failed": failed });
+    patch(words, { "aria-live": purpose === "ahead" ? "off" : null });
     patch(bar, { hidden: failed, value: share === null ? null : Math.round(share * 100) });
-    write(words, failed ? `Python did not start. ${state.why}` : state ? "Getting ready…" : "");
+    write(words, failed ? `Python did not start. ${state.why}` : state ? text : "");
   };
 
   const href = new URL("licences.html", link.files).href;
@@ -39,6 +42,13 @@ export function showPublishedStatus(
     fill(footer, any && h("span", "", {}, "Saved in this browser"), any && eraser, licences);
 
   link.showPublishedStatus({ loading, saved, erased: restart }, signal);
+}
+
+/** Call `act` each time that a board comes into view. */
+export function whenInView(root: HTMLElement, signal: AbortSignal, act: () => void): void {
+  const observer = new IntersectionObserver((all) => all.some((e) => e.isIntersecting) && act());
+  observer.observe(root);
+  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 function textButton(label: string, act: () => unknown): HTMLElement {

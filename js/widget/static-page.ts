@@ -1,40 +1,47 @@
 /** The least that a page needs to show boards by itself. `publish/boards.py` writes what it reads. */
 
-type Traits = Record<string, unknown>;
+import { importSource } from "../core/modules";
 
+type Traits = Record<string, unknown>;
+type Model = ReturnType<typeof modelOf>;
+type Bundle = { default: { render(props: { model: Model; el: HTMLElement }): Promise<unknown> } };
+
+/** Show each board that is not yet shown. A page may run this once for each of its boards. */
 export function showBoards(): void {
-  const sources: Record<string, string> = jsonIn(document, "script[data-bundles]");
-  const bundles = new Map(
-    Object.entries(sources).map(([name, source]) => {
-      const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-      return [name, import(address)];
-    }),
-  );
-  for (const place of document.querySelectorAll<HTMLElement>("[data-bundle]")) {
-    void bundles.get(place.dataset.bundle ?? "")?.then(async (bundle) => {
-      const model = modelOf(jsonIn(place, "script"));
-      const picture = place.querySelector(":scope > svg");
-      await bundle.default.render({ model, el: place });
-      picture?.remove();
-    });
+  const bundles = new Map<string, Promise<Bundle>>();
+  const models = new Map<string, Model>();
+  const sources = [...document.querySelectorAll("script[data-bundles]")].map(jsonIn);
+  for (const place of document.querySelectorAll<HTMLElement>("[data-bundle]:not([data-shown])")) {
+    const { bundle: name = "", model: id = "" } = place.dataset;
+    const source = sources.find((each) => name in each)?.[name];
+    if (typeof source !== "string") continue;
+    place.dataset.shown = "";
+    const bundle = bundles.get(name) ?? importSource<Bundle>(source);
+    const model = models.get(id) ?? modelOf(jsonIn(place.querySelector("script")));
+    bundles.set(name, bundle);
+    models.set(id, model);
+    const picture = place.querySelector(":scope > svg");
+    void bundle.then((b) => b.default.render({ model, el: place })).then(() => picture?.remove());
   }
 }
 
-/** A model with no kernel and no other view, so there is nobody to tell of a change. */
+/** A model with no kernel. Its views hear of each other's changes. */
 function modelOf(traits: Traits) {
-  const unheard = () => {};
+  const events = new EventTarget();
   return {
     get: (name: string) => traits[name],
     set(name: string, value: unknown) {
+      if (traits[name] === value) return;
       traits[name] = value;
+      events.dispatchEvent(new Event(`change:${name}`));
     },
-    on: unheard,
-    off: unheard,
-    send: unheard,
-    save_changes: unheard,
+    on: events.addEventListener.bind(events),
+    off: events.removeEventListener.bind(events),
+    send() {},
+    save_changes() {},
   };
 }
 
-function jsonIn<T>(parent: ParentNode, selector: string): T {
-  return JSON.parse(parent.querySelector(selector)?.textContent ?? "{}");
+function jsonIn(script: Element | null): Traits {
+  return JSON.parse(script?.textContent ?? "{}");
 }

@@ -5,7 +5,7 @@ import { Client, type Display } from "../transports/client";
 import { connect } from "../transports/connect";
 import type { Revised, Transport } from "../transports/transport";
 import { WorkerTransport } from "../transports/worker/transport";
-import { showPublishedStatus } from "./published";
+import { showPublishedStatus, whenInView } from "./published";
 import { createRoot } from "./root";
 
 type Mount<Screen extends Revised> = (
@@ -27,7 +27,10 @@ export function widget<Screen extends Revised>(mount: Mount<Screen>) {
         const root = createRoot(el, life.signal);
         const client = new Client(transport as Transport<Screen>, life.signal);
         client.start(mount(root, client, model));
-        if (worker) showPublishedStatus(root, worker, life.signal, start);
+        if (!worker) return;
+        showPublishedStatus(root, worker, life.signal, start);
+        // Only a `Replay` has a step, and it steps without Python.
+        if (model.get("step") === undefined) whenInView(root, life.signal, () => worker.prepare());
       };
       start();
       void worker?.resume();

@@ -1,6 +1,8 @@
 """Write a web site on which the boards play with no server: a notebook, or both games."""
 
 import argparse
+import sys
+import warnings
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,6 +21,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="write only the files that boards load, for a site made by another tool",
     )
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument(
+        "--editable",
+        action="store_true",
+        help="add a JupyterLite, in which readers change the cells and run them",
+    )
+    how.add_argument(
+        "--as-notebook",
+        action="store_true",
+        help="write a copy of the notebook whose boards are HTML, for Jupyter Book 2 or Quarto",
+    )
     parser.add_argument(
         "-o",
         "--output",
@@ -30,32 +43,46 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from spell_lode_widget.publish.libraries import NEEDS_EXTRA
-
     folder = arguments.output
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, and --output names a folder.")
+    if arguments.as_notebook and not arguments.notebook:
+        raise ValueError("--as-notebook needs a notebook to run.")
+    if arguments.editable and arguments.files_only:
+        raise ValueError("--editable adds to a site's pages, and --files-only writes none.")
     print(
         "Publishing. The first time, this downloads Pyodide and takes a little longer.", flush=True
     )
-    if arguments.files_only:
-        from spell_lode_widget.publish.pages import write_files
-        from spell_lode_widget.publish.runtime import write_runtime
-        from spell_lode_widget.publish.scripts import widget_manager_files
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_: print(f"Warning: {message}", file=sys.stderr)
+        print(_write_files(folder) if arguments.files_only else _write_pages(arguments, folder))
 
-        write_files(folder, widget_manager_files())
-        write_runtime(folder)
-        print(f"Wrote {folder}. Set SPELL_LODE_FILES to its address as your pages see it.")
-        return
+
+def _write_files(folder: Path) -> str:
+    from spell_lode_widget.publish.output import write_folders
+    from spell_lode_widget.publish.runtime import runtime_folder
+    from spell_lode_widget.publish.scripts import widget_manager_files
+
+    write_folders(runtime_folder(folder, widget_manager_files()))
+    return f"Wrote {folder}. Set SPELL_LODE_FILES to its address as your pages see it."
+
+
+def _write_pages(arguments: argparse.Namespace, folder: Path) -> str:
+    from spell_lode_widget.publish.libraries import NEEDS_EXTRA
+    from spell_lode_widget.publish.site import publish_site
+
     if arguments.notebook:
         if missing := [name for name in ("nbconvert", "ipykernel") if not find_spec(name)]:
-            raise ValueError(NEEDS_EXTRA.format(missing[0], "publish"))
-        from spell_lode_widget.publish.notebook import publish_notebook
+            raise ValueError(NEEDS_EXTRA.format(missing[0]))
+        from spell_lode_widget.publish.notebook import publish_as_notebook, publish_notebook
 
-        page = publish_notebook(arguments.notebook, folder)
+        if arguments.as_notebook:
+            copy = publish_as_notebook(arguments.notebook, folder)
+            return f"Wrote {copy}. Publish it as it is, without running it again."
+        page = publish_notebook(arguments.notebook, folder, editable=arguments.editable)
     else:
-        from spell_lode_widget.publish.site import publish_site
-
-        page = publish_site(folder)
-    print(f"Wrote {page}. Copy its folder to any web server, or try it here:")
-    print(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+        page = publish_site(folder, editable=arguments.editable)
+    return (
+        f"Wrote {page}. Copy its folder to any web server, or try it here:\n"
+        f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"'
+    )

@@ -12,13 +12,17 @@ class Boards:
     def __init__(self) -> None:
         self._bundles: dict[str, str] = {}
 
-    def add(self, traits: Json, picture: str) -> str:
-        """The markup for a widget's synced traits. It shows `picture` until a script runs."""
+    def add(self, traits: Json, picture: str, model: str = "") -> str:
+        """The markup for a widget's synced traits. It shows `picture` until a script runs.
+
+        Boards with the same `model` are views of one widget, and stay in step.
+        """
         name = digest(traits["_esm"])[:8]
         self._bundles[name] = traits["_esm"]
         own = {key: v for key, v in as_published(traits).items() if key not in ("_esm", "_css")}
         data = f'<script type="application/json">{script_json(own)}</script>'
-        return f'<div data-bundle="{name}">{data}{picture}</div>'
+        model = digest(model or data)[:8]
+        return f'<div data-bundle="{name}" data-model="{model}">{data}{picture}</div>'
 
     def head(self) -> str:
         """What the page's head needs, once every board has been added."""

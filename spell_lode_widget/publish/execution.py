@@ -23,8 +23,8 @@ def execute(path: Path) -> Any:
     notebook.metadata.pop("widgets", None)
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        where = {"metadata": {"path": path.parent}}
-        client = NotebookClient(notebook, km=_own_kernel(scratch), resources=where)
+        kernel, where = _own_kernel(scratch), {"metadata": {"path": path.parent}}
+        client = NotebookClient(notebook, km=kernel, resources=where, record_timing=False)
         environment = os.environ | {ALL_PORTABLE: "1", "SPELL_LODE_HOME": str(scratch / "home")}
         try:
             return client.execute(env=environment, cleanup_kc=True)

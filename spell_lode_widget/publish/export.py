@@ -13,8 +13,9 @@ from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.boards import Boards
+from spell_lode_widget.publish.output import write_folders
 from spell_lode_widget.publish.pages import document, stylesheet
-from spell_lode_widget.publish.runtime import write_runtime
+from spell_lode_widget.publish.runtime import runtime_folder
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
 from spell_lode_widget.widgets.lode import SpellLode
@@ -88,7 +89,7 @@ def _page(widget: BoardWidget, path: Path, portable: bool | None) -> str:
     boards, exported = Boards(), ExportedWidget.of(widget, portable=portable)
     body = boards.add(exported.traits, exported.picture)
     if portable and not os.environ.get(FILES):
-        write_runtime(path.parent / FILES_FOLDER)
+        write_folders(runtime_folder(path.parent / FILES_FOLDER))
     else:
         texts = notices.as_html(notices.for_boards())
         body += f"<details class='notices'><summary>Licences</summary>{texts}</details>"

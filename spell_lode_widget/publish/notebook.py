@@ -1,7 +1,6 @@
 """A notebook as a web page on which every board plays, and which needs nothing outside its site."""
 
 import json
-import os
 import warnings
 from collections.abc import Iterator
 from html import escape
@@ -9,16 +8,20 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import nbformat
 from nbconvert import HTMLExporter
+from nbconvert.filters import markdown2html
 
-from spell_lode_widget import files
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.boards import Boards, as_published, is_board
 from spell_lode_widget.publish.execution import execute
-from spell_lode_widget.publish.pages import document, write_files
-from spell_lode_widget.publish.runtime import write_runtime
+from spell_lode_widget.publish.links import data_files, linked_files
+from spell_lode_widget.publish.output import Files
+from spell_lode_widget.publish.pages import document
 from spell_lode_widget.publish.scripts import mathjax_files, widget_manager_files
-from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER
+from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site
+from spell_lode_widget.widgets.portable import FILES_FOLDER
 
 _STATE = "application/vnd.jupyter.widget-state+json"
 _VIEW = "application/vnd.jupyter.widget-view+json"
@@ -32,6 +35,7 @@ _TEMPLATE = """
 {%- block jupyter_widgets %}{% endblock -%}
 {%- block html_head_js_mathjax %}{% endblock -%}
 {%- block html_head_js_mermaidjs %}{% endblock -%}
+{%- block body_header %}{{ super() }}{{ resources.links | safe }}{% endblock -%}
 {%- block data_html scoped -%}
 {%- if output.metadata.board -%}
 <div class="jp-OutputArea-output">{{ output.data["text/html"] }}</div>
@@ -40,6 +44,11 @@ _TEMPLATE = """
 """
 _HEAD = """<link rel="icon" href="data:,">
 <style>
+.notebook-links { display: flex; flex-wrap: wrap; justify-content: end; gap: 8px; padding: 8px }
+.notebook-links a {
+  padding: 8px 14px; border: 1px solid #0d5bb5; border-radius: 18px; color: #0d5bb5;
+  font: 600 14px/18px system-ui, sans-serif; text-decoration: none;
+}
 @media (max-width: 760px) {
   body.jp-Notebook { padding: 0 }
   .jp-Cell { padding-inline: 0 }
@@ -60,31 +69,63 @@ MathJax = {{
 """
 
 
-def publish_notebook(path: Path, site: Path) -> Path:
+def publish_notebook(path: Path, site: Path, *, editable: bool = False) -> Path:
     """Run a notebook and write its page, and an index.html that leads there if there is none."""
     notebook = execute(path)
-    boards = _extract_boards(notebook)
-    head = _HEAD + boards.head()
+    source = lite.without_outputs(notebook)
+    linked = linked_files(_author_html(notebook), path, site)
+    html, scripts = _page(notebook, path, notebook_links(path.name, editable))
+    name = f"{path.stem}.html"
+    pages = linked | {f"{DOWNLOADS}/{path.name}": source, name: html.encode()}
+    if not (site / "index.html").exists():
+        pages.setdefault("index.html", _redirect_to(name).encode())
+    contents = None
+    if editable:
+        code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+        contents = linked | data_files("\n".join(code), path, linked) | {path.name: source}
+        lite.warn_of_missing_imports(code, path.name, contents)
+    write_site(site, pages, scripts=scripts, editable=contents)
+    return site / name
+
+
+def publish_as_notebook(path: Path, folder: Path) -> Path:
+    """Run a notebook and write a copy whose boards are HTML, for a tool that shows no widgets."""
+    notebook = execute(path)
+    linked = linked_files(_author_html(notebook), path, folder)
+    for output, traits, model in _extract_boards(notebook):
+        boards = Boards()  # each output has its own code, since the tool shows them one by one
+        html = boards.add(traits, output.data.get("image/svg+xml", ""), model)
+        output.data, output.metadata = {"text/html": html + boards.head()}, {}
+    write_site(folder, linked | {path.name: nbformat.writes(notebook).encode()})
+    return folder / path.name
+
+
+def _page(notebook: Any, path: Path, links: str) -> tuple[str, Files]:
+    """The page's HTML, and the scripts that it needs."""
+    boards, head = Boards(), _HEAD
+    scripts: Files = {}
+    for output, traits, model in _extract_boards(notebook):
+        html = boards.add(traits, output.data.get("image/svg+xml", ""), model)
+        output.data, output.metadata = {"text/html": html}, {"board": True}
+    head += boards.head()
     if "widgets" in notebook.metadata:
-        write_files(site / FILES_FOLDER, widget_manager_files())
+        _warn_of_third_party_widgets(notebook.metadata.widgets[_STATE]["state"])
+        scripts |= widget_manager_files()
         head += _WIDGET_SCRIPTS
     if _has_math(notebook):
-        write_files(site / FILES_FOLDER, mathjax_files())
+        scripts |= mathjax_files()
         head += _MATH_SCRIPTS
-    if not os.environ.get(FILES):
-        write_runtime(site / FILES_FOLDER)
     exporter = HTMLExporter(raw_template=_TEMPLATE, embed_images=True)
-    about = {"name": path.stem, "path": str(path.parent)}
-    html, _ = exporter.from_notebook_node(notebook, {"metadata": about})
-    page = site / f"{path.stem}.html"
-    files.keep(page, html.replace("</head>", f"{head}</head>", 1).encode())
-    if not (site / "index.html").exists():
-        files.keep(site / "index.html", _redirect_to(page).encode())
-    return page
+    resources = {"metadata": {"name": path.stem, "path": str(path.parent)}, "links": links}
+    html, _ = exporter.from_notebook_node(notebook, resources)
+    return html.replace("</head>", f"{head}</head>", 1), scripts
 
 
-def _extract_boards(notebook: Any) -> Boards:
-    """Turn each board that stands alone into HTML. Widget state stays only if the rest need it."""
+def _extract_boards(notebook: Any) -> Iterator[tuple[Any, Json, str]]:
+    """Each output of a board that stands alone, with its traits and its model's id.
+
+    The notebook keeps its widget state only if other outputs need it.
+    """
     saved = notebook.metadata.pop("widgets", {})
     models: Json = saved.get(_STATE, {}).get("state", {})
     others = json.dumps([model for model in models.values() if not is_board(model["state"])])
@@ -93,21 +134,26 @@ def _extract_boards(notebook: Any) -> Boards:
         for name in list(models)
         if is_board(models[name]["state"]) and name not in others
     }
-    boards = Boards()
-    for output in _outputs(notebook):
-        name = output.data.get(_VIEW, {}).get("model_id")
-        if name in alone:
-            picture = output.data.get("image/svg+xml", "")
-            output.data = {"text/html": boards.add(alone[name], picture)}
-            output.metadata = {"board": True}
-        elif name in models:
-            notebook.metadata["widgets"] = saved
     for model in models.values():
         if is_board(model["state"]):
             model["state"] = as_published(model["state"])
-    if "widgets" in notebook.metadata:
-        _warn_of_third_party_widgets(models)
-    return boards
+    for output in _outputs(notebook):
+        name = output.data.get(_VIEW, {}).get("model_id")
+        if name in alone:
+            yield output, alone[name], name
+        elif name in models:
+            notebook.metadata["widgets"] = saved
+
+
+def _author_html(notebook: Any) -> str:
+    """The text cells and the outputs that may link to files."""
+    html = [output.data.get("text/html", "") for output in _outputs(notebook)]
+    return "\n".join([*map(markdown2html, _prose(notebook)), *html])
+
+
+def _prose(notebook: Any) -> list[str]:
+    cells = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
+    return cells + [output.data.get("text/markdown", "") for output in _outputs(notebook)]
 
 
 def _warn_of_third_party_widgets(models: Json) -> None:
@@ -122,13 +168,11 @@ def _outputs(notebook: Any) -> Iterator[Any]:
 
 
 def _has_math(notebook: Any) -> bool:
-    prose = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
-    prose += [output.data.get("text/markdown", "") for output in _outputs(notebook)]
-    in_prose = any(text.count("$") > 1 or "\\begin{" in text for text in prose)
+    in_prose = any(text.count("$") > 1 or "\\begin{" in text for text in _prose(notebook))
     return in_prose or any("text/latex" in output.data for output in _outputs(notebook))
 
 
-def _redirect_to(page: Path) -> str:
-    address = quote(page.name)
-    onward = f'<meta http-equiv="refresh" content="0; url={address}">'
-    return document(page.stem, f'<a href="{address}">{escape(page.stem)}</a>', onward)
+def _redirect_to(page: str) -> str:
+    address, title = quote(page), page.removesuffix(".html")
+    refresh = f'<meta http-equiv="refresh" content="0; url={address}">'
+    return document(title, f'<a href="{address}">{escape(title)}</a>', refresh)

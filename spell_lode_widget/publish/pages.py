@@ -1,13 +1,9 @@
-"""HTML for a whole page, and writing a site's files."""
+"""HTML for a whole page."""
 
 import json
 from html import escape
-from pathlib import Path
 
-from spell_lode_widget import files
 from spell_lode_widget.core.shipped import built
-
-Files = dict[str, bytes]  # by their paths within a folder
 
 
 def document(title: str, body: str, head: str = "") -> str:
@@ -40,8 +36,3 @@ def script_json(value: object) -> str:
     "\u003c/script>"
     """
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
-
-
-def write_files(folder: Path, contents: Files) -> None:
-    for name, content in contents.items():
-        files.keep(folder / name, content)

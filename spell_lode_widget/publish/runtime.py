@@ -1,76 +1,106 @@
-"""The folder that portable boards load: Pyodide, this package, the worker and the licences."""
+"""The folder that portable boards load: Pyodide, this package, the worker and the licences.
+
+`js/transports/worker/pyodide.ts` reads its manifest.json. What the games need comes in the first
+download. The rest of the standard library, the third-party libraries and large data files come when
+they are first used.
+"""
 
 import io
 import json
-from collections.abc import Iterator
+from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
-from spell_lode_widget.core.shipped import PACKAGE, built, shipped_folder
-from spell_lode_widget.files import digest
+from spell_lode_widget import files
+from spell_lode_widget.core.shipped import PACKAGE, built
 from spell_lode_widget.publish import notices
+from spell_lode_widget.publish.archives import LIBRARIES, library_files, package_files, zipped
 from spell_lode_widget.publish.libraries import CACHE, library, run_node
-from spell_lode_widget.publish.pages import Files, write_files
+from spell_lode_widget.publish.output import Files, Folder
 
-_KERNEL_ONLY = ("cli", "notebooks", "publish", "static", "widgets", "wordlists")
+# Data files of this package that are fetched only when they are opened.
+ON_DEMAND = ("static/peer.js",)
+
+_KERNEL_ONLY = ("cli/*", "publish/*", "static/*", "widgets/*")
+_VERSIONED = r"[\w-]+-[0-9a-f]{12}\.\w+|pyodide-[\d.]+/.*"
 _COMPILE = """
-const python = await (await import(process.argv[1])).loadPyodide();
+const python = await (await import(process.argv[1])).loadPyodide({
+  env: { PYTHONNODEBUGRANGES: "1" }, // bytecode without column numbers is a tenth smaller
+});
 python.mountNodeFS("/work", ".");
 python.runPython("import os; os.chdir('/work'); import bytecode; bytecode.main()");
 """
 
 
-def write_runtime(folder: Path) -> None:
-    """Write the folder. A file whose contents change gets a new name, so no cache goes stale."""
-    pyodide = library("pyodide")
+def runtime_folder(path: Path, scripts: Files | None = None) -> Folder:
+    """The folder, with any other `scripts` that its pages need."""
+    pyodide, package = library("pyodide"), package_files()
     home = f"pyodide-{json.loads((pyodide / 'package.json').read_bytes())['version']}/"
-    names = {"pyodide": home}
-    data = {home + n: (pyodide / n).read_bytes() for n in ("pyodide.asm.wasm", "pyodide-lock.json")}
-    for part, content in _compiled(pyodide).items():
-        names[part] = f"{part}-{digest(content)[:12]}.zip"
-        data[names[part]] = content
-    scripts = {
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    archives = _compiled(pyodide, worker_sources(package))
+    on_demand = archives | {name: package[name] for name in package if _matches(name, ON_DEMAND)}
+    names = {name: _versioned(name, content) for name, content in on_demand.items()}
+    first = {names[name]: on_demand.pop(name) for name in ("stdlib.zip", "package.xz")} | {
         f"{home}pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
         f"{home}pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        f"{home}pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        f"{home}pyodide-lock.json": json.dumps(lock).encode(),
+    }
+    manifest = {
+        "pyodide": home,
+        "stdlib": names["stdlib.zip"],
+        "package": names["package.xz"],
+        "bytes": sum(map(len, first.values())),
+        "later": {name: names[name] for name in on_demand},
+        "modules": {name: _modules_in(archives[name]) for name in on_demand if name in archives},
+    }
+    others = {
+        "manifest.json": json.dumps(manifest).encode(),
         "worker.js": built("worker.js").encode(),
         "peer.js": built("peer.js").encode(),
-        "manifest.json": json.dumps(names | {"bytes": sum(map(len, data.values()))}).encode(),
+        "licences.html": notices.page().encode(),
     }
-    for earlier in [*folder.glob("stdlib-*.zip"), *folder.glob("package-*.zip")]:
-        earlier.unlink()
-    write_files(folder, data | scripts | {"licences.html": notices.page_for(folder).encode()})
+    later = {names[name]: content for name, content in on_demand.items()}
+    return Folder(path, first | later | others | (scripts or {}), obsolete=_VERSIONED)
 
 
-def sources() -> bytes:
-    """All of this package that runs under Pyodide, as a zip file, laid out as in a wheel."""
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, path in sorted(_source_files()):
-            archive.writestr(ZipInfo(f"{PACKAGE.name}/{name}"), path.read_bytes())
-    return buffer.getvalue()
+def worker_sources(package: Files) -> Files:
+    """The part of this package that is in a worker's first download."""
+    return {name: package[name] for name in package if not _matches(name, _KERNEL_ONLY + ON_DEMAND)}
 
 
-def _source_files() -> Iterator[tuple[str, Path]]:
-    for path in PACKAGE.rglob("*"):
-        within = path.relative_to(PACKAGE)
-        left_out = within.parts[0] in _KERNEL_ONLY or "__pycache__" in within.parts
-        if within.as_posix() == "static/peer.js" or (path.is_file() and not left_out):
-            yield within.as_posix(), path
-    lists = shipped_folder("wordlists")
-    for path in [*lists.glob("*.txt"), *lists.glob("themes/*.txt")]:
-        yield f"wordlists/{path.relative_to(lists).as_posix()}", path
+def _matches(name: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatch(name, f"{PACKAGE.name}/{pattern}") for pattern in patterns)
 
 
-def _compiled(pyodide: Path) -> Files:
-    """The zip files "stdlib" and "package", in Pyodide's own bytecode. They are cached."""
+def _versioned(name: str, content: bytes) -> str:
+    """A file name that changes with the content, so that no cache goes stale."""
+    return f"{Path(name).stem}-{files.digest(content)[:12]}{Path(name).suffix}"
+
+
+def _modules_in(archive: bytes) -> list[str]:
+    """An archive's modules, but for those that Python finds through a package that it also has."""
+    with ZipFile(io.BytesIO(archive)) as opened:
+        paths = [name for name in opened.namelist() if name.endswith((".py", ".pyc"))]
+    found = {path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".") for path in paths}
+    return sorted(module for module in found if module.rpartition(".")[0] not in found)
+
+
+def _compiled(pyodide: Path, sources: Files) -> Files:
+    """The zip files that `bytecode.py` makes. They are cached."""
     inputs = (pyodide / "python_stdlib.zip", Path(__file__).with_name("bytecode.py"))
-    given = {"sources.zip": sources()} | {path.name: path.read_bytes() for path in inputs}
-    cache, parts = CACHE / digest(b"".join(given.values())), ("stdlib", "package")
-    if not all((cache / part).is_file() for part in parts):
+    given = {path.name: path.read_bytes() for path in inputs}
+    given["sources/package.zip"] = zipped(sources)
+    given |= {f"sources/{name}.zip": zipped(library_files(name)) for name in LIBRARIES}
+    cached = CACHE / f"compiled-{files.digest(b''.join([_COMPILE.encode(), *given.values()]))}.zip"
+    if not cached.is_file():
         with TemporaryDirectory() as work:
-            write_files(Path(work), given)
+            for name, content in given.items():
+                files.keep(Path(work, name), content)
             command = ["node", "-e", _COMPILE, (pyodide / "pyodide.mjs").as_uri()]
             run_node(command, Path(work), "Pyodide could not compile this package.")
-            write_files(cache, {part: Path(work, f"{part}.zip").read_bytes() for part in parts})
-    return {part: (cache / part).read_bytes() for part in parts}
+            made = Path(work, "compiled").iterdir()
+            files.keep(cached, zipped({path.name: path.read_bytes() for path in made}))
+    with ZipFile(cached) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,10 +1,8 @@
 """The scripts that a notebook's page would otherwise fetch from a CDN."""
 
-from pathlib import Path
-
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.libraries import library
-from spell_lode_widget.publish.pages import Files
+from spell_lode_widget.publish.output import Files
 
 # The widget manager asks RequireJS for anywidget.js before it tries a CDN.
 _LOOK_HERE = b'\nrequire.config({baseUrl: new URL(".", document.currentScript.src).href});\n'
@@ -13,12 +11,11 @@ _LOOK_HERE = b'\nrequire.config({baseUrl: new URL(".", document.currentScript.sr
 def widget_manager_files() -> Files:
     """The scripts that show any of Jupyter's own widgets, and any anywidget."""
     manager, anywidget = library("@jupyter-widgets/html-manager") / "dist", library("anywidget")
-    licences = [notices.FOLDER / "widgets.txt", *manager.glob("*.txt"), anywidget / "LICENSE"]
     return {
         "widgets/require.js": (library("requirejs") / "require.js").read_bytes() + _LOOK_HERE,
         "widgets/embed-amd.js": (manager / "embed-amd.js").read_bytes(),
         "widgets/anywidget.js": (anywidget / "dist/index.js").read_bytes(),
-        "widgets/LICENSE.txt": b"\n".join(map(Path.read_bytes, licences)),
+        "widgets/LICENSE.txt": notices.for_widget_manager().encode(),
     } | {
         f"widgets/{place}/{font.name}": font.read_bytes()
         for font in manager.glob("*.woff2")

@@ -1,17 +1,18 @@
 """The stand-alone site: a home page, both games and their courses."""
 
-import os
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from spell_lode_widget.core.shipped import shipped_folder
+from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.boards import Boards
-from spell_lode_widget.publish.pages import document, stylesheet, write_files
-from spell_lode_widget.publish.runtime import write_runtime
+from spell_lode_widget.publish.pages import document, stylesheet
+from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site
 from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
 from spell_lode_widget.widgets.lesson import Lesson
 from spell_lode_widget.widgets.lode import SpellLode
-from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER, files_address
+from spell_lode_widget.widgets.portable import files_address
 from spell_lode_widget.widgets.spellosion import Spellosion
 
 
@@ -24,6 +25,7 @@ class Card:
     rows: tuple[str, str]
     pitch: str
     widget: type[SpellLode] | type[Spellosion]
+    notebooks: tuple[str, str]  # of the game, and of its course
 
 
 _CARDS = (
@@ -33,6 +35,7 @@ _CARDS = (
         ("SPELL", "LODE"),
         "Dig for letters, dodge the mines, and spell words to win hearts.",
         SpellLode,
+        ("welcome.ipynb", "learn-spell-lode.ipynb"),
     ),
     Card(
         "spellosion",
@@ -40,25 +43,29 @@ _CARDS = (
         ("SPELL", "OSION"),
         "Play words, set off chain reactions, and crack the secret word.",
         Spellosion,
+        ("spellosion.ipynb", "learn-spellosion.ipynb"),
     ),
 )
 
 
-def publish_site(site: Path) -> Path:
-    """Write the site, and return its home page."""
-    if not os.environ.get(FILES):
-        write_runtime(site / FILES_FOLDER)
-    pages = {"index.html": _home()}
+def publish_site(site: Path, *, editable: bool = False) -> Path:
+    """Write the site, and return its home page. An `editable` one has the shipped notebooks."""
+    paths = (path for path in shipped_folder("notebooks").iterdir() if path.is_file())
+    notebooks = {path.name: path.read_bytes() for path in paths}
+    pages = {"index.html": _home(editable)}
     for card in _CARDS:
         title, play, learn = card.title, f"{card.name}.html", f"learn-{card.name}.html"
         game, course = card.widget(portable=False), Lesson(card.name, portable=False)
-        pages[play] = _page(title, game, "Learn to play", learn)
-        pages[learn] = _page(f"Learn {title}", course, f"Play {title}", play)
-    write_files(site, {name: page.encode() for name, page in pages.items()})
+        game_links, course_links = (notebook_links(name, editable) for name in card.notebooks)
+        pages[play] = _page(title, game, "Learn to play", learn, game_links)
+        pages[learn] = _page(f"Learn {title}", course, f"Play {title}", play, course_links)
+    contents = {name: page.encode() for name, page in pages.items()}
+    contents |= {f"{DOWNLOADS}/{name}": notebooks[name] for c in _CARDS for name in c.notebooks}
+    write_site(site, contents, editable=notebooks if editable else None)
     return site / "index.html"
 
 
-def _page(title: str, widget: BoardWidget, link_text: str, address: str) -> str:
+def _page(title: str, widget: BoardWidget, link_text: str, address: str, footer: str = "") -> str:
     boards, exported = Boards(), ExportedWidget.of(widget, portable=True)
     widget.close()
     body = f"""<main class="site">
@@ -66,14 +73,17 @@ def _page(title: str, widget: BoardWidget, link_text: str, address: str) -> str:
 <a href="index.html">&lsaquo; Home</a><h1>{title}</h1><a href="{address}">{link_text} &rsaquo;</a>
 </nav>
 {boards.add(exported.traits, exported.picture)}
+{footer}
 </main>"""
     return document(title, body, stylesheet() + boards.head())
 
 
-def _home() -> str:
+def _home(editable: bool) -> str:
+    notebooks = f'<a href="{lite.address_of("welcome.ipynb")}">Edit and run the notebooks</a>'
     body = f"""<main class="site site-home">
 <h1>Pick a word game!</h1>
 {"".join(map(_card, _CARDS))}
+{f'<p class="notebook-links">{notebooks}</p>' if editable else ""}
 <footer>Your games are saved in this browser.
 <a href="{escape(files_address())}licences.html">Licences</a></footer>
 </main>"""

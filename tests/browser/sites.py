@@ -1,5 +1,6 @@
 """Published sites, served from loopback as a plain file server would serve them."""
 
+import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from typing import Any
 from playwright.sync_api import Locator, expect
 
 PYTHON_START = 60_000  # ms, on a busy machine
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 SUB_PATH = "/school/year 5/"
 
 
@@ -21,10 +23,19 @@ class Site:
         self.folder = folder
         self.asked: list[str] = []
         self.missing: tuple[str, ...] = ()
+        self.plain = False  # whether every file but a page is served as text/plain
         self.port = 0
 
     def url(self, name: str = "") -> str:
         return f"http://127.0.0.1:{self.port}{SUB_PATH.replace(' ', '%20')}{name}"
+
+    @property
+    def late_downloads(self) -> list[str]:
+        """The files that Python asked for after it had started."""
+        manifest = json.loads((self.folder / "spell-lode/manifest.json").read_bytes())
+        return [
+            path for path, name in manifest["later"].items() if f"spell-lode/{name}" in self.asked
+        ]
 
     @property
     def python_starts(self) -> int:
@@ -45,6 +56,10 @@ class _Handler(SimpleHTTPRequestHandler):
         else:
             self.path = f"/{name}"
             super().do_GET()
+
+    def guess_type(self, path: Any) -> str:
+        plain = self._site.plain and not path.endswith(".html")
+        return "text/plain" if plain else super().guess_type(path)
 
     def end_headers(self) -> None:
         if self._site.missing:  # or a file that goes missing next would come from the cache

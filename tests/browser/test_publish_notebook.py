@@ -9,7 +9,7 @@ from spell_lode_widget import Record, lode, spellosion
 from spell_lode_widget.cli import main
 from tests.browser.playing import button, cell, voice
 from tests.browser.reading import flag
-from tests.browser.sites import PYTHON_START, expect_flags, serving
+from tests.browser.sites import PYTHON_START, SAVE_DATA, expect_flags, serving
 from tests.publish.notebooks import write_notebook
 
 GAMES = [
@@ -27,6 +27,7 @@ link = jslink((slider, "value"), (replay, "step"))
 VBox([slider, replay, Button(icon="check")])""",
     "SpellLode(seed=7)",
 ]
+TWICE = ["print('\\n' * 100)", "game = SpellLode(seed=7)\ngame", "game"]
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +36,7 @@ def published(tmp_path_factory):
     notebooks = [
         write_notebook(folder / "games.ipynb", *GAMES),
         write_notebook(folder / "others.ipynb", *OTHERS, prose="Words score $n^2$."),
+        write_notebook(folder / "twice.ipynb", *TWICE),
     ]
     for notebook in notebooks:
         assert main(["publish", str(notebook), "-o", str(folder / "site")]) == 0
@@ -50,7 +52,7 @@ def site(published):
 def boards_of(page, site, name="games.html"):
     page.goto(site.url(name))
     boards = page.locator(".sl:has(.sl-layout)")
-    expect(boards).to_have_count(len(OTHERS if name == "others.html" else GAMES))
+    expect(boards).to_have_count(len(GAMES) if name in ("", "games.html") else 2)
     return [boards.nth(n) for n in range(boards.count())]
 
 
@@ -63,8 +65,9 @@ def exported(board):
     return Record.load(download.value.path())
 
 
-def test_python_loads_once_at_the_first_click_and_plays_as_cpython_does(new_page, site):
+def test_saving_data_python_loads_once_at_the_first_click_and_plays_as_cpython_does(new_page, site):
     page = new_page(reduced_motion="reduce")
+    page.add_init_script(SAVE_DATA)
     first, second, duel, practice, assignment = boards_of(page, site, "")
     expected = spellosion.new_game(seed=7)
     rack = duel.locator(".sl-rack-tile")
@@ -95,12 +98,31 @@ def test_python_loads_once_at_the_first_click_and_plays_as_cpython_does(new_page
     flag(assignment, covered)
     expect_flags(assignment, covered)
     assert site.python_starts == 1
+    assert site.late_downloads == []
 
     page.reload()
     expect_flags(first, "a1", "b1")
     expect_flags(assignment, covered)
     expect(duel.locator(".sl-log li")).to_have_count(len(expected.moves))
     expect_flags(second)
+
+
+def test_python_starts_as_a_game_comes_into_view_and_its_two_cells_stay_in_step(new_page, site):
+    site.plain = True  # as Windows may serve scripts
+    first, second = boards_of(new_page(), site, "twice.html")
+    assert site.python_starts == 0
+    first.scroll_into_view_if_needed()
+    expect(first.get_by_role("progressbar")).to_be_visible()
+    expect(first.get_by_role("progressbar")).to_be_hidden(timeout=PYTHON_START)
+    assert site.python_starts == 1
+    expect(button(first, "Erase")).to_have_count(0)  # looking saves nothing
+
+    asked = len(site.asked)
+    flag(first, "a1")
+    expect_flags(second, "a1")
+    flag(second, "b1")
+    expect_flags(first, "a1", "b1")
+    assert site.asked[asked:] == []
 
 
 def submit(board, move, view):
@@ -146,7 +168,10 @@ def test_two_tabs_keep_both_games_and_erasing_leaves_other_boards_alone(new_page
 
 @pytest.mark.slow
 def test_a_board_says_why_python_failed_and_the_next_click_tries_again(new_page, site):
-    board, *_ = boards_of(new_page(), site)
+    site.missing = ("worker.js",)
+    with (page := new_page()).expect_response("**/worker.js"):
+        board, *_ = boards_of(page, site)
+    expect(board.locator(".sl-loading")).to_be_hidden()  # nobody has asked to play
     for missing in ("worker.js", "pyodide.asm.wasm", ".zip"):
         site.missing = (missing,)
         flag(board, "a1")
@@ -184,6 +209,7 @@ def test_with_storage_refused_a_game_plays_and_warns(new_page, site):
 
 def test_other_widgets_and_formulas_show_and_a_slider_moves_a_replay(new_page, site):
     page = new_page()
+    page.add_init_script(SAVE_DATA)
     replay, _ = boards_of(page, site, "others.html")
     page.locator(".noUi-handle").press("ArrowRight")
     expect_flags(replay, "a1")

@@ -16,7 +16,7 @@ from tests.browser.reading import (
     play_both_and_refresh,
     step_through_the_lost_round,
 )
-from tests.browser.sites import serving
+from tests.browser.sites import SAVE_DATA, serving
 from tests.publish.notebooks import write_notebook
 
 CELLS = [
@@ -65,6 +65,7 @@ def test_replays_and_lessons_need_no_python_and_portable_boards_bring_it(
     publish(tmp_path)
     with serving(tmp_path / "site") as site:
         page = new_page(reduced_motion="reduce")
+        page.add_init_script(SAVE_DATA)
         page.goto(site.url())
         boards = page.locator(".sl:has(.sl-layout)")
         expect(boards).to_have_count(len(CELLS))

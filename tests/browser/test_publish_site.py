@@ -9,7 +9,7 @@ from tests.browser.access import small_targets, violations
 from tests.browser.crossword import take_turn
 from tests.browser.playing import button, cell, drag, voice
 from tests.browser.reading import finish_the_first_word_lesson, flag, step_through_the_lost_round
-from tests.browser.sites import PYTHON_START, expect_flags, serving
+from tests.browser.sites import PYTHON_START, SAVE_DATA, expect_flags, serving
 from tests.lode.boards import WALL, play
 
 pytestmark = pytest.mark.slow
@@ -51,6 +51,7 @@ def follow(page, link):
 
 def test_both_games_play_on_a_phone_and_resume_on_the_next_visit(new_page, site):
     page = new_page(**PHONE, reduced_motion="reduce")
+    page.add_init_script(SAVE_DATA)
     page.goto(site.url())
     board = follow(page, "Play Spell Lode")
     cell(board, "d4").tap()
@@ -70,6 +71,7 @@ def test_both_games_play_on_a_phone_and_resume_on_the_next_visit(new_page, site)
 
 def test_a_course_keeps_its_stars_and_deals_fresh_puzzles(new_page, site):
     page = new_page(**PHONE, reduced_motion="reduce")
+    page.add_init_script(SAVE_DATA)
     page.goto(site.url())
     board = follow(page, "Learn Spellosion")
     first = board.get_by_role("button", name="The first word")
@@ -101,6 +103,7 @@ def test_every_page_fits_a_phone_and_breaks_no_rule_of_access(new_page, site, th
 
 def test_a_replay_a_lesson_and_a_game_work_in_iframes(new_page, site):
     page = new_page(reduced_motion="reduce")
+    page.add_init_script(SAVE_DATA)
     page.goto(site.url("blog.html"))
     frames = page.locator("iframe").all()
     replay, lesson, board = (frame.content_frame.locator(".sl") for frame in frames)

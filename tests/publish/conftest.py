@@ -1,6 +1,7 @@
 import pytest
 
 from spell_lode_widget.publish import runtime
+from spell_lode_widget.publish.archives import zipped
 
 
 @pytest.fixture(autouse=True)
@@ -12,5 +13,8 @@ def own_settings(monkeypatch):
 @pytest.fixture
 def uncompiled(monkeypatch):
     """Compiling takes seconds, and only a browser can tell. The browser tests do it."""
-    parts = {"stdlib": b"stdlib", "package": runtime.sources()}
-    monkeypatch.setattr(runtime, "_compiled", lambda _: parts)
+
+    def as_they_are(_, sources):
+        return {"stdlib.zip": zipped({}), "package.xz": zipped(sources)}
+
+    monkeypatch.setattr(runtime, "_compiled", as_they_are)

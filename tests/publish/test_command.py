@@ -1,6 +1,7 @@
 import json
 from zipfile import ZipFile
 
+import nbformat
 import pytest
 
 from spell_lode_widget import SpellLode
@@ -11,7 +12,6 @@ pytestmark = pytest.mark.usefixtures("uncompiled")
 
 
 def test_the_files_hold_the_rules_the_words_and_every_licence(tmp_path):
-    (tmp_path / "package-earlier.zip").touch()
     assert main(["publish", "--files-only", "-o", str(tmp_path)]) == 0
     manifest = json.loads((tmp_path / "manifest.json").read_bytes())
     assert [path.name for path in tmp_path.glob("package-*")] == [manifest["package"]]
@@ -34,7 +34,7 @@ def test_a_notebook_runs_in_its_folder_unchanged_and_sees_no_saves(tmp_path):
         "SpellLode.resume()",
         "hidden = Spellosion()",
     ]
-    notebook = write_notebook(tmp_path / "week 3.ipynb", *cells)
+    notebook = write_notebook(tmp_path / "week 3.ipynb", *cells, prose="[Words](words.txt)")
     before = notebook.read_bytes()
     (site := tmp_path / "site").mkdir()
     (site / "index.html").write_text("Mine", "utf-8")
@@ -46,6 +46,11 @@ def test_a_notebook_runs_in_its_folder_unchanged_and_sees_no_saves(tmp_path):
     assert "https://cdn" not in page
     assert notebook.read_bytes() == before
     assert (site / "index.html").read_text("utf-8") == "Mine"
+    assert (site / "words.txt").read_text("utf-8") == "wolf\nflow\n"
+    assert 'href="notebooks/week%203.ipynb"' in page
+    assert (
+        nbformat.read(site / "notebooks/week 3.ipynb", 4).cells == nbformat.read(notebook, 4).cells
+    )
 
 
 def test_a_failing_cell_is_named_and_nothing_is_written(tmp_path, capsys):

@@ -1,5 +1,8 @@
 /** Starting Pyodide with this package in it, inside a worker. */
 
+import { download, importSource } from "../../core/modules";
+import { addOnDemand, type OnDemandDisk } from "./on-demand";
+
 /** As much of Emscripten's file system as is used here. */
 export interface FileSystem {
   readdir(path: string): string[];
@@ -19,40 +22,58 @@ export interface Sessions {
 }
 
 interface Pyodide {
-  FS: FileSystem;
-  unpackArchive(archive: ArrayBuffer, format: string): void;
-  pyimport(name: string): Sessions;
+  FS: FileSystem & OnDemandDisk;
+  runPython(code: string): void;
+  pyimport<Module>(name: string): Module;
 }
+
+type Loader = { loadPyodide(options: object): Promise<Pyodide> };
 
 /** `publish/runtime.py` writes it. */
 interface Manifest {
   pyodide: string;
   stdlib: string;
   package: string;
+  /** The size of the first download. */
   bytes: number;
+  /** The files that are left out of it: each one's name on the server, by its path for Python. */
+  later: Record<string, string>;
+  /** The modules in those of them that are archives. */
+  modules: Record<string, string[]>;
 }
 
-const plainFetch = fetch.bind(globalThis);
+const HOME = "/home/pyodide"; // Python's working folder, where the package is unpacked
+const UNPACK = `import io, lzma, zipfile
+zipfile.ZipFile(io.BytesIO(lzma.open("package.xz").read())).extractall()`;
 
 /** `progress` hears the share downloaded, and then null. */
 export async function startPython(files: URL, progress: (share: number | null) => void) {
   if (typeof WebAssembly !== "object")
     throw new Error("WebAssembly is turned off in this browser.");
   const at = (name: string) => new URL(name, files).href;
-  const manifest: Manifest = await (await fetched(at("manifest.json"), "no-cache")).json();
+  const manifest: Manifest = await (await download(at("manifest.json"), "no-cache")).json();
   const trouble = watchDownloads(manifest.bytes, progress);
+  const indexURL = at(manifest.pyodide);
+  const script = async <Module>(name: string) =>
+    importSource<Module>(await (await fetch(indexURL + name)).text());
   const load = async () => {
-    const indexURL = at(manifest.pyodide);
-    const { loadPyodide } = await import(`${indexURL}pyodide.js`);
-    // Under these names a server sends them as scripts, even if it has never heard of ".mjs".
-    const { default: createPyodideModule } = await import(`${indexURL}pyodide.asm.js`);
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+      script<Loader>("pyodide.js"),
+      script<{ default: unknown }>("pyodide.asm.js"),
+    ]);
     return loadPyodide({ indexURL, stdLibURL: at(manifest.stdlib), createPyodideModule });
   };
   const archive = fetch(at(manifest.package)).then((response) => response.arrayBuffer());
-  const both = Promise.all([load() as Promise<Pyodide>, archive]);
-  const [pyodide, bytes] = await Promise.race([both, trouble]);
-  pyodide.unpackArchive(bytes, "zip");
-  return { disk: pyodide.FS, sessions: pyodide.pyimport("spell_lode_widget.portable.worker") };
+  const [pyodide, bytes] = await Promise.race([Promise.all([load(), archive]), trouble]);
+  pyodide.FS.writeFile(`${HOME}/package.xz`, new Uint8Array(bytes));
+  pyodide.runPython(UNPACK);
+  for (const [path, name] of Object.entries(manifest.later))
+    addOnDemand(pyodide.FS, `${HOME}/${path}`, at(name));
+  pyodide
+    .pyimport<{ install(modules: string): void }>("spell_lode_widget.portable.on_demand")
+    .install(JSON.stringify(manifest.modules));
+  const sessions = pyodide.pyimport<Sessions>("spell_lode_widget.portable.worker");
+  return { disk: pyodide.FS, sessions };
 }
 
 /**
@@ -74,7 +95,7 @@ function watchDownloads(total: number, progress: (share: number | null) => void)
   return new Promise((_, fail) => {
     const never = (error: unknown) => new Promise<never>(() => fail(error));
     globalThis.fetch = async (address) => {
-      const response = await fetched(String(address)).catch(never);
+      const response = await download(String(address)).catch(never);
       count(response.clone()).catch(() => fail(new Error(`${address} arrived only in part.`)));
       return String(address).endsWith(".wasm") ? asWasm(response) : response;
     };
@@ -82,13 +103,6 @@ function watchDownloads(total: number, progress: (share: number | null) => void)
     WebAssembly.instantiateStreaming = (source, imports) =>
       instantiate(source, imports).catch(never);
   });
-}
-
-async function fetched(address: string, cache: RequestCache = "default"): Promise<Response> {
-  const response = await plainFetch(address, { cache }).catch(() => null);
-  if (response?.ok) return response;
-  const status = response ? ` (error ${response.status})` : "";
-  throw new Error(`${address} could not be fetched${status}.`);
 }
 
 /** A browser compiles a download only if the server named its type, and not every server does. */

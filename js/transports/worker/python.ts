@@ -1,6 +1,9 @@
-/** The one Python that every board on a page shares. It starts when the first order is given. */
+/** The one Python that every board on a page shares. It starts at the first request. */
 
+import { download, scriptAddress } from "../../core/modules";
 import type { Loading, WorkerEvent, WorkerRequest } from "./protocol";
+
+const OPENED_AS_FILE = "This page was opened as a file, and it needs a web server.";
 
 export class PythonWorker {
   /** Null until Python is first needed. */
@@ -30,27 +33,23 @@ export class PythonWorker {
   request(request: WorkerRequest): void {
     if (this.ready) this.#worker?.postMessage(request);
     else this.#waiting.push(request);
-    if (!this.#worker) this.#start();
+    if (!this.state || this.state.kind === "failed") void this.#start();
   }
 
-  #start(): void {
+  async #start(): Promise<void> {
     this.#hear({ kind: "loading", share: 0 });
-    const script = new URL("worker.js", this.files).href;
-    // A worker's own script must be of the page's origin, and the files need not be.
-    const source = `import(${JSON.stringify(script)}).catch(() => postMessage(${JSON.stringify({
-      kind: "failed",
-      why: unreachable(script),
-    })}))`;
-    const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     try {
-      this.#worker = new Worker(address, { type: "module" });
+      // From its text: a file would need the page's origin, and a script's type from the server.
+      const source = await (await download(new URL("worker.js", this.files), "no-cache")).text();
+      this.#worker = new Worker(scriptAddress(source), { type: "module", name: this.files.href });
       this.#worker.onmessage = ({ data }) => this.#hear(data);
       this.#worker.onerror = (event) => {
         event.preventDefault();
-        this.#hear({ kind: "failed", why: event.message || unreachable(script) });
+        this.#hear({ kind: "failed", why: event.message || "This page may not start a worker." });
       };
     } catch (error) {
-      this.#hear({ kind: "failed", why: `This page may not start a worker (${error}).` });
+      const why = location.protocol === "file:" ? OPENED_AS_FILE : (error as Error).message;
+      this.#hear({ kind: "failed", why });
     }
   }
 
@@ -59,17 +58,11 @@ export class PythonWorker {
     if (event.kind === "ready")
       for (const request of this.#waiting.splice(0)) this.request(request);
     if (event.kind === "failed") {
-      // The next order tries again, from the start.
+      // The next request tries again, from the start.
       this.#worker?.terminate();
       this.#worker = undefined;
       this.#waiting = [];
     }
     for (const listener of this.#listeners) listener(event);
   }
-}
-
-function unreachable(script: string): string {
-  return location.protocol === "file:"
-    ? "This page was opened as a file, and it needs a web server."
-    : `${script} could not be fetched.`;
 }

@@ -5,10 +5,13 @@ import type { Loading, PortablePayload, WorkerEvent } from "./protocol";
 import { PythonWorker } from "./python";
 import { boardKeyOf, eraseSaves, hasSaves } from "./saves";
 
+/** Why a board wants Python: in case the reader plays, for a saved game, or for a waiting move. */
+export type Purpose = "ahead" | "saves" | "move";
+
 /** What the page shows around a board. */
 export interface PublishedStatus {
   /** Null unless this board is waiting for Python, or has waited in vain. */
-  loading(state: Loading | null): void;
+  loading(state: Loading | null, purpose: Purpose): void;
   saved(any: boolean): void;
   /** The saves are gone, and the board must start again. */
   erased(): void;
@@ -16,7 +19,6 @@ export interface PublishedStatus {
 
 type Listener = (message: Incoming<Revised>) => void;
 
-const WAITING = "Waiting for Python to start…";
 const NO_PYTHON = "That needs Python, which did not start. Try again.";
 
 /** One serves every view of a board. */
@@ -32,6 +34,7 @@ export class WorkerTransport implements Transport<Revised> {
   #session: "closed" | "opening" | "open" = "closed";
   #screen: Revised;
   #saved = false;
+  #purpose: Purpose = "ahead";
 
   constructor(
     private readonly payload: PortablePayload,
@@ -47,15 +50,22 @@ export class WorkerTransport implements Transport<Revised> {
   /** Start Python now only if it has something of this reader's to show. */
   async resume(): Promise<void> {
     this.#keep(await hasSaves(this.#boardKey).catch(() => false));
-    const isGuest = location.hash.startsWith("#join=");
-    if (this.#saved && !isGuest) this.#open();
+    if (this.#saved && !isGuest()) this.#open("saves");
+  }
+
+  /** Start Python before the first move needs it, unless the reader is saving data. */
+  prepare(): void {
+    const { connection } = navigator as { connection?: { saveData?: boolean } };
+    const hasFailed = this.#python.state?.kind === "failed";
+    if (this.#session === "closed" && !connection?.saveData && !isGuest() && !hasFailed)
+      this.#open("ahead");
   }
 
   send(command: Command): void {
     // Nothing is lost on the way to a worker, so a client's repeats are not needed.
     if (this.#unanswered.has(command.id)) return;
     this.#unanswered.add(command.id);
-    this.#open();
+    this.#open("move");
     if (this.#session !== "closed")
       this.#python.request({ kind: "command", boardKey: this.#boardKey, command });
   }
@@ -68,10 +78,10 @@ export class WorkerTransport implements Transport<Revised> {
       listener({ kind: "scene", scene: screen });
   }
 
-  showPublishedStatus(statuses: PublishedStatus, signal: AbortSignal): void {
-    this.#statuses.add(statuses);
-    signal.addEventListener("abort", () => this.#statuses.delete(statuses));
-    statuses.saved(this.#saved);
+  showPublishedStatus(status: PublishedStatus, signal: AbortSignal): void {
+    this.#statuses.add(status);
+    signal.addEventListener("abort", () => this.#statuses.delete(status));
+    status.saved(this.#saved);
   }
 
   async erase(): Promise<void> {
@@ -82,11 +92,14 @@ export class WorkerTransport implements Transport<Revised> {
     this.#startAgain();
   }
 
-  #open(): void {
-    if (this.#session !== "closed") return;
+  #open(purpose: Purpose): void {
+    if (this.#session === "open") return;
+    this.#purpose = purpose;
+    const { state } = this.#python;
+    if (!this.#python.ready)
+      this.#showLoading(state?.kind === "loading" ? state : { kind: "loading", share: 0 });
+    if (this.#session === "opening") return;
     this.#session = "opening";
-    this.#tell({ kind: "status", text: WAITING });
-    if (!this.#python.ready) this.#showLoading({ kind: "loading", share: 0 });
     this.#python.request({ kind: "open", boardKey: this.#boardKey, recipe: this.payload.recipe });
   }
 
@@ -106,7 +119,6 @@ export class WorkerTransport implements Transport<Revised> {
     if (this.#session === "opening") {
       this.#session = "open";
       this.#showLoading(null);
-      this.#tell({ kind: "status", text: null });
     }
     if (message.kind === "reply") this.#unanswered.delete(message.id);
     if (message.kind !== "status" && message.scene) this.#screen = message.scene;
@@ -115,8 +127,8 @@ export class WorkerTransport implements Transport<Revised> {
 
   #fail(why: string): void {
     this.#session = "closed";
-    this.#tell({ kind: "status", text: null });
-    this.#showLoading({ kind: "failed", why });
+    // A reader who has not tried to play is not told. Their first move tries again.
+    this.#showLoading(this.#purpose === "ahead" ? null : { kind: "failed", why });
     const refused = [...this.#unanswered];
     this.#unanswered.clear();
     // As stale commands, they take those that are queued behind them too.
@@ -139,10 +151,15 @@ export class WorkerTransport implements Transport<Revised> {
   }
 
   #showLoading(state: Loading | null): void {
-    for (const each of this.#statuses) each.loading(state);
+    for (const each of this.#statuses) each.loading(state, this.#purpose);
   }
 
   #tell(message: Incoming<Revised>): void {
     for (const listener of [...this.#listeners]) listener(message);
   }
+}
+
+/** Whether the page was opened to join a friend's game, which runs in the friend's Python. */
+function isGuest(): boolean {
+  return location.hash.startsWith("#join=");
 }
