@@ -20,7 +20,7 @@ from spell_lode_widget.publish.libraries import CACHE, library, run_node
 from spell_lode_widget.publish.output import Files, Folder
 
 # Data files of this package that are fetched only when they are opened.
-ON_DEMAND = ("static/peer.js",)
+ON_DEMAND = ("static/peer.js", "wordlists/definitions/*")
 
 _KERNEL_ONLY = ("cli/*", "publish/*", "static/*", "widgets/*")
 _VERSIONED = r"[\w-]+-[0-9a-f]{12}\.\w+|pyodide-[\d.]+/.*"

@@ -88,6 +88,7 @@ def test_whatever_the_package_imports_runs_under_pyodide(runtime):
     run_node(command, runtime.path, "A worker would fail.")
 
 
+@pytest.mark.slow
 def test_the_first_download_is_at_most_6_mb_gzipped(runtime):
     later = json.loads(runtime.contents["manifest.json"])["later"].values()
     first = runtime.contents.keys() - {*later, "licences.html", "peer.js"}
