@@ -143,7 +143,7 @@ def test_its_course_is_a_lesson_that_judges_answers_and_keeps_stars(nim, tmp_pat
     assert task.verdict("take 2").after.left == 3
     assert isinstance(task.verdict("take 1"), Mistake)
     Board(LessonSession(syllabus, store=Store(tmp_path))).do(
-        "mark", name="nim/threes", step=0, stars=2
+        "stars", name="nim/threes", edition="", stars=[2]
     )
     assert [row.score for row in LessonSession(syllabus, store=Store(tmp_path)).progress()] == [2]
 

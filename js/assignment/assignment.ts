@@ -1,80 +1,81 @@
-/** A pupil's board: Spell Lode's live screen, with a checklist and a way to hand in. */
+/** An assignment: who is playing, then that pupil's lessons and boards, and a way to hand in. */
 
-import { counted } from "../core/english";
 import type { Screen } from "../game/screen";
-import type { GameUI } from "../game/ui";
 import type { LodeFrame } from "../lode/frame";
-import { lodeUI } from "../lode/ui";
 import { PlayPage } from "../play/play";
 import type { Client, Display } from "../transports/client";
-import { button, buttonRow } from "../ui/buttons";
-import { h } from "../ui/dom";
-import { Checklist, progressOf } from "./checklist";
-import { showHandIn, showPupils } from "./dialogs";
-
-interface Navigation {
-  goTo(board: number): void;
-  tryAgain(): void;
-  handIn(): void;
-}
+import { button } from "../ui/buttons";
+import { h, patch, redraw } from "../ui/dom";
+import { Checklist } from "./checklist";
+import { showHandIn } from "./hand-in";
+import { Lessons } from "./lessons";
+import type { AssignmentClient, AssignmentScreen } from "./screen";
+import { assignmentUI, type Navigation } from "./ui";
+import { showNotMe, WhoIsPlaying } from "./who";
 
 export function mountAssignment(
   root: HTMLElement,
-  client: Client<Screen<LodeFrame>>,
-): Display<Screen<LodeFrame>> {
+  client: AssignmentClient,
+): Display<AssignmentScreen> {
   const restart = async () => {
     const reply = await client.change("again");
-    if (!reply.ok) page.layout.open("Not started again", [h("p", "", {}, reply.reason)]);
+    if (!reply.ok) layout.open("Not started again", [h("p", "", {}, reply.reason)]);
   };
   const navigation: Navigation = {
     goTo: (board) => void client.change("board", { board }),
-    handIn: () => showHandIn(page.layout, client),
+    handIn: () => showHandIn(shownLayout(), client),
     tryAgain() {
       const detail = "The tiles are covered again. Your ticks stay, and your best try counts.";
       if (client.screen?.over) void restart();
-      else page.layout.ask("Start this board again?", detail, "Start again", restart);
+      else layout.ask("Start this board again?", detail, "Start again", restart);
     },
   };
   const checklist = new Checklist(navigation.goTo, navigation.tryAgain);
-  const page = new PlayPage(assignmentUI(checklist, navigation), client);
-  page.layout.tools.append(
-    button("Not you?", () => showPupils(page.layout, client), { icon: "history", kind: "quiet" }),
-    button("Hand in", navigation.handIn, { kind: "primary" }),
+  const page = new PlayPage(
+    assignmentUI(checklist, navigation),
+    client as unknown as Client<Screen<LodeFrame>>,
   );
+  const { layout } = page;
+  const who = new WhoIsPlaying(layout, client);
+
+  /** The buttons that stay with a pupil, on a board and in a lesson. Each page has its own. */
+  const toolbars = { board: h("span", "sl-pupil-tools"), lesson: h("span", "sl-pupil-tools") };
+  const lessons = new Lessons(root, layout, client, () => [toolbars.lesson]);
+  const shownLayout = () => lessons.page?.layout ?? layout;
+  const tools = ({ assignment, pupil, lessons: listed = [] }: AssignmentScreen) => [
+    listed.length > 0 && button("Lessons", () => lessons.showList(), { icon: "star" }),
+    !!pupil && button(`Not ${pupil}?`, () => showNotMe(shownLayout(), client)),
+    !pupil && !assignment.onlyPreview && button("End preview", () => client.change("leave")),
+    button("Hand in", navigation.handIn, { kind: "primary" }),
+  ];
+  layout.tools.append(toolbars.board);
+  patch(root, { "data-saves": "every pupil's work on this assignment" });
+  let owner: string | undefined;
+
+  /** A pupil starts with the lessons, until they are finished or a board is begun. */
+  const greet = (screen: AssignmentScreen) => {
+    owner = screen.owner ?? undefined;
+    lessons.close();
+    if (screen.pupil && lessons.next && !screen.begun) lessons.showList();
+  };
+
   return {
     show(screen) {
-      if (!page.layout.element.parentNode) root.append(page.layout.element);
+      const { player } = screen.assignment;
+      if (!lessons.page && !layout.element.parentNode) root.append(layout.element);
+      patch(root, { "data-player": player });
       checklist.show(screen);
       page.show(screen);
+      lessons.show(screen);
+      if (screen.private && (screen.owner ?? undefined) !== owner) greet(screen);
+      if (player === "nobody") who.show(screen);
+      if (!screen.owner) return;
+      for (const toolbar of Object.values(toolbars))
+        redraw(toolbar, screen.pupil, () => tools(screen));
     },
-    status: (text) => page.status(text),
-  };
-}
-
-function assignmentUI(checklist: Checklist, navigation: Navigation): GameUI<LodeFrame> {
-  return {
-    ...lodeUI,
-    view: (actions) => Object.assign(lodeUI.view(actions), { details: checklist.element }),
-    subtitle(screen) {
-      const { title, name } = progressOf(screen);
-      return name ? `${name} · ${title}` : title;
-    },
-    welcome: () => "Your words are buried here. Each small number counts the mines around it.",
-    ending(screen) {
-      const { board, boards, targets, found, words } = progressOf(screen);
-      const points = counted(screen.frame.score, "point");
-      const onward =
-        board < boards
-          ? button("Next board", () => navigation.goTo(board + 1), { kind: "primary" })
-          : button("Hand in your work", navigation.handIn, { kind: "primary" });
-      const missed = targets.some((target) => !target.found);
-      return {
-        heading: lodeUI.ending(screen).heading,
-        body: [
-          h("p", "", {}, `${points} here, and ${found} of ${counted(words, "word")} in all.`),
-          buttonRow(missed && button("Try again", navigation.tryAgain), onward),
-        ],
-      };
+    status(text) {
+      page.status(text);
+      lessons.page?.status(text);
     },
   };
 }

@@ -1,35 +1,10 @@
 /** The words to find on this board, ticked off, with the way to the other boards. */
 
 import { counted } from "../core/english";
-import type { Screen } from "../game/screen";
-import type { LodeFrame } from "../lode/frame";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { h, patch, redraw, write } from "../ui/dom";
 import { icon } from "../ui/icons";
-
-interface Target {
-  /** Null while the pupil has only its definition. */
-  word: string | null;
-  definition: string | null;
-  letters: number;
-  found: boolean;
-}
-
-/** What `classroom/session.py` adds to a round's screen. `found` and `words` count every board. */
-export interface Progress {
-  title: string;
-  board: number;
-  boards: number;
-  targets: Target[];
-  found: number;
-  words: number;
-  /** The name last handed in under. Only a private screen has it. */
-  name?: string;
-}
-
-export function progressOf(screen: Screen<LodeFrame>): Progress {
-  return (screen as Screen<LodeFrame> & { assignment: Progress }).assignment;
-}
+import type { AssignmentScreen, Target } from "./screen";
 
 export class Checklist {
   readonly element: HTMLElement;
@@ -53,8 +28,8 @@ export class Checklist {
     this.element = h("div", "sl-panel", {}, head, this.#list);
   }
 
-  show(screen: Screen<LodeFrame>): void {
-    const { board, boards, targets } = progressOf(screen);
+  show(screen: AssignmentScreen): void {
+    const { board, boards, targets } = screen.assignment;
     const found = targets.filter((target) => target.found).length;
     const { again, back, on } = this.#buttons;
     this.#board = board;

@@ -22,9 +22,8 @@ export class Attempt {
     return this.found.size >= this.step.needed;
   }
 
-  /** Full stars for right first time, one with a mistake or a hint, and none if shown. */
-  stars(most: number): number {
-    return this.help === "shown" ? 0 : this.help === "hint" || this.#mistakes ? 1 : most;
+  get helped(): boolean {
+    return this.help !== "none" || this.#mistakes > 0;
   }
 
   get marks(): Marks {

@@ -9,13 +9,14 @@ import { Layout } from "../ui/layout";
 import { burst } from "../ui/motion";
 import { Attempt } from "./attempt";
 import { clickerWay } from "./clicker";
-import type { LessonContext, Page } from "./context";
+import { type LessonHost, neighbour, type Page } from "./context";
+import { FULL_STARS } from "./progress";
 import { scoreCard } from "./score";
 import type { Lesson, Step } from "./table";
 
 export class LessonPage implements Page {
   readonly element: HTMLElement;
-  readonly #layout: Layout;
+  readonly layout: Layout;
   readonly #view: GameView<Frame>;
   readonly #frames: Frame[];
   readonly #announcer = new Announcer();
@@ -24,7 +25,7 @@ export class LessonPage implements Page {
   readonly #choices = h("div", "sl-options sl-answers", { role: "group", "aria-label": "Answers" });
   readonly #card = h("div", "sl-card");
   readonly #warning = h("p", "sl-warning", { role: "alert" });
-  readonly #back = button("Back", () => this.#turnTo(this.#at - 1), {
+  readonly #back = button("Back", () => this.#goBack(), {
     icon: "left",
     kind: "quiet",
   });
@@ -36,51 +37,63 @@ export class LessonPage implements Page {
   #touched = false;
 
   constructor(
-    private readonly context: LessonContext,
+    private readonly host: LessonHost,
     private readonly lesson: Lesson,
+    at?: "last",
   ) {
     const { name, game, title } = lesson;
-    const basics = context.game(game);
+    const basics = host.game(game);
     const view = basics.view({
       move: async (draft) => this.#give(draft),
       preview: (text, hear) =>
-        context.client.latest("preview", { name, step: this.#at, text }, hear),
+        host.client.latest("preview-step", { name, step: this.#at, text }, hear),
       set() {},
       say: (text, tone) => this.#announcer.say(text, tone),
-      signal: context.signal,
+      signal: host.signal,
     });
     const layout = new Layout({ ...basics, title }, view, () => this.#focusTask());
     this.#view = view;
-    this.#layout = layout;
+    this.layout = layout;
     this.#frames = framesOf(lesson.frames);
     this.element = layout.element;
     this.element.classList.add("sl-lesson");
     this.element.addEventListener("keydown", (event) => this.#clicker(event));
-    layout.tools.append(this.#dots, ...context.tools());
+    layout.tools.append(this.#dots, ...host.tools());
     layout.side.append(
       ...[this.#say, this.#card, view.controls, this.#choices],
       ...[h("div", "sl-lists", {}, view.details), this.#warning, this.#announcer.element],
       buttonRow(this.#back, this.#hint, this.#show, h("span", "sl-grow"), this.#next),
     );
-    this.#begin(Math.max(0, context.progress.next(lesson)));
+    this.#begin(at ? lesson.steps.length - 1 : Math.max(0, host.progress.next(lesson)));
   }
 
   focus(): void {
-    this.#layout.focus();
+    this.layout.focus();
   }
 
   status(text: string | null): void {
     this.#announcer.status(text);
+    this.layout.warn(text);
   }
 
   refresh(): void {
-    const next = this.context.progress.next(this.lesson);
+    const next = this.host.progress.next(this.lesson);
     if (!this.#touched && next > this.#at) this.#begin(next);
     else this.#showProgress();
   }
 
   get #ended(): boolean {
     return this.#at === this.lesson.steps.length;
+  }
+
+  /** For a presenter, the lesson before this one comes before its first step. */
+  get #previous() {
+    return this.host.progress.presenting ? neighbour(this.host, this.lesson, -1) : undefined;
+  }
+
+  #goBack(): void {
+    if (this.#at > 0) this.#turnTo(this.#at - 1);
+    else if (this.#previous) this.host.open(this.#previous, "last");
   }
 
   #turnTo(at: number): void {
@@ -112,7 +125,7 @@ export class LessonPage implements Page {
   }
 
   #draw(frame: Frame, active: boolean, animate: boolean): void {
-    this.#view.show(frame, { names: this.context.catalog.names, active, animate, reset: !animate });
+    this.#view.show(frame, { names: this.lesson.names, active, animate, reset: !animate });
   }
 
   #choice(text: string, n: number): HTMLElement {
@@ -135,18 +148,20 @@ export class LessonPage implements Page {
     const attempt = this.#attempt;
     const { step, found, done } = attempt;
     const hadFocus = focusedIn(this.element);
+    const { progress } = this.host;
     let said = "";
     this.#touched = true;
+    if (attempt.helped) progress.noteHelp(this.lesson, this.#at);
     if (done) {
       const before = this.#frames[this.#at] as Frame;
       const after = changed(before, step.after[[...found][0] ?? 0] ?? step.after[0] ?? []);
       const moved = after.step !== before.step;
       this.#draw(after, false, moved);
       if (moved && !step.why) said = after.said;
-      this.context.progress.mark(this.lesson, this.#at, attempt.stars(this.context.catalog.stars));
+      progress.mark(this.lesson, this.#at, attempt.help === "shown");
     }
     this.#announcer.say(`${attempt.text}${said}`.trim(), attempt.tone);
-    this.#layout.keepingFocus(() => this.#showTask(step));
+    this.layout.keepingFocus(() => this.#showTask(step));
     if (done && hadFocus) focusOn(this.#next);
   }
 
@@ -166,21 +181,21 @@ export class LessonPage implements Page {
     }
     this.#hint.hidden = !open;
     this.#show.hidden = !open || help === "none";
-    enable(this.#back, this.#at > 0);
     this.#next.hidden = !step;
     patch(this.#next, { "data-kind": !open && "primary" });
     this.#showProgress();
   }
 
   #showProgress(): void {
-    const { progress, catalog } = this.context;
+    const { progress } = this.host;
+    enable(this.#back, this.#at > 0 || !!this.#previous);
     const stars = progress.of(this.lesson);
-    const place = this.#ended ? "Your score" : `Step ${this.#at + 1} of ${stars.length}`;
-    write(this.#layout.subtitle, [place, this.lesson.edition].filter(Boolean).join(" · "));
+    const ending = progress.presenting ? "The end" : "Your score";
+    const place = this.#ended ? ending : `Step ${this.#at + 1} of ${stars.length}`;
+    write(this.layout.subtitle, [place, this.lesson.edition].filter(Boolean).join(" · "));
     const done = stars.filter((each) => each !== null).length;
     patch(this.#dots, { "aria-label": `${done} of ${stars.length} steps done` });
-    const state = (each: number | null) =>
-      each !== null && (each === catalog.stars ? "full" : "part");
+    const state = (each: number | null) => each !== null && (each === FULL_STARS ? "full" : "part");
     redraw(this.#dots, [stars, this.#at], () =>
       stars.map((each, n) => h("i", "", { "data-done": state(each), "data-at": n === this.#at })),
     );
@@ -189,30 +204,37 @@ export class LessonPage implements Page {
   }
 
   #score(): Child[] {
-    const { context, lesson } = this;
-    const earned = context.progress.next(lesson) < 0 && context.progress.score(lesson) > 0;
-    if (earned) burst(this.#layout.boardSlot, 48, 240);
-    return scoreCard(context, lesson, (step) => this.#turnTo(step));
+    const { host, lesson } = this;
+    const earned = host.progress.next(lesson) < 0 && host.progress.score(lesson) > 0;
+    if (earned) burst(this.layout.boardSlot, 48, 240);
+    return scoreCard(host, lesson, this.layout, (step) => this.#turnTo(step));
   }
 
   #focusTask(): void {
     const first = this.#ended ? this.#card : this.#choices;
-    const target = first.querySelector("button") ?? (this.#attempt.done ? this.#next : null);
+    // On the board the arrows would move from cell to cell, and a clicker would go dead.
+    const onward = this.#attempt.done || this.host.progress.presenting;
+    const target = first.querySelector("button") ?? (onward ? this.#next : null);
     if (target) focusOn(target);
     else this.#view.board.focus();
   }
 
   /** To a presenter, forward shows the answer first. */
   #clicker(event: KeyboardEvent): void {
-    const presenting = !!this.element.closest("[data-presenter]");
+    const { presenting } = this.host.progress;
     const way = clickerWay(event, presenting);
-    if (!way) return;
+    if (!way || this.layout.covered) return;
     event.preventDefault();
-    if (way === "back") this.#turnTo(this.#at - 1);
+    if (way === "back") this.#goBack();
     else if (this.#ended) this.#card.querySelector<HTMLElement>("[data-kind=primary]")?.click();
     else if (presenting && !this.#attempt.done) this.#help("show");
     else this.#turnTo(this.#at + 1);
-    // On the board the arrows would move from cell to cell, and the clicker would go dead.
     if (presenting && !this.#ended) focusOn(this.#next);
   }
+}
+
+/** A button that enlarges the lessons of a widget, and puts them back. */
+export function largeTypeButton(root: HTMLElement): HTMLElement {
+  const toggle = () => root.toggleAttribute("data-large");
+  return button("Large type", toggle, { icon: "search", kind: "bare" });
 }

@@ -3,15 +3,16 @@
 import { capital } from "../core/english";
 import { button } from "../ui/buttons";
 import { choice } from "../ui/choices";
-import { type Child, focusOn, h, redraw, write } from "../ui/dom";
+import { focusOn, h, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { LessonContext, Page } from "./context";
-import type { Catalog, Extra, Lesson } from "./table";
+import { LessonList } from "./list";
+import type { Catalog, Extra } from "./table";
 
 export class Menu implements Page {
   readonly element: HTMLElement;
   readonly #status = h("p", "sl-warning", { role: "status" });
-  readonly #scores = new Map<Lesson, HTMLElement>();
+  readonly #lists: LessonList[] = [];
 
   constructor(private readonly context: LessonContext) {
     const games = new Set(context.catalog.lessons.map(({ game }) => game));
@@ -24,7 +25,6 @@ export class Menu implements Page {
       this.#status,
     );
     this.element = h("div", "sl-menu", {}, ...courses, foot);
-    this.refresh();
   }
 
   focus(): void {
@@ -36,16 +36,7 @@ export class Menu implements Page {
   }
 
   refresh(): void {
-    const { progress, catalog } = this.context;
-    for (const [lesson, element] of this.#scores) {
-      const stars = progress.of(lesson);
-      const done = stars.filter((each) => each !== null).length;
-      redraw(element, stars, (): Child[] =>
-        done === stars.length
-          ? [icon("star"), `${progress.score(lesson)} of ${catalog.stars * done} stars`]
-          : [`${done ? `${done} of ` : ""}${stars.length} steps`],
-      );
-    }
+    for (const list of this.#lists) list.refresh();
   }
 
   #course(game: string): HTMLElement {
@@ -53,23 +44,17 @@ export class Menu implements Page {
     const basics = context.game(game);
     const lessons = context.catalog.lessons.filter((lesson) => lesson.game === game);
     const extras = context.catalog.extras.filter(({ name }) => name.startsWith(`${game}/`));
+    const list = new LessonList(lessons, context.progress, context.open);
+    this.#lists.push(list);
     return h(
       "div",
       "sl-layout",
       { "data-game": game, role: "group", "aria-label": basics.title },
       h("span", "sl-title", {}, icon(basics.icon), `Learn ${basics.title}`),
-      h("div", "sl-lesson-list", {}, ...lessons.map((lesson, n) => this.#lesson(lesson, n))),
+      list.element,
       h("span", "sl-caption", {}, "Puzzles and sandbox"),
       h("div", "sl-options", {}, ...extras.map((extra) => this.#extra(extra))),
     );
-  }
-
-  #lesson(lesson: Lesson, n: number): HTMLElement {
-    const element = button(`${n + 1}. ${lesson.title}`, () => this.context.open(lesson));
-    const score = h("small", "sl-muted");
-    this.#scores.set(lesson, score);
-    element.append(" ", score);
-    return element;
   }
 
   #extra({ name, title, puzzle }: Extra): HTMLElement {

@@ -6,16 +6,16 @@ import type { GameBasics } from "../game/view";
 import type { Client, Display } from "../transports/client";
 import { button } from "../ui/buttons";
 import { focusedIn, patch } from "../ui/dom";
-import type { LessonContext, Page } from "./context";
-import { LessonPage } from "./lesson";
-import { Menu } from "./menu";
+import { gameNamed, type LessonContext, type Page } from "./context";
+import { LessonPage, largeTypeButton } from "./lesson";
+import { difficulties, Menu } from "./menu";
 import { LessonProgress } from "./progress";
 import { SandboxPage, type SandboxState } from "./sandbox";
 import type { Catalog, Lesson, Screen } from "./table";
 
 export function mountLessons(root: HTMLElement, client: Client<Screen>): Display<Screen> {
   const { signal } = client;
-  const progress = new LessonProgress(client);
+  const progress = new LessonProgress(client, () => page?.refresh?.());
   let page: Page | undefined;
   let leaving = within(signal);
   let status: string | null = null;
@@ -26,7 +26,9 @@ export function mountLessons(root: HTMLElement, client: Client<Screen>): Display
     started = true;
     const catalog = await unpacked<Catalog<SandboxState>>(packed);
     const { sandbox, lessons, extras } = catalog;
-    const games = await gamesOf([...lessons, ...(sandbox ? [sandbox] : [])]);
+    const games = await Promise.all(
+      [...lessons, ...(sandbox ? [sandbox] : [])].map(({ game }) => gameNamed(game)),
+    );
 
     const go = (make: (context: LessonContext) => Page) => {
       const hadFocus = focusedIn(root);
@@ -40,17 +42,36 @@ export function mountLessons(root: HTMLElement, client: Client<Screen>): Display
     };
     const menu = () => go((here) => new Menu(here));
 
+    const present = (presenting: boolean) => {
+      progress.presenting = presenting;
+      patch(root, { "data-large": presenting });
+    };
+    const presentButton = () => {
+      const toggle = () => {
+        present(!progress.presenting);
+        patch(element, { "aria-pressed": String(progress.presenting) });
+        page?.refresh?.();
+      };
+      const element = button("Present to a class, keeping no stars", toggle, {
+        icon: "screen",
+        kind: "bare",
+      });
+      patch(element, { "aria-pressed": String(progress.presenting) });
+      return element;
+    };
+
     const context: LessonContext = {
       catalog,
       client,
       progress,
+      lessons,
       signal,
       game: (name) => games.find((game) => game.name === name) as GameBasics,
-      tools() {
-        const toggle = () => root.toggleAttribute("data-presenter");
-        const large = button("Large type", toggle, { icon: "search", kind: "bare" });
-        return catalog.extras.length > 0 ? [large, button("Menu", menu)] : [large];
-      },
+      tools: () => [
+        largeTypeButton(root),
+        ...(catalog.presenter ? [] : [presentButton()]),
+        ...(extras.length > 0 ? [button("Menu", menu)] : []),
+      ],
       async ask<Result>(kind: string, fields: Record<string, unknown>) {
         const asker = page;
         asked++;
@@ -61,7 +82,12 @@ export function mountLessons(root: HTMLElement, client: Client<Screen>): Display
         asker?.status(reply.ok ? null : reply.reason);
         return reply.ok ? reply.result : undefined;
       },
-      open: (lesson) => go((here) => new LessonPage(here, lesson)),
+      // Whatever this widget lists is a whole lesson.
+      open: (lesson, at) => go((here) => new LessonPage(here, lesson as Lesson, at)),
+      afterLast({ name, edition }) {
+        const more = button("More puzzles", () => context.openPuzzles(name), { kind: "primary" });
+        return edition ? [difficulties(catalog), more] : [];
+      },
       async openPuzzles(name) {
         const lesson = await context.ask<Lesson>("puzzles", {
           name,
@@ -75,7 +101,7 @@ export function mountLessons(root: HTMLElement, client: Client<Screen>): Display
       },
     };
 
-    patch(root, { "data-presenter": catalog.presenter });
+    present(catalog.presenter);
     if (signal.aborted) return;
     if (sandbox) go((here) => new SandboxPage(here, sandbox, true));
     else if (lessons[0] && extras.length === 0) context.open(lessons[0]);
@@ -94,9 +120,4 @@ export function mountLessons(root: HTMLElement, client: Client<Screen>): Display
       if (asked) page?.status(text);
     },
   };
-}
-
-/** esbuild bundles every file that this import could name, so a new game needs no line here. */
-function gamesOf(parts: { game: string }[]): Promise<GameBasics[]> {
-  return Promise.all(parts.map(async ({ game }) => (await import(`../${game}/basics.ts`)).default));
 }

@@ -1,39 +1,48 @@
 /** The card at the end of a lesson: its stars, and where to go next. */
 
+import { counted } from "../core/english";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, h } from "../ui/dom";
 import { icon } from "../ui/icons";
-import type { LessonContext } from "./context";
-import { difficulties } from "./menu";
+import type { Layout } from "../ui/layout";
+import { type LessonHost, neighbour } from "./context";
+import { FULL_STARS } from "./progress";
 import type { Lesson } from "./table";
 
 export function scoreCard(
-  context: LessonContext,
+  host: LessonHost,
   lesson: Lesson,
+  layout: Layout,
   turnTo: (step: number) => void,
 ): Child[] {
-  const { progress, catalog } = context;
-  const [score, most] = [progress.score(lesson), catalog.stars * lesson.steps.length];
-  const skipped = progress.next(lesson);
-  const following = lesson.edition
-    ? undefined
-    : catalog.lessons[catalog.lessons.indexOf(lesson) + 1];
+  const { progress } = host;
   const primary = (label: string, act: () => void) => button(label, act, { kind: "primary" });
-  const again = () => {
-    void progress.erase(lesson);
+  const heading = (text: string) => h("strong", "sl-heading", { role: "status" }, text);
+  const following = neighbour(host, lesson, 1);
+  const onward = following
+    ? [primary(`Next: ${following.title}`, () => host.open(following))]
+    : host.afterLast(lesson);
+  if (progress.presenting) return [heading(`The end of ${lesson.title}`), buttonRow(...onward)];
+
+  const [score, most] = [progress.score(lesson), FULL_STARS * lesson.steps.length];
+  const skipped = progress.next(lesson);
+  const restart = () => {
+    progress.restart(lesson);
     turnTo(0);
+  };
+  const again = () => {
+    const detail = `That erases your ${counted(score, "star")} in this lesson, so that you can win them again.`;
+    if (score === 0) restart();
+    else layout.ask("Start this lesson again?", detail, "Erase and start again", restart);
   };
   return [
     icon("star"),
-    h("strong", "sl-heading", { role: "status" }, `${score} of ${most} stars`),
+    heading(`${score} of ${most} stars`),
     h("p", "", {}, skipped >= 0 ? "You skipped some steps." : praise(score / most)),
-    !!lesson.edition && difficulties(catalog),
     buttonRow(
       skipped >= 0 && primary("Finish them", () => turnTo(skipped)),
-      !!following && primary(`Next: ${following.title}`, () => context.open(following)),
-      lesson.edition
-        ? primary("More puzzles", () => context.openPuzzles(lesson.name))
-        : button("Start again", again, { icon: "undo" }),
+      ...onward,
+      !lesson.edition && button("Start again", again, { icon: "undo" }),
     ),
   ];
 }

@@ -26,12 +26,20 @@ export interface Step {
   wrong: [pattern: string, reason: Feedback, slip: 0 | 1][];
 }
 
-export interface Lesson {
+/** Enough of a lesson to list it. */
+export interface Outline {
   name: string;
   title: string;
-  game: string;
   /** Which round of puzzles this is. Other lessons have none. */
-  edition: string;
+  edition?: string;
+}
+
+export interface Lesson extends Outline {
+  game: string;
+  /** What the board calls each seat. */
+  names: string[];
+  /** One for each step, which changes when the step is edited. */
+  fingerprints: string[];
   frames: Difference[][];
   steps: Step[];
 }
@@ -51,15 +59,20 @@ export interface Catalog<Sandbox = unknown> {
   difficulty: string;
   presenter: boolean;
   names: string[];
-  /** What a step earns when it is right first time. */
-  stars: number;
 }
 
-export type Stars = (number | null)[];
+/** What each step has earned, and whether it has had a mistake or a hint. */
+export interface Stars {
+  stars: (number | null)[];
+  helped: boolean[];
+  restarts: number;
+}
 
 /** The public screen has the catalog, and the private one the pupil's progress. */
 export interface Screen extends Revised {
   book?: string;
+  /** Whose stars these are, or null if they are not kept. */
+  owner?: string | null;
   stars?: Record<string, Stars>;
   warning?: string | null;
   /** Whether the sandbox has been used, and so differs from the one in the catalog. */

@@ -18,6 +18,7 @@ const OUTLINED = {
   pick: "M4 20L17 7M8 4q11 1 12 12",
   plus: "M12 5v14M5 12h14",
   right: "M9 5l7 7-7 7",
+  screen: "M3 4h18v12H3zM12 16v4M8 21h8",
   search: "M10 4a6 6 0 100 12 6 6 0 000-12M15 15l6 6",
   shuffle: "M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",

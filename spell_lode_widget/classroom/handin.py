@@ -1,11 +1,14 @@
 """The file that a pupil hands in. It holds moves and no score: the report replays them."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from spell_lode_widget import files
 from spell_lode_widget.classroom.formats import code_of, spec_from
+from spell_lode_widget.classroom.lessons import lesson_outlines
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.core import limits
@@ -26,6 +29,13 @@ class HandIn:
     spec: AssignmentSpec
     work: Work
 
+    @classmethod
+    def of(cls, spec: AssignmentSpec, work: Work) -> Self:
+        """A pupil's work, with their stars in only the lessons that are set, as those are now."""
+        stars = (work.stars(lesson) for lesson in lesson_outlines(spec))
+        begun = {s.outline.name: s.to_json() for s in stars if s.progress.done or s.restarts}
+        return cls(spec, replace(work, lessons=begun))
+
     @property
     def file_name(self) -> str:
         """A name that any file system takes, and that only this pupil's own hand-ins share."""
@@ -41,8 +51,24 @@ class HandIn:
     def write(self, folder: Path) -> Path:
         """A missing folder is an `OSError`: in a new one, the teacher would never find the file."""
         path = folder / self.file_name
-        files.write_whole(path, self.content)
+        files.write_whole(path, self._merged_with(path).content)
         return path
+
+    def write_instead_of(self, earlier: Self, folder: Path) -> None:
+        """Replace the file that this pupil handed in under another name, if it is there."""
+        path = folder / earlier.file_name
+        if files.exists(path):
+            self._merged_with(path).write(folder)
+            path.unlink()
+
+    def _merged_with(self, path: Path) -> Self:
+        """With whatever else an earlier file holds: a board that could not save may have less."""
+        with suppress(RecordError):
+            earlier = read_hand_in(files.read(path) or b"")
+            if (earlier.spec.id, earlier.work.id) == (self.spec.id, self.work.id):
+                earlier.work.found(self.spec)  # which plays every move
+                return self.of(self.spec, self.work.merged(earlier.work, self.spec))
+        return self
 
 
 def checked_name(name: object) -> str:

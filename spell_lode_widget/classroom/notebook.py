@@ -3,6 +3,7 @@
 import json
 import re
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 
 from spell_lode_widget import files
@@ -14,28 +15,25 @@ from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.records.text import as_text
 
 _CODE = re.compile(r'from_code\(\s*"""(SLW[\w\s]+)"""')
+_WRITTEN = "spell_lode_cells"  # in a notebook's metadata: a fingerprint of its cells as written
+_RUN_ALL = "To start, open the **Run** menu and choose **Run All Cells**. "
+# The first release left no fingerprint. Its wording is known, apart from what an assignment varies.
+_NOT_YOU = "\n\nIf someone else has used this computer, first press **Not you?** on the last board."
+_VARIED = re.compile(
+    r"\A# .*|## Learn to play|from spell_lode_widget import Lesson\n\nLesson\('[\w/-]+'\)"
+    r"|\d+ words? on \d+ boards?|your list|the word for each meaning"
+    r"|SLW[\w\s]+|, hand_in=.*(?=\)\n)"
+)
+_FIRST_WORDING = "0b7521e16260d2ac6dc03400a5329bf5"
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def pupil_notebook(spec: AssignmentSpec, folder: str | None) -> bytes:
-    cells = [
-        _prose(
-            f"# {_as_markdown(spec.title)}\n\n"
-            "To start, open the **Run** menu and choose **Run All Cells**. "
-            "Your work is saved after every move.\n\n"
-            "If someone else has used this computer, first press **Not you?** on the last board."
-        )
-    ]
-    if spec.lessons:
-        cells.append(_prose("## Learn to play"))
-        cells += [
-            _code(f"from spell_lode_widget import Lesson\n\nLesson({name!r})")
-            for name in spec.lessons
-        ]
-    cells += [_prose(_instructions(spec)), _code(_board_cell(spec, folder))]
+    cells = [_prose(_instructions(spec)), _code(_board_cell(spec, folder))]
+    mark = {_WRITTEN: _fingerprint(cells)}
     notebook = {
         "cells": [cell | {"id": f"cell-{n}"} for n, cell in enumerate(cells, start=1)],
-        "metadata": {"kernelspec": _KERNEL, "language_info": {"name": "python"}},
+        "metadata": {"kernelspec": _KERNEL, "language_info": {"name": "python"}} | mark,
         "nbformat": 4,
         "nbformat_minor": 5,
     }
@@ -46,7 +44,7 @@ def code_in(notebook: Path) -> str:
     """The assignment's code in a pupils' notebook, even one that has been run and saved."""
     try:
         cells = json.loads(as_text(files.read_limited(notebook)))["cells"]
-        found = _CODE.search("\n".join("".join(cell["source"]) for cell in cells))
+        found = _CODE.search("\n".join(map(_source, cells)))
     except (ValueError, LookupError, TypeError, RecursionError):
         found = None
     if found is None:
@@ -54,14 +52,43 @@ def code_in(notebook: Path) -> str:
     return found[1]
 
 
+def require_replaceable(notebook: Path) -> None:
+    """Refuse to write over anything but a pupils' notebook whose cells are as they were written."""
+    if not notebook.is_file() or not (content := files.read_limited(notebook)):
+        return
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        data = json.loads(as_text(content))
+        cells, written = data["cells"], data["metadata"].get(_WRITTEN)
+        wording = files.digest(_VARIED.sub("", "".join(map(_source, cells))))
+        if written == _fingerprint(cells) or wording == _FIRST_WORDING:
+            return
+    raise FileExistsError(
+        f"{notebook} holds work that write_notebook did not write. Choose another name."
+    )
+
+
+def for_a_web_page(prose: str) -> str:
+    """A cell's text, without what a pupils' notebook says of controls that a page lacks."""
+    return prose.replace(_RUN_ALL, "").replace(_NOT_YOU, "")
+
+
 def _instructions(spec: AssignmentSpec) -> str:
     words, boards = counted(len(spec.words), "word"), counted(len(spec.boards), "board")
-    shown = "your list" if spec.show == "words" else "the word for each meaning"
     return (
-        f"## Dig for your words\n\nFind {words} on {boards}. Dig up the letters, then spell "
-        f"{shown}. You never need to guess: the clues always prove that some tile is safe.\n\n"
-        "When you have finished, or when time is up, press **Hand in**."
+        f"# {_as_markdown(spec.title)}\n\n"
+        f"{_RUN_ALL}Type your name, and your work is saved after every move.\n\n"
+        f"Find {words} on {boards}: dig up the letters, then spell each word. You never need to "
+        "guess. When you have finished, or when time is up, press **Hand in**."
     )
+
+
+def _source(cell: Json) -> str:
+    return "".join(cell["source"])
+
+
+def _fingerprint(cells: list[Json]) -> str:
+    """Running the last cell adds an empty one, which changes nothing here."""
+    return files.digest("".join(map(_source, cells)))
 
 
 def _board_cell(spec: AssignmentSpec, folder: str | None) -> str:

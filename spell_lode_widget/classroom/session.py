@@ -1,47 +1,64 @@
-"""A pupil at an assignment: the board in play, and the work that is saved after every change."""
+"""An assignment on one screen: who is playing, with that pupil's lessons and boards."""
 
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import lru_cache
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self, TypeAlias
 
+from spell_lode_widget.classroom import outside_stars
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.handin import HandIn, checked_name
+from spell_lode_widget.classroom.lessons import lesson_outlines, load_lesson
+from spell_lode_widget.classroom.short_code import short_code
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.targets import TargetGame
-from spell_lode_widget.classroom.work import MOST_ROUNDS, Round, Work, WorkStore
+from spell_lode_widget.classroom.work import MOST_TRIES, Round, Work
+from spell_lode_widget.classroom.work_store import WorkStore
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json, optional, required
+from spell_lode_widget.lessons.compiler import compiled
+from spell_lode_widget.lessons.model import Lesson
+from spell_lode_widget.lessons.session import preview_in, stars_json
+from spell_lode_widget.lessons.stars import Stars
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.play import PlaySession
 from spell_lode_widget.session.players import Players
-from spell_lode_widget.session.session import Handlers
+from spell_lode_widget.session.session import Handlers, Result, require
 from spell_lode_widget.storage.store import Store
 
+Player: TypeAlias = Literal["nobody", "preview", "pupil"]
+
 _NOT_SAVED = "Your work is not being saved: {}. Hand in before you go."
+_FROM_ELSEWHERE = "You have played in another window, so this board has caught up."
+_DAMAGED = "Your earlier work here is damaged, so you are starting again. Tell your teacher."
+_WAYS_IN = ("join", "resume", "look")
 
 
 class AssignmentSession(PlaySession):
-    """It carries on the latest work in the store. No round is a saved game, or sets a best score.
+    """It opens by asking who is playing. A `preview` does not ask, and is nobody's work.
 
     Hand in writes to `folder`. With none, or if that fails, the board offers a download.
+    No round is a saved game, or sets a best score.
     """
 
     def __init__(
-        self, spec: AssignmentSpec, store: Store | None, folder: Path | None = None
+        self,
+        spec: AssignmentSpec,
+        store: Store | None,
+        folder: Path | None = None,
+        *,
+        preview: bool = False,
     ) -> None:
-        self._spec, self._folder = spec, folder
-        self._work_store = WorkStore(store, spec)
-        self._work = next(filter(self._is_sound, self._work_store.everything()), Work())
         autosave = Autosave(store, _NOT_SAVED)
+        self._spec, self._folder, self._only_preview = spec, folder, preview
+        self._lessons = {lesson.name: lesson for lesson in lesson_outlines(spec)}
+        self._saved = WorkStore(spec, autosave)
+        self._player: Player = "preview" if preview else "nobody"
+        self._work = Work()
         super().__init__(self._round(), autosave, hints=spec.hints, undo=spec.undo)
-        # A published page shows an untouched board until Python loads. A click on that is stale.
-        self._revision += bool(self._work.rounds or self._work.board > 1)
 
     @classmethod
     def restore(cls, snapshot: Json, store: Store | None) -> Self:
@@ -53,103 +70,186 @@ class AssignmentSession(PlaySession):
 
     def changes(self) -> Handlers:
         return super().changes() | {
+            "join": self._join,
+            "resume": self._resume,
+            "look": lambda _: self._open("preview", Work()),
+            "leave": self._leave,
+            "rename": self._rename,
+            "claim-stars": self._claim_stars,
             "board": self._go_to,
             "again": self._try_again,
-            "pupil": self._change_pupil,
-            "hand-in": self._hand_in,
         }
 
     def queries(self) -> Handlers:
-        return super().queries() | {"pupils": self._pupils}
+        return super().queries() | {
+            "lesson": lambda command: compiled(self._lesson(command)),
+            "preview-step": lambda command: preview_in(self._lesson(command), command),
+            "stars": self._keep_stars,
+            "outside-stars": self._count_outside_stars,
+            "hand-in": self._hand_in,
+            "code": lambda _: {"code": short_code(self._handed())},
+        }
 
     def hand_in(self, name: object) -> HandIn:
-        """The work as it stands, under a name. Play can go on afterwards."""
-        self._keep(replace(self._work, name=checked_name(name), lessons=self._progress()))
-        return HandIn(self._spec, self._work)
+        """The hand-in of the pupil with this name, whether or not they are playing now."""
+        name = checked_name(name)
+        if self._player == "pupil" and self._work.is_called(name):
+            return self._handed()
+        work = self._saved.named(name)
+        if work is None and self._player == "pupil":
+            raise ValueError(
+                f"{self._work.name} is playing, and nobody on this computer is called {name}. "
+                "Give that name, or correct it on the board."
+            )
+        if work is None:  # the first release asked for no name until this moment
+            latest = next(iter(self._saved.everyone()), Work())
+            work = replace(Work() if latest.name else latest, name=name)
+        return HandIn.of(self._spec, self._saved.keep(replace(work, date=datetime.now(UTC))))
 
     def screen(self) -> Json:
-        return super().screen() | {"assignment": self._checklist() | {"name": self._work.name}}
+        screen = super().screen() | {"assignment": self._checklist()}
+        if self._player == "nobody":
+            return screen | {"register": self._register()}
+        return screen | {
+            "owner": self._work.id,
+            "pupil": self._work.name,
+            "begun": bool(self._work.rounds),
+            "lessons": [
+                {"name": name, "title": each.title} for name, each in self._lessons.items()
+            ],
+            "stars": stars_json(map(self._work.stars, self._lessons.values())),
+        }
 
     def public_screen(self) -> Json:
         return super().public_screen() | {"assignment": self._checklist()}
 
-    def _save(self) -> None:
-        played = Round.of(self._work.board, self.match.record)
-        if played != self._work.latest(self._work.board):
-            self._keep(self._work.with_round(played))
+    def _dispatch(self, command: Command) -> Result:
+        if command.kind in _WAYS_IN:
+            require(self._player == "nobody", "Someone is playing already.")
+        elif self._player == "nobody":
+            require(command.kind == "sync", "Say who is playing first.")
+        elif self._player == "pupil" and command.kind != "leave":
+            self._take(self._saved.up_to_date(self._work))
+        return super()._dispatch(command)
+
+    # Who is playing
+
+    def _register(self) -> Json:
+        """The pupils who have begun at this computer, and the names on any damaged work."""
+        pupils = [
+            {
+                "id": work.id,
+                "name": work.name,
+                "date": work.date.isoformat(),
+                "found": len(work.found(self._spec)),
+                "stars": sum(work.stars(each).progress.score for each in self._lessons.values()),
+            }
+            for work in self._saved.everyone()
+            if work.begun
+        ]
+        return {"pupils": pupils, "damaged": [each.name for each in self._saved.damaged()]}
+
+    def _join(self, command: Command) -> Json | None:
+        """Start under a typed name. With `work`, give that name to work that has none.
+
+        If a pupil of that name has begun, nobody starts: the board asks whether it is the same one.
+        """
+        name, nameless = checked_name(command.text), optional(command.fields, "work", str)
+        known = self._saved.named(name)
+        if known and known.begun and not nameless:
+            return {"namesake": known.id}
+        work = self._work_with_id(nameless) if nameless else known or Work()
+        if nameless:
+            require(not work.name, "That work has a name already.")
+            self._require_free(name, work)
+        self._open("pupil", self._saved.keep(replace(work, name=work.name or name)))
+        for damaged in self._saved.damaged():
+            if self._work.is_called(damaged.name):
+                self._saved.set_aside(damaged.path)
+                self.notify(_DAMAGED)
+        return None
+
+    def _resume(self, command: Command) -> None:
+        work = self._work_with_id(command.text)
+        require(work.name, "Type your name, to make this work yours.")
+        self._open("pupil", work)
+
+    def _leave(self, command: Command) -> None:
+        require(not self._only_preview, "This board is only a preview.")
+        self._open("nobody", Work())
+
+    def _open(self, player: Player, work: Work) -> None:
+        self._player, self._work = player, work
+        self._start(self._round())
+
+    def _rename(self, command: Command) -> None:
+        """Correct the pupil's name. A file that they have handed in to the folder is replaced."""
+        self._require_pupil()
+        name, before = checked_name(command.text), HandIn(self._spec, self._work)
+        if name == self._work.name:
+            return
+        self._require_free(name, self._work)
+        self._keep(replace(self._work, name=name, renames=self._work.renames + 1))
+        if self._folder:
+            with suppress(OSError):  # the report too knows that the next file replaces this one
+                self._handed().write_instead_of(before, self._folder)
+
+    def _require_free(self, name: str, work: Work) -> None:
+        others = (each for each in self._saved.everyone() if each.id != work.id and each.begun)
+        taken = any(each.is_called(name) for each in others)
+        require(not taken, f"Someone else here is called {name}. Add a letter of your last name.")
+
+    def _require_pupil(self) -> None:
+        require(self._player == "pupil", "A preview is nobody's work, so nothing is handed in.")
+
+    def _work_with_id(self, work_id: str) -> Work:
+        for work in self._saved.everyone():
+            if work.id == work_id:
+                return work
+        raise ValueError("That work is no longer on this computer.")
+
+    # Lessons
+
+    def _lesson(self, command: Command) -> Lesson:
+        return load_lesson(self._spec, required(command.fields, "name", str))
+
+    def _keep_stars(self, command: Command) -> None:
+        require(command.fields.get("owner") == self._work.id, "Those are another pupil's stars.")
+        name = one_of("lesson", required(command.fields, "name", str), self._lessons)
+        self._keep(self._work.with_stars(Stars.read(command.fields, self._lessons[name])))
+
+    def _outside_stars(self) -> list[Stars]:
+        store = self._autosave.store if self._player == "pupil" else None
+        return outside_stars.unclaimed(store, self._spec, self._work) if store else []
+
+    def _count_outside_stars(self, command: Command) -> Json:
+        return {"stars": sum(stars.progress.score for stars in self._outside_stars())}
+
+    def _claim_stars(self, command: Command) -> None:
+        claimed = self._outside_stars()
+        self._autosave.write(lambda store: outside_stars.mark_claimed(store, self._spec, claimed))
+        for stars in claimed:
+            self._keep(self._work.with_stars(stars))
+
+    # Boards
 
     def _go_to(self, command: Command) -> None:
-        board, numbers = (
-            required(command.fields, "board", int),
-            range(1, len(self._spec.boards) + 1),
-        )
+        board = required(command.fields, "board", int)
+        numbers = range(1, len(self._spec.boards) + 1)
         self._show(replace(self._work, board=one_of("board", board, numbers)))
 
     def _try_again(self, command: Command) -> None:
         """Start this board again. The earlier try stays in the work."""
         work = self._work
-        if len(work.rounds) >= MOST_ROUNDS - len(self._spec.boards):
+        if len(work.rounds) >= MOST_TRIES - len(self._spec.boards):
             raise ValueError("That is as many tries as one hand-in can hold.")
         if self.match.state.moves:
             self._show(replace(work, rounds=(*work.rounds, Round(work.board))))
 
-    def _change_pupil(self, command: Command) -> None:
-        """Put this work away, with its lesson progress, and take out another's or start afresh."""
-        known, work_id = {w.id: w for w in self._others()}, optional(command.fields, "text", str)
-        if work_id is not None and work_id not in known:
-            raise ValueError("That work is no longer on this computer.")
-        self._keep(replace(self._work, lessons=self._progress()))
-        if self._autosave.warning:
-            raise ValueError("This work cannot be put away, so hand it in and restart instead.")
-        work = Work() if work_id is None else known[work_id]
-        if store := self._autosave.store:
-            for name in {*self._work.lessons, *work.lessons}:
-                store.keep_progress(name, work.lessons.get(name, {}))
-        self._show(work)
-
-    def _hand_in(self, command: Command) -> Json:
-        handed = self.hand_in(command.text)
-        download = {"file": handed.file_name, "text": handed.content.decode("utf-8")}
-        if self._folder is None:
-            return download
-        try:
-            handed.write(self._folder)
-        except OSError as error:
-            return download | {"trouble": f"Cannot write to {self._folder}: {error.strerror}."}
-        return download | {"folder": str(self._folder)}
-
-    def _pupils(self, command: Command) -> Json:
-        others = [
-            {"id": w.id, "name": w.name, "date": w.date.isoformat(), "found": len(self._found(w))}
-            for w in self._others()
-        ]
-        return {"others": others}
-
-    def _found(self, work: Work) -> set[str]:
-        """The targets that any try at their boards has spelled."""
-        return {word for played in work.rounds for word in _targets_in(self._spec, played)}
-
-    def _others(self) -> list[Work]:
-        """What other pupils have begun at this computer."""
-        kept = self._work_store.everything()
-        return [w for w in kept if w.id != self._work.id and w.rounds and self._is_sound(w)]
-
-    def _progress(self) -> dict[str, Json]:
-        """Progress in the assignment's lessons. A course's name stands for each of its lessons."""
-        store, wanted = self._autosave.store, set(self._spec.lessons)
-        return {
-            name: progress
-            for name, progress in (store.progress() if store else {}).items()
-            if progress and wanted & {name, name.partition("/")[0]}
-        }
-
-    def _keep(self, work: Work) -> None:
-        self._work = replace(work, date=datetime.now(UTC))
-        self._autosave.write(lambda _: self._work_store.keep(self._work))
-
     def _show(self, work: Work) -> None:
-        self._keep(work)
+        self._work = work
         self._start(self._round())
+        self._keep(work)
 
     def _round(self) -> Match:
         """The latest try at the board that the pupil is on."""
@@ -159,15 +259,10 @@ class AssignmentSession(PlaySession):
         mode = "practice" if spec.undo else "normal"  # only practice has an Undo button
         return Match(game, replace(record, mode=mode), record.states(), Players())
 
-    def _is_sound(self, work: Work) -> bool:
-        with suppress(RecordError):
-            return all(played.record(self._spec).replay() for played in work.rounds)
-        return False
-
     def _checklist(self) -> Json:
         """The board's targets. A defined word is named once it is found, or at a final reveal."""
         spec, work = self._spec, self._work
-        found = self._found(work)
+        found = work.found(spec)
         defined = spec.show == "definitions"
         named = not defined or (spec.reveal and self.match.state.over)
         targets = [
@@ -181,6 +276,8 @@ class AssignmentSession(PlaySession):
         ]
         return {
             "title": spec.title,
+            "player": self._player,
+            "onlyPreview": self._only_preview,
             "board": work.board,
             "boards": len(spec.boards),
             "targets": targets,
@@ -188,9 +285,38 @@ class AssignmentSession(PlaySession):
             "words": len(spec.words),
         }
 
+    # Keeping and handing in
 
-@lru_cache(maxsize=2 * MOST_ROUNDS)  # every screen asks about every round
-def _targets_in(spec: AssignmentSpec, played: Round) -> frozenset[str]:
-    targets = spec.boards[played.board - 1].targets
-    spelled = played.record(spec).replay().view().words
-    return frozenset(found.word for found in spelled) & {target.word for target in targets}
+    def _save(self) -> None:
+        latest = self._work.latest(self._work.board)
+        if (played := latest.updated(self.match.record)) != latest:
+            self._keep(self._work.with_round(played))
+
+    def _keep(self, work: Work) -> None:
+        work = replace(work, date=datetime.now(UTC))
+        self._take(self._saved.keep(work) if self._player == "pupil" else work)
+
+    def _take(self, work: Work) -> None:
+        """Hold this work. If another window has moved on its board, the board here follows."""
+        self._work, latest = work, work.latest(work.board)
+        if latest.updated(self.match.record) != latest:
+            self._start(self._round())
+            self.notify(_FROM_ELSEWHERE)
+            self._revision += 1
+
+    def _handed(self) -> HandIn:
+        """The work as it stands. Play can go on afterwards."""
+        self._require_pupil()
+        self._keep(self._work)
+        return HandIn.of(self._spec, self._work)
+
+    def _hand_in(self, command: Command) -> Json:
+        handed = self._handed()
+        download = {"file": handed.file_name, "text": handed.content.decode("utf-8")}
+        if self._folder is None:
+            return download
+        try:
+            handed.write(self._folder)
+        except OSError as error:
+            return download | {"trouble": f"Cannot write to {self._folder}: {error.strerror}."}
+        return download | {"folder": str(self._folder)}

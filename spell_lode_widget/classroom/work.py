@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -19,11 +18,10 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.outline import Outline
 from spell_lode_widget.lessons.stars import Stars
 from spell_lode_widget.records.record import Record, Refusal
-from spell_lode_widget.storage.json_folder import JsonFolder
-from spell_lode_widget.storage.store import Store
 from spell_lode_widget.words.spelling import is_letters
 
 MOST_ROUNDS = 500
+MOST_TRIES = 450  # that a pupil may start, which leaves room for those of a second window
 
 
 @dataclass(frozen=True)
@@ -40,10 +38,6 @@ class Round:
     undos: int = 0
     refused: tuple[Refusal, ...] = ()
     undone: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, board: int, record: Record) -> Round:
-        return cls(board, record.moves, record.hints, record.undos, record.refused)
 
     def updated(self, record: Record) -> Round:
         """This try after one more command, which left `record`."""
@@ -110,6 +104,10 @@ class Work:
     rounds: tuple[Round, ...] = ()
     lessons: Mapping[str, Json] = field(default_factory=dict)
     renames: int = 0
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.rounds or self.lessons)
 
     def is_called(self, name: str) -> bool:
         """
@@ -196,27 +194,6 @@ class Work:
             lessons={name: required(lessons, name, dict) for name in lessons},
             renames=count_in(data, "renames"),
         )
-
-
-class WorkStore:
-    """All the work on one assignment that a store holds, apart from its saved games."""
-
-    def __init__(self, store: Store | None, spec: AssignmentSpec) -> None:
-        self._spec = spec
-        self._folder = store and JsonFolder(store.folder / "assignments" / spec.id)
-
-    def keep(self, work: Work) -> None:
-        """Raises `OSError` if the disk refuses."""
-        if self._folder:
-            self._folder.put(work.id, work.to_json())
-
-    def everything(self) -> list[Work]:
-        """The work that can be read, the latest first."""
-        found = []
-        for data in self._folder.everything().values() if self._folder else ():
-            with suppress(ValueError):
-                found.append(Work.from_json(data if isinstance(data, dict) else {}, self._spec))
-        return sorted(found, key=lambda work: work.date, reverse=True)
 
 
 @lru_cache(maxsize=2 * MOST_ROUNDS)  # every screen asks about every round

@@ -18,7 +18,9 @@ def compiled(lesson: Lesson) -> Json:
         "name": lesson.name,
         "title": lesson.title,
         "game": lesson.game.name,
-        "edition": lesson.edition,
+        "edition": lesson.outline.edition,
+        "fingerprints": lesson.outline.fingerprints,
+        "names": NAMES,
         "frames": track_of(frames),
         "steps": [_step(lesson.game, step, frame) for step, frame in pairs],
     }

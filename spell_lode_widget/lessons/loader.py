@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import get_args
 
-from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import LessonError, quoted
@@ -16,6 +15,7 @@ from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.lessons.fields import cells_in, only, sentences, texts
 from spell_lode_widget.lessons.model import Lesson, Step, Task
+from spell_lode_widget.lessons.outline import read_outline
 from spell_lode_widget.lessons.setting import Setting, played
 from spell_lode_widget.lessons.tasks import KEYS, task_of
 from spell_lode_widget.words.lexicon import Lexicon
@@ -39,9 +39,8 @@ def load(data: Json, source: str, *, name: str | None = None) -> Lesson:
     with _blaming(source):
         _check_format(data.get("format", FORMAT))
         only(data, _LESSON_KEYS)
-        title = sentences(data, "title", limits.NAME_CHARACTERS)
-        name = sentences(data, "name", limits.NAME_CHARACTERS) if "name" in data else name or title
-        game = game_named(sentences(data, "game").lower())
+        outline = read_outline(data, name)
+        game = game_named(outline.game)
         words, lexicon = texts(data, "words"), Lexicon.default()
         boards = optional(data, "boards", dict) or {}
         dealer = _Dealer(game, game.teaching.coach, lexicon | words if words else lexicon, boards)
@@ -52,7 +51,7 @@ def load(data: Json, source: str, *, name: str | None = None) -> Lesson:
     for number, step in enumerate(given, start=1):
         with _blaming(f"{source}, step {number}"):
             steps.append(_step(step, dealer, steps[-1].task.right[0].after if steps else None))
-    return Lesson(name, title, game, tuple(steps))
+    return Lesson(outline, game, tuple(steps))
 
 
 @contextmanager

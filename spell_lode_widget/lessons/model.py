@@ -14,9 +14,9 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.gamekit.coach import Mistake
 from spell_lode_widget.gamekit.game import AnyGame, State
+from spell_lode_widget.lessons.outline import Outline
 
 NAMES = ("You", "Rival")
-STARS = 2  # for a step that is right first time
 
 
 @dataclass(frozen=True)
@@ -61,13 +61,17 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Steps under a `name`, which is where progress is kept. Only puzzles have an `edition`."""
-
-    name: str
-    title: str
+    outline: Outline
     game: AnyGame
     steps: tuple[Step, ...]
-    edition: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.outline.name
+
+    @property
+    def title(self) -> str:
+        return self.outline.title
 
 
 def mistakes(reasons: Iterable[tuple[str, Remark]]) -> list[Mistake]:

@@ -22,7 +22,7 @@ def puzzles(name: str, seed: str, difficulty: str) -> Lesson:
         if (step := puzzle.generate(rng, level)) and step not in steps:
             steps.append(step)
     lesson = load({"title": puzzle.title, "game": game, "steps": steps}, name, name=name)
-    return replace(lesson, edition=f"{difficulty}, seed {seed}")
+    return replace(lesson, outline=replace(lesson.outline, edition=f"{difficulty}, seed {seed}"))
 
 
 def next_seed(seed: str | None) -> str:

@@ -4,17 +4,21 @@ The board runs lessons by itself, from the compiled book in the public screen. I
 report progress, and for what no table can hold: a preview, fresh puzzles and the sandbox.
 """
 
+from collections.abc import Iterable
+
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.differences import packed
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.gamekit.coach import PUPIL
 from spell_lode_widget.lessons.catalogue import sandbox_names, shipped_puzzles
 from spell_lode_widget.lessons.compiler import compiled
-from spell_lode_widget.lessons.model import NAMES, STARS, Lesson
+from spell_lode_widget.lessons.model import NAMES, Lesson
+from spell_lode_widget.lessons.outline import Outline
 from spell_lode_widget.lessons.picture import step_picture
-from spell_lode_widget.lessons.progress import LessonProgress, Progress
+from spell_lode_widget.lessons.progress import LessonProgress
 from spell_lode_widget.lessons.puzzles import DIFFICULTIES, next_seed, puzzles
 from spell_lode_widget.lessons.sandbox import Sandbox
+from spell_lode_widget.lessons.stars import Progress, Stars
 from spell_lode_widget.lessons.syllabus import Syllabus
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.messages import Command
@@ -23,12 +27,17 @@ from spell_lode_widget.storage.store import Store
 
 
 class LessonSession(Session):
+    """A `presenter`'s answers are nobody's, so no progress is read or kept."""
+
     def __init__(self, syllabus: Syllabus, *, store: Store | None, presenter: bool = False) -> None:
-        super().__init__(Autosave(store, "Your progress is not being saved: {}."))
+        super().__init__(
+            Autosave(None if presenter else store, "Your progress is not being saved: {}.")
+        )
         self._syllabus = syllabus
         self._presenter = presenter
         self._progress = LessonProgress(self._autosave)
         self._lessons = {lesson.name: lesson for lesson in syllabus.lessons()}
+        self._progress.add_fingerprints(self._outlines())
         self._seeds = dict.fromkeys(self._lessons, syllabus.seed)
         self._extras = syllabus.extras()
         self._sandboxes: dict[str, Sandbox] = {}
@@ -48,7 +57,7 @@ class LessonSession(Session):
         return {"syllabus": self._syllabus.to_json(), "presenter": self._presenter}
 
     def progress(self) -> list[Progress]:
-        return self._progress.rows(list(self._lessons.values()))
+        return [stars.progress for stars in self._progress.stars(self._outlines())]
 
     @property
     def sandbox(self) -> Sandbox | None:
@@ -57,31 +66,38 @@ class LessonSession(Session):
 
     def queries(self) -> Handlers:
         return super().queries() | {
-            "mark": self._mark,
-            "erase": self._erase,
-            "preview": self._preview,
+            "stars": self._keep_stars,
+            "preview-step": lambda command: preview_in(self._lesson(command), command),
             "puzzles": self._puzzles,
             "sandbox": self._use_sandbox,
         }
 
     def screen(self) -> Json:
         """Progress is private. The book is large, so only the public screen has it."""
-        stars = self._progress.stars(list(self._lessons.values()))
         return {
             "revision": self.revision,
             "private": True,
-            "stars": {f"{name} {self._lessons[name].edition}": stars[name] for name in stars},
+            "owner": self._owner,
+            "stars": stars_json(self._progress.stars(self._outlines())),
             "warning": self._autosave.warning,
             "sandboxed": self._sandboxed,
         }
 
     def public_screen(self) -> Json:
-        return {"revision": 0, "book": self._book}
+        return {"revision": 0, "owner": self._owner, "book": self._book}
 
     def picture(self) -> str:
         if self._at is None:
             return self._sandbox(self._syllabus.name).picture()
         return step_picture(*self._at)
+
+    @property
+    def _owner(self) -> str | None:
+        """Whose stars are kept, as the board knows them."""
+        return "this computer" if self._autosave.store else None
+
+    def _outlines(self) -> list[Outline]:
+        return [lesson.outline for lesson in self._lessons.values()]
 
     def _packed_book(self) -> str:
         titles = {name: puzzle.title for name, puzzle in shipped_puzzles().items()}
@@ -97,7 +113,6 @@ class LessonSession(Session):
                 "difficulty": self._syllabus.difficulty,
                 "presenter": self._presenter,
                 "names": NAMES,
-                "stars": STARS,
             }
         )
 
@@ -105,22 +120,12 @@ class LessonSession(Session):
         name = one_of("lesson", required(command.fields, "name", str), self._lessons)
         return self._lessons[name]
 
-    def _mark(self, command: Command) -> None:
-        lesson, step = self._lesson(command), required(command.fields, "step", int)
-        with self.changing():
-            self._progress.mark(lesson, step, required(command.fields, "stars", int))
-            self._at = lesson, min(step + 1, len(lesson.steps) - 1)
-
-    def _erase(self, command: Command) -> None:
+    def _keep_stars(self, command: Command) -> None:
         lesson = self._lesson(command)
+        stars = Stars.read(command.fields, lesson.outline)
         with self.changing():
-            self._progress.erase(lesson)
-            self._at = lesson, 0
-
-    def _preview(self, command: Command) -> Json:
-        lesson = self._lesson(command)
-        step = one_of("step", required(command.fields, "step", int), range(len(lesson.steps)))
-        return lesson.game.preview(lesson.steps[step].state.view(PUPIL), command.text)
+            self._progress.add(stars)
+            self._at = lesson, min(stars.progress.done, len(lesson.steps) - 1)
 
     def _puzzles(self, command: Command) -> Json:
         """A fresh round of puzzles."""
@@ -140,3 +145,21 @@ class LessonSession(Session):
         if one_of("sandbox", name, sandbox_names()) not in self._sandboxes:
             self._sandboxes[name] = Sandbox(name.partition("/")[0])
         return self._sandboxes[name]
+
+
+def stars_json(lessons: Iterable[Stars]) -> Json:
+    """Stars as `js/lesson/progress.ts` reads them."""
+    return {
+        f"{stars.outline.name} {stars.outline.edition}": {
+            "stars": stars.earned,
+            "helped": stars.helped,
+            "restarts": stars.restarts,
+        }
+        for stars in lessons
+    }
+
+
+def preview_in(lesson: Lesson, command: Command) -> Json:
+    """What a draft would do in one of a lesson's steps."""
+    step = one_of("step", required(command.fields, "step", int), range(len(lesson.steps)))
+    return lesson.game.preview(lesson.steps[step].state.view(PUPIL), command.text)

@@ -1,4 +1,4 @@
-"""One person's stars in one lesson. `js/lesson/stars.ts` keeps them by the same rules."""
+"""One person's stars in one lesson. `js/lesson/progress.ts` keeps them by the same rules."""
 
 from __future__ import annotations
 

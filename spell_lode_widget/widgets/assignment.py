@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from spell_lode_widget import files
 from spell_lode_widget.classroom.formats import code_of, spec_from
-from spell_lode_widget.classroom.notebook import pupil_notebook
+from spell_lode_widget.classroom.lessons import chosen_lessons
+from spell_lode_widget.classroom.notebook import pupil_notebook, require_replaceable
 from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import (
     SHOWS,
@@ -22,10 +23,9 @@ from spell_lode_widget.classroom.spec import (
 )
 from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
 from spell_lode_widget.core.arguments import as_path, one_of, path_ending, yes_or_no
-from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted, listed
-from spell_lode_widget.lessons import shipped_names
+from spell_lode_widget.lessons.syllabus import Source
 from spell_lode_widget.lode.series import Board
 from spell_lode_widget.storage.store import home_store
 from spell_lode_widget.widgets.board import BoardWidget
@@ -40,7 +40,8 @@ class Assignment(BoardWidget):
 
     `words` is a word file, a list, a dict of definitions or a `Lexicon`. With none, a short list
     comes ready. The same arguments always deal the same boards. `show` is "words" or
-    "definitions". `hand_in` is the folder for pupils' files, which are otherwise downloads.
+    "definitions". `lessons` are shipped courses and lessons, or your own files and dicts.
+    `hand_in` is the folder for pupils' files, which are otherwise downloads.
 
     >>> Assignment(["island", "friend", "ore"], title="Week 3")
     Week 3: 2 words on 1 board
@@ -54,7 +55,7 @@ class Assignment(BoardWidget):
         title: str | None = None,
         seed: Seed = 1,
         show: Show = "words",
-        lessons: str | Iterable[str] = ("lode",),
+        lessons: Source | Iterable[Source] = ("lode",),
         hints: bool = True,
         undo: bool = True,
         reveal: bool = True,
@@ -64,12 +65,14 @@ class Assignment(BoardWidget):
         lexicon, own_title = read_words(words)
         boards, left_out = deal_boards(lexicon, seed)
         defined = one_of("show", show, SHOWS) == "definitions"
+        lesson_names, own_lessons = chosen_lessons(lessons)
         spec = AssignmentSpec(
             title=checked_title(own_title if title is None else title),
             boards=boards,
             definitions=definitions_for(boards, lexicon.definitions) if defined else {},
             show=show,
-            lessons=_checked_lessons(lessons),
+            lessons=lesson_names,
+            own_lessons=own_lessons,
             hints=yes_or_no("hints", hints),
             undo=yes_or_no("undo", undo),
             reveal=yes_or_no("reveal", reveal),
@@ -111,8 +114,12 @@ class Assignment(BoardWidget):
         return code_of(self._spec)
 
     def write_notebook(self, path: Place) -> Path:
-        """Write the notebook that every pupil gets a copy of. A missing folder is made."""
+        """Write the notebook that every pupil gets a copy of. A missing folder is made.
+
+        A file is replaced only if this method wrote it, and nobody has edited its cells since.
+        """
         notebook = path_ending(path, ".ipynb")
+        require_replaceable(notebook)
         files.keep(notebook, pupil_notebook(self._spec, self._hand_in))
         if self._hand_in is not None:
             with suppress(OSError):  # it may be on a drive that only the pupils' computers have
@@ -137,10 +144,3 @@ class Assignment(BoardWidget):
         words, boards = counted(len(spec.words), "word"), counted(len(self.boards), "board")
         reasons = (f"Left out: {text} ({reason})" for text, reason in self._left_out.items())
         return "\n".join([f"{spec.title}: {words} on {boards}", *reasons])
-
-
-def _checked_lessons(lessons: object) -> tuple[str, ...]:
-    names = [lessons] if isinstance(lessons, str) else lessons
-    if not isinstance(names, Iterable):
-        raise TypeError(f'lessons must be a list, such as ["lode"] or [], not {quoted(lessons)}.')
-    return tuple(dict.fromkeys(one_of("Each lesson", name, shipped_names()) for name in names))

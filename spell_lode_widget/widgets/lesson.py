@@ -9,8 +9,8 @@ from spell_lode_widget.core.errors import LessonError
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.lessons.catalogue import shipped_file
-from spell_lode_widget.lessons.progress import Progress
 from spell_lode_widget.lessons.session import LessonSession
+from spell_lode_widget.lessons.stars import Progress
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget
@@ -22,7 +22,7 @@ class Lesson(BoardWidget):
     With no `source` it is the menu. A `source` is a course ("lode"), a lesson ("lode/clues"),
     puzzles ("lode/safe-tile", with a `seed` and a `difficulty`), a sandbox ("lode/sandbox"), a TOML
     file, or a dict laid out as that file is. `presenter=True` has large type, for a clicker. With
-    `save=False` no progress is read or kept.
+    that or `save=False`, no progress is read or kept.
 
     >>> Lesson("lode/clues").progress[0].done
     0

@@ -124,6 +124,16 @@ def lessons(notebook, board_of):
 
 def assignment(notebook, board_of):
     board = board_of("Assignment()")
+    yield "who is playing"
+    board.get_by_label("Type your name").fill("Otter")
+    button(board, "Start").click()
+    expect(button(board, "Start lesson 1")).to_be_visible()
+    yield "lessons"
+    button(board, "Start lesson 1").click()
+    expect(button(board, "Next")).to_be_visible()
+    yield "a lesson"
+    button(board, "Lessons").click()
+    button(board, "Find your words").click()
     yield "board"
     yield from _dialog(board, "Hand in")
-    yield from _dialog(board, "Not you?")
+    yield from _dialog(board, "Not Otter?")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from spell_lode_widget import Assignment, report
 from spell_lode_widget.core.shipped import shipped_folder
 from tests.browser.access import violations
-from tests.browser.playing import button, cell, tab_to, voice
+from tests.browser.playing import button, cell, press_anew, tab_to, voice
 from tests.classroom.pupils import WORDS, Pupil, spec
 
 CLEAR = (
@@ -26,6 +26,16 @@ def board_cell(tmp_path, **options):
     return json.loads(path.read_text("utf-8"))["cells"][-1]["source"]
 
 
+def join(board, name):
+    expect(board.get_by_label("Type your name")).to_have_value("")
+    board.get_by_label("Type your name").fill(name)
+    button(board, "Start").click()
+
+
+def pupil(board, name):
+    return board.get_by_role("group", name="Pupils").get_by_role("button", name=name)
+
+
 def type_word(board, word):
     board.get_by_label("Your word").fill(word)
     board.page.keyboard.press("Enter")
@@ -33,7 +43,13 @@ def type_word(board, word):
 
 def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp_path):
     source = board_cell(tmp_path, show="definitions", hand_in=tmp_path / "in")
-    board = notebook.run(source)
+    board, keys = notebook.run(source), notebook.page.keyboard
+    board.get_by_label("Type your name").press("Enter")
+    expect(board.get_by_role("dialog")).to_contain_text("Type your name first")
+    assert violations(board) == []
+    keys.type("=Axe dd")  # each is a command to the notebook
+    keys.press("Enter")
+    button(board, "Find your words").click()
     targets = board.get_by_role("list", name="Words to find")
     expect(targets).to_contain_text("a ____ly person (6 letters)")
     first = Pupil(spec()).clear().state.moves[0].split()[1]
@@ -48,15 +64,14 @@ def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp
     assert violations(board) == []
 
     board = notebook.run(source)
+    pupil(board, "=Axe dd").click()
+    expect(board.get_by_role("dialog")).to_be_hidden()
     expect(board).to_contain_text("Board 1 of 2 · found 1 of 4")
     cell(board, "a1").focus()
     tab_to(button(board, "Hand in"), "Shift+Tab")
-    notebook.page.keyboard.press("Enter")
-    notebook.page.keyboard.press("Enter")
-    expect(board.get_by_role("dialog")).to_contain_text("Type a name")
+    keys.press("Enter")
     assert violations(board) == []
-    notebook.page.keyboard.type("=Axe dd")  # each is a command to the notebook
-    notebook.page.keyboard.press("Enter")
+    press_anew(notebook.page, "Enter")
     expect(board.get_by_role("dialog", name="Handed in")).to_be_visible()
     marks = report(tmp_path / "in", progress=False)
     assert (marks[0].pupil, marks[0].score, marks.grid[0]["FRIEND"]) == (
@@ -67,7 +82,8 @@ def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp
 
 
 def test_two_pupils_share_a_computer_and_one_hands_in_by_download(notebook, tmp_path):
-    board = notebook.run(board_cell(tmp_path, hints=False, undo=False, reveal=False))
+    board = notebook.run(board_cell(tmp_path, hints=False, undo=False, reveal=False, lessons=[]))
+    join(board, "Zoe")
     for mine in Pupil(spec()).mines[:3]:
         cell(board, mine).click()
     expect(board).to_contain_text("Out of hearts")
@@ -77,21 +93,23 @@ def test_two_pupils_share_a_computer_and_one_hands_in_by_download(notebook, tmp_
     button(board, "Next board").click()
     expect(board).to_contain_text("NECESSARY")
     button(board, "Hand in").click()
-    board.get_by_label("Your name").fill("Zoë")
+    button(board, "Correct my name").click()
+    board.get_by_label("Type your name").fill("Zoë")
+    button(board, "Change it").click()
     with notebook.page.expect_download() as download:
         button(board, "Hand in now").click()
     download.value.save_as(tmp_path / "in" / download.value.suggested_filename)
     [row] = report(tmp_path / "in", progress=False)
     assert (row.pupil, row.accuracy, row.file[:4]) == ("Zoë", 0, "zoe-")
 
-    button(board, "Done").click()
-    button(board, "Not you?").click()
-    button(board, "Start afresh").click()
+    button(board, "I am done").click()
+    join(board, "Wren")
     expect(board).to_contain_text("Board 1 of 2")
     expect(board.locator('[data-look="hit"]')).to_have_count(0)
-    button(board, "Not you?").click()
-    button(board, "Continue").click()
-    expect(board).to_contain_text("Zoë · Spelling")
+    button(board, "Not Wren?").click()
+    button(board, "I am someone else").click()
+    join(board, "zoë")
+    button(board, "Yes, that is me").click()
     button(board, "Previous board").click()
     button(board, "Try again").click()
     expect(board.get_by_role("img", name="3 hearts")).to_be_visible()

@@ -26,8 +26,17 @@ def spec(words=WORDS, *, seed=3, **rules):
 
 
 class Pupil:
-    def __init__(self, set_work, store=None, folder=None):
+    """With a `name` of None, nobody has said who is playing."""
+
+    def __init__(self, set_work, store=None, folder=None, *, name="Pupil"):
         self.session = AssignmentSession(set_work, store, folder)
+        if name:
+            self.join(name)
+
+    def join(self, name):
+        if asked := self.do("join", text=name):
+            self.do("resume", text=asked["namesake"])
+        return self
 
     @property
     def state(self):
@@ -71,8 +80,21 @@ class Pupil:
     def solve(self):
         return self.clear().play(*(f"spell {target.word}" for target in self.targets), "finish")
 
+    def win(self, lesson, step, stars=2):
+        """Report a step's answer, as a board that knows of no other would."""
+        return self._report(lesson, "stars", step, stars)
+
+    def slip(self, lesson, step):
+        return self._report(lesson, "helped", step, True)
+
+    def _report(self, lesson, key, step, value):
+        steps, owner = self.session._lessons[lesson].fingerprints, self.session.screen()["owner"]
+        fields = {key: [value], "fingerprints": [steps[step]], "edition": ""}
+        return self.send("stars", name=lesson, owner=owner, **fields)
+
     def hand_in(self, name, folder):
-        """Download the file, and put it in a folder."""
-        handed = self.do("hand-in", text=name)
+        """Take a name, download the file, and put it in a folder."""
+        self.do("rename", text=name)
+        handed = self.do("hand-in")
         (path := folder / handed["file"]).write_text(handed["text"], "utf-8")
         return path

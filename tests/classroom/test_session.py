@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spell_lode_widget.classroom.session import AssignmentSession
-from spell_lode_widget.storage.store import Store, home_store
+from spell_lode_widget.storage.store import home_store
 from tests.classroom.pupils import WORDS, Pupil, spec
 
 SET = spec()
@@ -50,7 +50,6 @@ def test_work_survives_a_restart_with_its_hints_undos_and_misspellings():
     assert after.checklist == before.checklist
     assert (record.moves, record.hints, record.undos) == (("flag a1",), 1, 1)
     assert [refusal.word for refusal in record.refused] == ["seperate"]
-    assert after.session.revision > Pupil(SET).session.revision
 
 
 def test_work_is_apart_from_other_assignments_saved_games_and_best_scores():
@@ -59,42 +58,6 @@ def test_work_is_apart_from_other_assignments_saved_games_and_best_scores():
     for other in (spec(seed=4), spec(hints=False)):
         assert Pupil(other, store).state.moves == ()
     assert (len(store.history()), store.best_scores("lode")) == (0, {})
-
-
-def test_pupils_at_one_computer_each_keep_their_boards_and_lesson_progress():
-    store, progress = home_store(), {"steps": 3, "done": 3, "score": 9, "out_of": 9}
-    for name in ("lode/clues", "spellosion/orbs"):
-        store.keep_progress(name, progress)
-    pupil = Pupil(spec(lessons=("lode",)), store).solve()
-    pupil.do("hand-in", text="Otter")
-    pupil.do("pupil", text=None)
-    assert (pupil.state.moves, pupil.checklist["name"]) == ((), "")
-    assert json.loads(pupil.do("hand-in", text="Wren")["text"])["lessons"] == {}
-    assert store.progress()["spellosion/orbs"] == progress
-    [other] = pupil.do("pupils")["others"]
-    assert (other["name"], other["found"]) == ("Otter", len(SET.boards[0].targets))
-    pupil.do("pupil", text=other["id"])
-    assert pupil.state.status == "complete"
-    assert json.loads(pupil.do("hand-in", text="Otter")["text"])["lessons"] == {
-        "lode/clues": progress
-    }
-
-
-@pytest.mark.parametrize("damage", [("flag h8", "flag z9"), ('"rounds"', '"round"'), ("}", "")])
-def test_damaged_work_is_left_alone_and_the_board_starts_afresh(home, damage):
-    Pupil(SET, home_store()).play("flag h8")
-    [path] = (home / "assignments").rglob("*.json")
-    path.write_text(damaged := path.read_text("utf-8").replace(*damage), "utf-8")
-    assert Pupil(SET, home_store()).play("flag a1").state.moves == ("flag a1",)
-    assert path.read_text("utf-8") == damaged
-
-
-def test_a_disk_that_refuses_warns_and_stops_neither_play_nor_handing_in(tmp_path):
-    (tmp_path / "file").touch()
-    pupil = Pupil(SET, Store(tmp_path / "file")).play("flag h8")
-    assert "not being saved" in pupil.session.screen()["warning"]
-    assert not pupil.send("pupil", text=None)["ok"]
-    assert "flag h8" in pupil.do("hand-in", text="Otter")["text"]
 
 
 @pytest.mark.parametrize(
@@ -130,39 +93,15 @@ def test_definitions_never_spell_their_words():
     assert not [word for word in WORDS if word in screen]
 
 
-def test_the_public_screen_does_not_name_the_pupil():
-    pupil = Pupil(SET)
-    pupil.do("hand-in", text="Otter")
-    assert "Otter" not in json.dumps(pupil.session.public_screen())
-
-
-def test_handing_in_again_replaces_only_the_pupils_own_file(tmp_path):
-    first, namesake = Pupil(SET, folder=tmp_path), Pupil(SET, folder=tmp_path)
-    for pupil in (first, namesake, first.play("flag h8")):
-        assert pupil.do("hand-in", text="Sam")["folder"] == str(tmp_path)
-    first.do("hand-in", text="Sam?")
-    assert len(list(tmp_path.iterdir())) == 3
-
-
-def test_a_missing_folder_means_a_download(tmp_path):
-    handed = Pupil(SET, folder=tmp_path / "unplugged").do("hand-in", text="Otter")
-    assert "folder" not in handed
-    assert "unplugged" in handed["trouble"]
-    assert json.loads(handed["text"])["name"] == "Otter"
-
-
-@pytest.mark.parametrize("name", ["", " \n", "x" * 101])
-def test_handing_in_needs_a_name(name):
-    assert "1 to 100 characters" in Pupil(SET).send("hand-in", text=name)["reason"]
-
-
 def test_a_stale_command_changes_nothing():
     pupil = Pupil(SET).play("flag h8")
     assert pupil.send("again", revision=0)["code"] == "stale"
     assert pupil.state.moves == ("flag h8",)
 
 
-KINDS = st.sampled_from(["board", "again", "pupil", "pupils", "hand-in", "move", "preview", []])
+KINDS = st.sampled_from(
+    ["board", "again", "rename", "resume", "stars", "lesson", "move", "preview", []]
+)
 VALUES = st.none() | st.integers() | st.text(max_size=8) | st.lists(st.integers(), max_size=2)
 
 

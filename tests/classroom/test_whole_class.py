@@ -6,7 +6,6 @@ import json
 from spell_lode_widget import Assignment
 from spell_lode_widget.cli import main
 from spell_lode_widget.core.shipped import shipped_folder
-from spell_lode_widget.storage.store import home_store
 from tests.classroom.pupils import Pupil
 
 POINTS = {5: 60, 6: 90, 7: 130, 8: 180}
@@ -41,12 +40,13 @@ def test_a_class_of_28_goes_from_the_word_file_to_the_report(tmp_path, monkeypat
     spelled = {}
     for n in range(28):
         monkeypatch.setenv("SPELL_LODE_HOME", str(tmp_path / f"computer-{n}"))
-        home_store().keep_progress("lode/clues", {"steps": 4, "done": n % 5, "score": n % 13})
-        pupil = open_notebook(notebook)
+        pupil = open_notebook(notebook).join(f"Pupil {n:02}")
+        for step in range(n % 6):
+            pupil.win("lode/clues", step)
         for _ in range(n % 2):
             pupil.do("hint")
         spelled[f"Pupil {n:02}"] = work(pupil, n % 21)
-        pupil.do("hand-in", text=f"Pupil {n:02}")
+        pupil.do("hand-in")
 
     assert main(["report", "in", "--assignment", str(notebook)]) == 0
     printed = capsys.readouterr().out
@@ -58,5 +58,5 @@ def test_a_class_of_28_goes_from_the_word_file_to_the_report(tmp_path, monkeypat
         assert int(row["score"]) == sum(POINTS[len(word)] for word in words)
         assert {key.lower() for key, cell in row.items() if cell.startswith("yes")} == set(words)
         assert row["SEPARATE"] == ("yes (seperate)" if "separate" in words else "no")
-        assert (int(row["hints"]), int(row["lode/clues"])) == (n % 2, n % 13)
-        assert (int(row["lessons"]), row["counted"]) == (n % 5 == 4, "True")
+        assert (int(row["hints"]), int(row["lode/clues"] or 0)) == (n % 2, 2 * (n % 6))
+        assert (int(row["lessons"]), row["counted"]) == (n % 6 == 5, "True")

@@ -3,14 +3,21 @@
 import pytest
 
 from spell_lode_widget import Lesson, best_scores, history
+from spell_lode_widget.storage.store import home_store
 
 
 def ask(lesson, kind, **fields):
     return lesson._session.answer({"id": "1", "kind": kind, **fields})
 
 
+def report(lesson, **fields):
+    """Tell Python of three steps, as a board does."""
+    name = lesson.progress[0].lesson
+    return ask(lesson, "stars", **{"name": name, "edition": "", "stars": [None] * 3} | fields)
+
+
 def mark(lesson, step, stars):
-    return ask(lesson, "mark", name="lode/digging", step=step, stars=stars)
+    return report(lesson, stars=[stars if n == step else None for n in range(3)])
 
 
 def standing(lesson):
@@ -23,8 +30,61 @@ def test_progress_outlasts_its_widget_and_the_first_go_counts():
     for step, stars in ((0, 2), (1, 1), (1, 2)):
         mark(lesson, step, stars)
     assert standing(Lesson("lode")) == (2, 3, 3, 6)
-    ask(lesson, "erase", name="lode/digging")
+    report(lesson, restarts=1)
     assert standing(Lesson("lode")) == (0, 3, 0, 6)
+
+
+def test_a_mistake_still_costs_its_star_after_a_reload():
+    report(Lesson("lode/digging"), helped=[True, False, False])
+    report(Lesson("lode/digging"), stars=[2, 2, None])
+    assert standing(Lesson("lode/digging")) == (2, 3, 3, 6)
+
+
+def test_a_board_that_missed_a_restart_does_not_bring_the_old_stars_back():
+    one, other = Lesson("lode/digging"), Lesson("lode/digging")
+    report(one, stars=[1, None, None], restarts=1)
+    report(other, stars=[2, 2, 2])
+    assert standing(other) == (1, 3, 1, 6)
+
+
+def test_a_presenter_neither_sees_nor_changes_anyones_stars():
+    mark(Lesson("lode/digging"), 0, 2)
+    presenter = Lesson("lode/digging", presenter=True)
+    assert standing(presenter) == (0, 3, 0, 6)
+    report(presenter, stars=[0, 0, 0])
+    assert standing(Lesson("lode/digging")) == (1, 3, 2, 6)
+
+
+def quiz(*changes):
+    """Three questions, the first two on one board."""
+    board = {"board": {"seed": 1, "deal": "classic"}}
+    steps = [
+        {"say": f"Question {n}", "choices": ["yes", "no"], "answer": "yes"} | start | change
+        for n, (start, change) in enumerate(zip([board, {}, board], changes, strict=True))
+    ]
+    return {"title": "Quiz", "game": "lode", "steps": steps}
+
+
+@pytest.mark.parametrize(
+    ("edited", "left"),
+    [
+        (quiz({}, {"answer": "no"}, {}), [2, None, 0]),
+        (quiz({"say": "Another question"}, {}, {}), [None, 1, 0]),
+        (quiz({"board": {"seed": 2}}, {}, {}), [None, None, 0]),
+        (quiz({"hint": "Think."}, {"why": "Because."}, {}), [2, 1, 0]),
+        (quiz({}, {}, {}) | {"steps": quiz({}, {}, {})["steps"][::-2]}, [0, 2]),
+    ],
+    ids=["answer", "question", "board", "explanations", "order"],
+)
+def test_an_edited_step_loses_its_stars_and_the_others_keep_theirs(edited, left):
+    report(Lesson(quiz({}, {}, {})), stars=[2, 1, 0])
+    assert ask(Lesson(edited), "sync")["scene"]["stars"]["Quiz "]["stars"] == tuple(left)
+
+
+def test_stars_of_the_first_format_are_kept_until_their_step_is_edited():
+    home_store().keep_progress("Quiz", {"stars": [2, 2, 2], "edition": ""})
+    assert standing(Lesson(quiz({}, {}, {}))) == (3, 3, 6, 6)
+    assert standing(Lesson(quiz({}, {}, {"answer": "no"}))) == (2, 3, 4, 6)
 
 
 def test_progress_is_in_no_trait_and_touches_no_game_or_best_score(home):

@@ -18,7 +18,7 @@ WIDGETS = {
     "online": lambda: Spellosion(game(), opponent="online"),
     "replay": lambda: Replay(finished_duel()),
     "lesson": lambda: Lesson("lode/digging"),
-    "assignment": lambda: Assignment(["island"], lessons=[]),
+    "assignment": lambda: Assignment(["island"], lessons=["lode/digging"]),
 }
 FIELDS = {
     "text": [
@@ -26,7 +26,10 @@ FIELDS = {
         *["play d5 across loot", "place e5=a e6=t", "c3", "e5", "wolf", "colour-blind", "CDFH47"],
     ],
     "step": [0, 1, 2],
-    "stars": [1, 3],
+    "stars": [[2, None, 0], [3]],
+    "helped": [[True, False, False]],
+    "restarts": [0, 1],
+    "edition": [""],
     "board": [1, 2],
     "offset": [0, 20],
     "cells": [["a1"]],
@@ -59,7 +62,7 @@ def test_messages(name, seed, tries):
     widget, code = WIDGETS[name](), Record.of(finished_duel()).code
     session, accepted = widget._session, set()
     kinds = {*session.changes(), *session.queries()}
-    often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox"})
+    often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox", "join"})
 
     def command(dice, kind):
         fields = {key: dice.choice(values) for key, values in FIELDS.items()}
@@ -70,6 +73,9 @@ def test_messages(name, seed, tries):
             fields["text"] = code
         elif kind == "move" and dice.random() < 0.7:
             fields["text"] = towards_the_end(session.match.state)
+        elif kind in ("resume", "stars") and name == "assignment":
+            ids = [work.id for work in session._saved.everyone()]
+            fields["text"] = fields["owner"] = next(iter(ids), None)
         elif kind in ("open", "export", "delete"):
             fields["text"] = session.match.record.id
         return fields | {"id": str(dice.random()), "kind": kind, "revision": session.revision}

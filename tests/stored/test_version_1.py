@@ -14,6 +14,8 @@ from spell_lode_widget import (
     best_scores,
     history,
 )
+from spell_lode_widget.storage.store import home_store
+from tests.classroom.pupils import Pupil
 
 HERE = Path(__file__).parent
 
@@ -52,8 +54,7 @@ def test_a_lesson_opens_with_its_progress(source):
 
 
 def test_a_pupils_work_is_where_they_left_it():
-    session = Assignment("because friend island", title="Week 3")._session
-    assert (session.screen()["assignment"]["name"], session.match.state.moves) == (
-        "Otter",
-        ("dig e3",),
+    pupil = Pupil(
+        Assignment("because friend island", title="Week 3")._spec, home_store(), name=None
     )
+    assert pupil.join("Otter").state.moves == ("dig e3",)

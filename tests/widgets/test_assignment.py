@@ -76,7 +76,6 @@ def test_the_pupils_notebook_is_valid_and_shows_no_layout_or_word(tmp_path):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
     assert notebook.cells[0].source.startswith("# &#60;i&#62;&#36;5 &#42;x&#42;\n")
-    assert notebook.cells[2].source.endswith("Lesson('lode/clues')")
     names = {}
     exec(notebook.cells[-1].source, names)
     assert names["assignment"].boards == assignment.boards
@@ -90,6 +89,20 @@ def test_writing_never_overwrites_the_word_list(tmp_path):
     for write in (Assignment().write_notebook, Assignment().write_worksheets):
         with pytest.raises(ValueError, match="must end in"):
             write(tmp_path / "week-3.csv")
+
+
+def test_a_notebook_is_written_over_only_if_it_is_still_as_it_was_written(tmp_path):
+    path = Assignment().write_notebook(tmp_path / "class.ipynb")
+    notebook = nbformat.read(path, 4)
+    notebook.cells.append(nbformat.v4.new_code_cell())  # as running it does
+    nbformat.write(notebook, path)
+    Assignment(WORDS).write_notebook(path)
+    notebook.cells[-1].source = "my_own_work = 1"
+    for other in (nbformat.writes(notebook), nbformat.writes(nbformat.v4.new_notebook()), "[1"):
+        path.write_text(other, "utf-8")
+        with pytest.raises(FileExistsError, match="Choose another name"):
+            Assignment().write_notebook(path)
+        assert path.read_text("utf-8") == other
 
 
 def test_a_cell_can_hand_in(tmp_path):

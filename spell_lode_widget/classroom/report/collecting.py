@@ -103,11 +103,13 @@ def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
 
 def _flag_repeats(latest_first: Sequence[tuple[Entry, Marks]]) -> None:
     """Of one pupil's hand-ins of one piece of work, only the latest counts."""
-    kept: dict[tuple[str, str], Entry] = {}
+    kept: dict[str, list[tuple[Entry, Marks]]] = {}
     for entry, marks in latest_first:
-        latest = kept.setdefault((marks.work.id, marks.work.name.casefold()), entry)
-        if latest is not entry:
+        same = kept.setdefault(marks.work.id, [])
+        if latest := next((each for each, later in same if later.work.replaces(marks.work)), None):
             entry.set_aside(f"Duplicate: {latest.file} counts instead.")
+        else:
+            same.append((entry, marks))
 
 
 def _flag_likenesses(counted: Sequence[tuple[Entry, Marks]]) -> None:

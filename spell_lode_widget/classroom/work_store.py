@@ -1,0 +1,115 @@
+"""Where the pupils of one computer keep their work on one assignment: a file each."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from spell_lode_widget import files
+from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
+from spell_lode_widget.classroom.work import Work
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.json import required
+from spell_lode_widget.records.text import parsed, written
+from spell_lode_widget.session.autosave import Autosave
+from spell_lode_widget.storage.store import Store
+
+_NAME = re.compile(rb'"id": "\w*", "name": ("(?:[^"\\]|\\.)*+")')  # near the top of a file
+
+
+@dataclass(frozen=True)
+class Damaged:
+    """A file of work that cannot be opened, with its pupil's name if that much can be read."""
+
+    path: Path
+    name: str
+
+
+class WorkStore:
+    """Any number of boards may share a pupil's file, since each merges with it before writing.
+
+    Work that the disk refuses is held in memory, so that pupils can still take turns.
+    """
+
+    def __init__(self, spec: AssignmentSpec, autosave: Autosave) -> None:
+        self._spec, self._autosave = spec, autosave
+        self._unsaved: dict[str, Work] = {}
+
+    def everyone(self) -> list[Work]:
+        """The work that can be opened, the latest first."""
+        saved = (self._opened(files.read(path)) for path in self._paths())
+        known = {work.id: work for work in saved if work}
+        known |= {work.id: self.up_to_date(work) for work in self._unsaved.values()}
+        return sorted(known.values(), key=lambda work: work.date, reverse=True)
+
+    def named(self, name: str) -> Work | None:
+        namesakes = (work for work in self.everyone() if work.is_called(name))
+        return max(namesakes, key=lambda work: work.begun, default=None)
+
+    def damaged(self) -> list[Damaged]:
+        contents = ((path, files.read(path)) for path in self._paths())
+        return [Damaged(path, _name_in(data)) for path, data in contents if not self._opened(data)]
+
+    def up_to_date(self, work: Work) -> Work:
+        """A pupil's work, with whatever another board has saved of it."""
+        store = self._autosave.store
+        saved = store and self._opened(files.read(self._path(store, work)))
+        return work.merged(saved, self._spec) if saved else work
+
+    def keep(self, work: Work) -> Work:
+        """Save a pupil's work, and return it with whatever another board has added."""
+        self._unsaved[work.id] = work = self.up_to_date(work)
+        self._autosave.write(self._write_unsaved)
+        return work
+
+    def set_aside(self, path: Path) -> None:
+        """Move a damaged file, unchanged, to where damaged saves are kept."""
+        self._autosave.write(lambda store: _move_to_damaged(store, path))
+
+    def _write_unsaved(self, store: Store) -> None:
+        for work in list(self._unsaved.values()):
+            path = self._path(store, work)
+            if files.exists(path):
+                if saved := self._opened(files.read_limited(path)):
+                    work = work.merged(saved, self._spec)
+                else:
+                    _move_to_damaged(store, path)
+            files.keep(path, written({"name": work.id, "value": work.to_json()}))
+            del self._unsaved[work.id]
+
+    def _opened(self, content: bytes | None) -> Work | None:
+        with suppress(ValueError):
+            work = Work.from_json(required(parsed(content or b""), "value", dict), self._spec)
+            work.found(self._spec)  # which plays every move
+            return work
+        return None
+
+    def _paths(self) -> list[Path]:
+        if not (store := self._autosave.store):
+            return []
+        folder = self._folder(store)
+        return [folder / name for name in sorted(files.names_in(folder)) if _is_work(name)]
+
+    def _path(self, store: Store, work: Work) -> Path:
+        return self._folder(store) / f"{files.digest(work.id)}.json"
+
+    def _folder(self, store: Store) -> Path:
+        return store.folder / "assignments" / self._spec.id
+
+
+def _is_work(name: str) -> bool:
+    return name.endswith(".json") and not name.startswith(".")
+
+
+def _name_in(content: bytes | None) -> str:
+    with suppress(ValueError):
+        if found := _NAME.search((content or b"")[:2_000]):
+            return one_line(json.loads(found[1]))[: limits.NAME_CHARACTERS]
+    return ""
+
+
+def _move_to_damaged(store: Store, path: Path) -> None:
+    content = files.read_limited(path)
+    files.keep(store.folder / "damaged" / f"work-{files.digest(content)}.json", content)
+    path.unlink()
