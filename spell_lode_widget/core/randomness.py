@@ -6,7 +6,7 @@
 import hashlib
 import secrets
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import SupportsIndex, TypeAlias, TypeVar
 
@@ -67,6 +67,12 @@ class SeededRandom:
             other = self.below(last + 1)
             order[last], order[other] = order[other], order[last]
         return order
+
+    def shuffling(self, things: Iterable[T]) -> Iterator[T]:
+        """The things in a random order, each drawn only when it is asked for."""
+        left = list(things)
+        while left:
+            yield left.pop(self.below(len(left)))
 
     def _draw(self) -> int:
         self._state = mixed = (self._state + 0x9E3779B97F4A7C15) % _SPAN

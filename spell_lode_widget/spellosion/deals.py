@@ -1,6 +1,7 @@
 """Dealing a game, and keeping its deal as JSON. A seed's deal is fixed for good."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from spell_lode_widget.core import limits
@@ -10,14 +11,18 @@ from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.core.randomness import Seed, SeededRandom, seed_text
 from spell_lode_widget.spellosion.clues import four_letters
+from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.position import read_position
-from spell_lode_widget.spellosion.rules import Deal, State, first_state
+from spell_lode_widget.spellosion.rules import State, first_state
+from spell_lode_widget.spellosion.showdown import MOST_SECRETS, RULES, SHOWDOWN_ORBS
 from spell_lode_widget.spellosion.themes import (
     ANY_WORD,
+    EVERYDAY,
     SEEDED_THEMES,
     Theme,
     draw_secret,
     four_letter_words,
+    later_secrets,
     read_theme,
 )
 from spell_lode_widget.spellosion.tiles import RACK, TILES, is_tile
@@ -40,12 +45,16 @@ def new_game(
     letters: Mapping[Cell, str] | None = None,
     orbs: Mapping[Cell, int] | None = None,
     owners: Mapping[Cell, int] | None = None,
+    rules: str = "classic",
 ) -> State:
     """A new game. The `seed` settles whichever of `theme`, `bag` and `secret` you leave out.
 
     `theme` is a shipped theme's name, or your own words, of which those with four letters count.
     A `secret` that is in no theme you gave is announced as "any word". `letters`, `orbs` and
     `owners` prepare the board, by cell name, as a view has them.
+
+    With `rules="showdown"`, every tile brings two orbs whatever `orbs_per_tile` says, and `secret`
+    is the first of many.
 
     >>> new_game(seed=7, theme="animals").view(0).theme, new_game(seed=7) == new_game(seed=7)
     ('animals', True)
@@ -60,18 +69,25 @@ def new_game(
         secret = draw_secret(chosen, words, SeededRandom(seed, "spellosion/secret"))
     if bag is None:
         bag = SeededRandom(seed, "spellosion/bag").shuffled(TILES)
-    return _dealt(words, seed, chosen, size, orbs_per_tile, bag, secret, (letters, orbs, owners))
+    position = (letters, orbs, owners)
+    deal = _dealt(words, rules, seed, chosen, size, orbs_per_tile, bag, [secret], position)
+    if deal.rules == "showdown":
+        first, rng = deal.secrets[0], SeededRandom(seed, "spellosion/later secrets")
+        deal = replace(deal, secrets=(first, *later_secrets(first, deal.theme, words, rng)))
+    return first_state(deal, words)
 
 
 def deal_to_json(state: State) -> Json:
     deal = state._deal
     prepared = {name: dict(cells) for name, cells in vars(deal.position).items() if cells}
+    # A reader that knows only Classic finds no "secret" in a Showdown, so it cannot misread one.
+    hunt: Json = {"rules": deal.rules, "secrets": list(deal.secrets)}
     return {
         "seed": deal.seed,
         "theme": deal.theme.name,
-        "theme_words": list(deal.theme.words),
+        "theme_words": [] if deal.theme.name == EVERYDAY else list(deal.theme.words),
         "bag": deal.bag,
-        "secret": deal.secret,
+        **(hunt if deal.rules == "showdown" else {"secret": deal.secrets[0]}),
         "size": deal.size,
         "orbs_per_tile": deal.orbs_per_tile,
         **prepared,
@@ -79,43 +95,56 @@ def deal_to_json(state: State) -> Json:
 
 
 def start_from_json(deal: Json, lexicon: Lexicon) -> State:
-    """The first state of a stored deal. It reads no shipped theme, so later releases agree."""
+    """The first state of a stored deal. It has its theme's words, unless that is "any"."""
     name, words = optional(deal, "theme", str) or "", list_of(deal, "theme_words", str)
     if words and not 0 < len(name) <= limits.NAME_CHARACTERS:
         raise ValueError(f'"theme" must be a name of 1 to {limits.NAME_CHARACTERS} characters.')
-    return _dealt(
+    theme = Theme(name, four_letter_words(words)) if words else ANY_WORD
+    rules = one_of('"rules"', deal.get("rules", "classic"), RULES)
+    dealt = _dealt(
         lexicon,
+        rules,
         optional(deal, "seed", str),
-        Theme(name, four_letter_words(words)) if words else ANY_WORD,
+        read_theme(name) if name == EVERYDAY else theme,
         required(deal, "size", int),
         required(deal, "orbs_per_tile", int),
         required(deal, "bag", str),
-        required(deal, "secret", str),
+        list_of(deal, "secrets", str) if rules == "showdown" else [required(deal, "secret", str)],
         (deal.get("letters"), deal.get("orbs"), deal.get("owners")),
     )
+    return first_state(dealt, lexicon)
 
 
 def _dealt(
     lexicon: Lexicon,
+    rules: str,
     seed: Seed | None,
     theme: Theme,
     size: int,
     orbs_per_tile: int,
     bag: Iterable[str],
-    secret: str,
+    secrets: Sequence[str],
     position: tuple[object, object, object],
-) -> State:
-    size, secret = one_of("size", size, SIZES), _read_secret(secret, lexicon)
-    deal = Deal(
+) -> Deal:
+    size, hunted = one_of("size", size, SIZES), _read_secrets(secrets, lexicon)
+    orbs_per_tile = one_of("orbs_per_tile", orbs_per_tile, ORBS_PER_TILE)
+    return Deal(
+        rules=one_of("rules", rules, RULES),
         bag=_read_bag(bag),
-        secret=secret,
-        theme=theme.within(lexicon) if secret in theme.words else ANY_WORD,
+        secrets=hunted,
+        theme=theme.within(lexicon) if set(hunted) <= set(theme.words) else ANY_WORD,
         size=size,
-        orbs_per_tile=one_of("orbs_per_tile", orbs_per_tile, ORBS_PER_TILE),
+        orbs_per_tile=SHOWDOWN_ORBS if rules == "showdown" else orbs_per_tile,
         position=read_position(grid(size), *position),
         seed=seed_text(seed),
     )
-    return first_state(deal, lexicon)
+
+
+def _read_secrets(secrets: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:
+    words = tuple(_read_secret(secret, lexicon) for secret in secrets[: MOST_SECRETS + 1])
+    if not 0 < len(set(words)) == len(words) <= MOST_SECRETS:
+        raise ValueError(f"A Showdown has from 1 to {MOST_SECRETS} secrets, all different.")
+    return words
 
 
 def _read_secret(secret: object, lexicon: Lexicon) -> str:

@@ -8,6 +8,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Judgement, Mark
 from spell_lode_widget.spellosion import deals, drafts, frames, review
 from spell_lode_widget.spellosion.rules import State, revealed
+from spell_lode_widget.spellosion.showdown import RULES
 from spell_lode_widget.spellosion.solver import hints
 from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
 from spell_lode_widget.spellosion.teaching import TEACHING
@@ -30,6 +31,7 @@ class SpellosionGame:
 
     def choices(self) -> Json:
         return {
+            "rules": list(RULES),
             "theme": list(THEMES),
             "size": list(deals.SIZES),
             "orbs_per_tile": list(deals.ORBS_PER_TILE),
@@ -37,7 +39,7 @@ class SpellosionGame:
 
     def options_of(self, state: State) -> Json:
         deal, choices = self.deal_of(state), self.choices()
-        options = {name: deal[name] for name in choices if name in deal}
+        options = {"rules": "classic"} | {name: deal[name] for name in choices if name in deal}
         if deal["theme"] not in choices["theme"]:
             options["theme"] = deal["theme_words"] or None
         return options

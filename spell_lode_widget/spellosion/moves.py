@@ -105,7 +105,10 @@ def check(view: View, move: Move) -> Laying | None:
             _check_named(view, move.word)
         case "guess":
             if not view.guesses_left[seat]:
-                raise IllegalMove("no-guesses", "You have no guesses left. A probe can still win.")
+                goal = "win" if view.rules == "classic" else "crack the secret"
+                raise IllegalMove(
+                    "no-guesses", f"You have no guesses left. A probe can still {goal}."
+                )
             _check_named(view, move.word)
             if move.word in view.guessed:
                 raise IllegalMove(

@@ -2,34 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import grid
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH, clue_for
+from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.moves import check, read_move
 from spell_lode_widget.spellosion.position import Position
+from spell_lode_widget.spellosion.sampling import sample_hidden
 from spell_lode_widget.spellosion.search import spots_for
-from spell_lode_widget.spellosion.themes import Theme
+from spell_lode_widget.spellosion.showdown import CRACK_BONUS
 from spell_lode_widget.spellosion.tiles import refill, without
-from spell_lode_widget.spellosion.view import SEATS, SWAPS, Ending, Event, View, board_of
+from spell_lode_widget.spellosion.view import (
+    PASSES,
+    SEATS,
+    SWAPS,
+    Ending,
+    Event,
+    View,
+    board_of,
+    passes_in_a_row,
+)
 from spell_lode_widget.words.lexicon import Lexicon
-
-PASSES = 4  # in a row, to end the game
-
-
-@dataclass(frozen=True)
-class Deal:
-    """All that is settled before the first move. Nothing after it is random."""
-
-    bag: str
-    secret: str
-    theme: Theme
-    size: int
-    orbs_per_tile: int
-    position: Position
-    seed: str | None
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,7 +49,12 @@ class State:
 
     @property
     def secret(self) -> str:
-        return self._deal.secret
+        """The word being hunted. Once all of a Showdown's are cracked, it is the last."""
+        secrets = self._deal.secrets
+        return secrets[min(self._cracks(), len(secrets) - 1)]
+
+    def _cracks(self) -> int:
+        return sum([event.cracked for event in self._history])
 
     @property
     def seed(self) -> str | None:
@@ -101,19 +102,22 @@ class State:
             event = Event(seat, move.kind, str(move), move.word or None, clues)
             if move.kind == "swap":
                 rack, bag = refill("", bag + rack)
+        found = laying is None and move.word == self.secret
+        if found and self._deal.rules == "showdown":
+            event, found = replace(event, points=CRACK_BONUS, cracked=True), False
         racks = (self._racks[0], rack) if seat else (rack, self._racks[1])
         history = (*self._history, event)
-        found = laying is None and move.word == self.secret
         turn = seat if found or move.kind == "guess" else 1 - seat
         after = State(self._deal, self.lexicon, position, racks, bag, history, turn)
         if found:
             return replace(after, ending="secret", winner=seat)
-        return after if move.kind == "guess" else after._settled()
+        if event.cracked and after._cracks() == len(self._deal.secrets):
+            return after._ended("secret")
+        ending = None if move.kind == "guess" else after._ending()
+        return after._ended(ending) if ending else after
 
-    def _settled(self) -> State:
-        """The game, ended if the latest turn has ended it."""
-        if not (ending := self._ending()):
-            return self
+    def _ended(self, ending: Ending) -> State:
+        """The game, won by the higher total."""
         first, second = self.view().totals
         return replace(self, ending=ending, winner=None if first == second else int(second > first))
 
@@ -154,6 +158,8 @@ class State:
             winner=self.winner,
             secret=secret,
             lexicon=self.lexicon,
+            rules=deal.rules,
+            _sample=sample,
         )
 
     def __repr__(self) -> str:
@@ -175,11 +181,10 @@ def revealed(state: State, seat: int | None = None) -> View:
     return state._view(seat, state._racks, state._history, state.secret)
 
 
-def passes_in_a_row(history: Sequence[Event]) -> int:
-    """How many of the latest turns were passes. A guess is no turn."""
-    passes = 0
-    for event in reversed(history):
-        if event.kind not in ("pass", "guess"):
-            break
-        passes += event.kind == "pass"
-    return passes
+def sample(view: View, seed: Seed | None) -> State:
+    """A state that the view could be of. It has only the view to go on, so it cannot cheat."""
+    deal, racks, bag, history = sample_hidden(view, seed)
+    position = Position(dict(view.letters), dict(view.orbs), dict(view.owners))
+    return State(
+        deal, view.lexicon, position, racks, bag, history, view.turn, view.ending, view.winner
+    )

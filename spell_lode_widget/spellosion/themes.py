@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import LexiconError
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
+from spell_lode_widget.spellosion.showdown import MOST_SECRETS
 from spell_lode_widget.spellosion.word_index import indexes_of
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
 
@@ -17,6 +19,7 @@ SEEDED_THEMES = (
     *("animals", "body", "clothes", "food", "home"),
     *("music", "nature", "school", "sports", "travel"),
 )
+EVERYDAY = "any"
 THEMES = SEEDED_THEMES
 
 
@@ -59,6 +62,12 @@ def draw_secret(theme: Theme, lexicon: Lexicon, rng: SeededRandom) -> str:
     if words := ANY_WORD.secrets(lexicon):
         return rng.choice(words)
     raise LexiconError("Spellosion needs a four-letter word for its secret. Add one to the list.")
+
+
+def later_secrets(first: str, theme: Theme, lexicon: Lexicon, rng: SeededRandom) -> list[str]:
+    """The secrets that follow the first in a Showdown. No word comes twice."""
+    words = (word for word in rng.shuffling(theme.secrets(lexicon)) if word != first)
+    return list(islice(words, MOST_SECRETS - 1))
 
 
 @cache

@@ -3,8 +3,7 @@
 RACK = 7
 VOWELS = frozenset("aeiou")
 TILES = "aaaaabccddeeeeeeeefgghhiiiiklllmmnnnoooopprrrrssssttttuuvwyy"
-
-_WANTED = 2  # of each kind, vowels and consonants
+BALANCE = 2  # a rack wants so many vowels, and as many consonants
 
 
 def is_tile(text: object) -> bool:
@@ -38,7 +37,7 @@ def without(rack: str, tiles: str) -> str:
 def _next_tile(rack: str, bag: str) -> int:
     """The front of the bag, unless the rack needs its last places to stay balanced."""
     vowels = sum(map(VOWELS.__contains__, rack))
-    lacks_vowels, lacks_consonants = max(0, _WANTED - vowels), max(0, _WANTED - len(rack) + vowels)
+    lacks_vowels, lacks_consonants = max(0, BALANCE - vowels), max(0, BALANCE - len(rack) + vowels)
     if RACK - len(rack) <= lacks_vowels + lacks_consonants:
         for place, tile in enumerate(bag):
             if lacks_vowels if tile in VOWELS else lacks_consonants:

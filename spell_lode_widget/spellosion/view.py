@@ -1,22 +1,26 @@
 """What one seat, or a spectator, can see."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells, Grid, grid
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, Clue
 from spell_lode_widget.spellosion.orbs import Explosion, slots
 from spell_lode_widget.spellosion.picture import SHAPES, Picture, Square
 from spell_lode_widget.spellosion.plays import Run
+from spell_lode_widget.spellosion.showdown import CRACK_BONUS, HEAD_START, Rules
 from spell_lode_widget.words.lexicon import Lexicon
 
 SEATS = (0, 1)
 SWAPS = 3
-GUESSES = 3
+GUESSES = 3  # for each secret
+PASSES = 4  # in a row, to end the game
+_PLAYERS = ("Player 1", "Player 2")
 
 Kind: TypeAlias = Literal["play", "probe", "guess", "swap", "pass"]
 Ending: TypeAlias = Literal["secret", "rack-empty", "passes", "no-words"]
@@ -24,7 +28,10 @@ Ending: TypeAlias = Literal["secret", "rack-empty", "passes", "no-words"]
 
 @dataclass(frozen=True)
 class Event:
-    """What one move did. `cells` holds a play's new tiles, and `runs` the words that it formed."""
+    """What one move did. `cells` holds a play's new tiles, and `runs` the words that it formed.
+
+    `cracked` marks a probe or a guess that named one of a Showdown's secrets.
+    """
 
     seat: int
     kind: Kind
@@ -35,11 +42,12 @@ class Event:
     cells: tuple[Cell, ...] = ()
     runs: tuple[Run, ...] = ()
     explosion: Explosion | None = None
+    cracked: bool = False
 
     @cached_property
     def in_public(self) -> "Event":
-        """The move as the other seat sees it: no colours, and no probed or guessed word."""
-        if self.kind in ("probe", "guess"):
+        """The move as the other seat sees it: no colours, and no word that missed the secret."""
+        if self.kind in ("probe", "guess") and not self.cracked:
             return Event(self.seat, self.kind, move=self.kind)
         return replace(self, clues=()) if self.clues else self
 
@@ -54,6 +62,9 @@ class View:
 
     Until the game is over `secret` is None, as is the other seat's entry in `racks`, and the other
     seat's probes and guesses appear in `moves` as just "probe" and "guess".
+
+    In Showdown, `clues`, `guessed` and `guesses_left` are those of the present secret, which is
+    none of the words already `cracked`.
     """
 
     seat: int | None
@@ -73,6 +84,32 @@ class View:
     winner: int | None
     secret: str | None
     lexicon: Lexicon
+    rules: Rules
+    # The rules import this module, so they hand over the function that makes one of their states.
+    _sample: Callable[["View", Seed | None], Any] = field(compare=False)
+
+    def sample(self, seed: Seed | None = None) -> Any:
+        """A `State` that this view could be of, to play forward. Its secrets come from the seed.
+
+        >>> from spell_lode_widget.spellosion import new_game
+        >>> view = new_game(seed=7).view(0)
+        >>> view.sample(1).view(0) == view, view.sample(1) == view.sample(2)
+        (True, False)
+        """
+        return self._sample(self, seed)
+
+    @property
+    def key(self) -> Hashable:
+        """The position as a dictionary's key, whatever the order of the moves that led to it."""
+        board = (tuple(cells.items()) for cells in (self.letters, self.orbs, self.owners))
+        probes = tuple(len(_events(self.history, seat, "probe")) for seat in SEATS)
+        return (
+            (self.seat, self.rules, self.size, self.orbs_per_tile, self.theme_words),
+            (*board, self.racks, self.rack_sizes, self.bag_size, self.totals, self.swaps_left),
+            (frozenset(self.clues), frozenset(self.guessed), frozenset(self.cracked)),
+            (self.tokens, probes, self.guesses_left),
+            (self.turn, passes_in_a_row(self.history), self.ending, self.winner),
+        )
 
     @property
     def over(self) -> bool:
@@ -90,7 +127,15 @@ class View:
     @property
     def points(self) -> tuple[int, ...]:
         """Each seat's word points."""
-        return tuple(sum(e.points for e in self.history if e.seat == seat) for seat in SEATS)
+        return tuple(sum(e.points for e in _events(self.history, seat, "play")) for seat in SEATS)
+
+    @property
+    def bonuses(self) -> tuple[int, ...]:
+        """Each seat's points for cracked secrets, and the head start. Classic has neither."""
+        if self.rules == "classic":
+            return (0, 0)
+        crackers = [event.seat for event in self.history if event.cracked]
+        return (CRACK_BONUS * crackers.count(0), CRACK_BONUS * crackers.count(1) + HEAD_START)
 
     @property
     def squares(self) -> tuple[int, ...]:
@@ -99,16 +144,22 @@ class View:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Each seat's word points, plus one for each square that it owns."""
-        return tuple(map(sum, zip(self.points, self.squares, strict=True)))
+        """Each seat's word points and bonuses, plus one for each square that it owns."""
+        return tuple(map(sum, zip(self.points, self.bonuses, self.squares, strict=True)))
+
+    @property
+    def cracked(self) -> tuple[str, ...]:
+        """The secrets that either seat has cracked in a Showdown, oldest first."""
+        return tuple(event.word for event in self.history if event.cracked and event.word)
 
     @property
     def swaps_left(self) -> tuple[int, ...]:
-        return tuple(SWAPS - len(self._events(seat, "swap")) for seat in SEATS)
+        return tuple(SWAPS - len(_events(self.history, seat, "swap")) for seat in SEATS)
 
     @property
     def guesses_left(self) -> tuple[int, ...]:
-        return tuple(GUESSES - len(self._events(seat, "guess")) for seat in SEATS)
+        hunt = present_hunt(self)
+        return tuple(GUESSES - len(_events(hunt, seat, "guess")) for seat in SEATS)
 
     @property
     def rack(self) -> str:
@@ -118,9 +169,9 @@ class View:
     @property
     def tokens(self) -> int:
         """One for each green that this seat has played, less one for each probe."""
-        clues = (clue for event in self._events(self.seat, "play") for clue in event.clues)
+        clues = (clue for event in _events(self.history, self.seat, "play") for clue in event.clues)
         greens = sum(clue.colours.count(GREEN) for clue in clues)
-        return greens - len(self._events(self.seat, "probe"))
+        return greens - len(_events(self.history, self.seat, "probe"))
 
     @property
     def clues(self) -> list[Clue]:
@@ -129,16 +180,34 @@ class View:
 
     @property
     def guessed(self) -> tuple[str, ...]:
-        return tuple(event.word for event in self._events(self.seat, "guess") if event.word)
-
-    def _events(self, seat: int | None, kind: Kind) -> list[Event]:
-        return [event for event in self.history if event.seat == seat and event.kind == kind]
+        guesses = _events(present_hunt(self), self.seat, "guess")
+        return tuple(event.word for event in guesses if event.word)
 
     def __repr__(self) -> str:
         return picture_of(self).as_text()
 
     def _repr_svg_(self) -> str:
         return picture_of(self).as_svg()
+
+
+def _events(history: Sequence[Event], seat: int | None, kind: Kind) -> list[Event]:
+    return [event for event in history if event.seat == seat and event.kind == kind]
+
+
+def present_hunt(view: View) -> tuple[Event, ...]:
+    """The moves since the present secret was drawn."""
+    starts = [step for step, event in enumerate(view.history, start=1) if event.cracked]
+    return view.history[max(starts, default=0) :]
+
+
+def passes_in_a_row(history: Sequence[Event]) -> int:
+    """How many of the latest turns were passes. A guess is no turn."""
+    passes = 0
+    for event in reversed(history):
+        if event.kind not in ("pass", "guess"):
+            break
+        passes += event.kind == "pass"
+    return passes
 
 
 def require_view(view: object) -> None:
@@ -158,7 +227,7 @@ def owned_by(view: View, seat: int | None) -> Cells:
 
 def clued_events(view: View) -> list[Event]:
     """The moves whose colours belong in this view."""
-    return [event for event in view.history if event.clues and view.seat in (event.seat, None)]
+    return [e for e in present_hunt(view) if e.clues and view.seat in (e.seat, None)]
 
 
 def tile_colours(view: View) -> dict[Cell, str]:
@@ -192,23 +261,29 @@ def picture_of(view: View) -> Picture:
 
 
 def _heading(view: View) -> str:
+    title = "Showdown" if view.rules == "showdown" else "Spellosion"
     if not view.over:
-        return f"Spellosion ({view.theme}): seat {view.turn} to move"
-    result = "a draw" if view.winner is None else f"seat {view.winner} won"
-    return f"Spellosion: {result} ({view.ending})"
+        return f"{title} ({view.theme}): {_PLAYERS[view.turn]} to move"
+    if view.winner is None:
+        return f"{title}: a draw"
+    how = "found the secret" if view.ending == "secret" and view.rules == "classic" else "won"
+    return f"{title}: {_PLAYERS[view.winner]} {how}"
 
 
 def _standing(view: View) -> list[str]:
     lines = [
-        f"{SHAPES[seat]} seat {seat}: {counted(view.points[seat], 'point')} + "
-        f"{counted(view.squares[seat], 'square')} = {view.totals[seat]}"
-        for seat in SEATS
+        f"{SHAPES[seat]} {_PLAYERS[seat]}: {counted(view.points[seat], 'point')} + "
+        f"{counted(view.squares[seat], 'square')}{f' + {bonus} bonus' if bonus else ''} "
+        f"= {view.totals[seat]}"
+        for seat, bonus in enumerate(view.bonuses)
     ]
     if view.seat is not None:
         rack, tokens = view.rack.upper() or "empty", counted(view.tokens, "token")
         lines.append(f"Rack {rack}, {tokens}, {view.bag_size} in the bag")
         clues = [f"{word.upper()} {colours}" for word, colours in view.clues]
         lines += [", ".join(clues[n : n + 3]) for n in range(0, len(clues), 3)]
+    cracked = [word.upper() for word in view.cracked]
+    lines += [f"Cracked: {', '.join(cracked[n : n + 5])}" for n in range(0, len(cracked), 5)]
     if view.secret:
         lines.append(f"The secret: {view.secret.upper()}")
     return lines

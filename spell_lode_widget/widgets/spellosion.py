@@ -22,9 +22,10 @@ class Spellosion(GameWidget[State, Hint]):
     """A game of Spellosion. With no arguments it opens on its start screen.
 
     `opponent` is "easy", "normal", "hard", "local" (two people on one device), "online", or a
-    function from a view to a move. `join` is the code of a friend's online game. The other
-    arguments are those of `spellosion.new_game`, or a `state` from it. With `save=False` nothing
-    is written. `totals`, `turn` and `status` are read-only traits.
+    function from a view to a move. `join` is the code of a friend's online game. `rules` is
+    "classic" or "showdown". It and the other arguments are those of `spellosion.new_game`, or give
+    a `state` from it. With `save=False` nothing is written. `totals`, `turn` and `status` are
+    read-only traits.
 
     >>> game = Spellosion(opponent="local", seed=7, save=False)
     >>> game.play("pass")
@@ -50,12 +51,13 @@ class Spellosion(GameWidget[State, Hint]):
         secret: str | None = None,
         lexicon: Iterable[str] | None = None,
         save: bool = True,
+        rules: str | None = None,
         **traits: Any,
     ) -> None:
         if isinstance(theme, Iterable) and not isinstance(theme, str):
             theme = tuple(theme)  # every rematch reads it again
-        rules = given(theme=theme, size=size, orbs_per_tile=orbs_per_tile)
-        dealing = rules | given(seed=seed, bag=bag, secret=secret, lexicon=lexicon)
+        options = given(rules=rules, theme=theme, size=size, orbs_per_tile=orbs_per_tile)
+        dealing = options | given(seed=seed, bag=bag, secret=secret, lexicon=lexicon)
         if join is not None:
             if state is not None or dealing or opponent not in (None, "online"):
                 raise ValueError(
@@ -71,7 +73,7 @@ class Spellosion(GameWidget[State, Hint]):
             else checked_state(state, SPELLOSION, dealing),
             Players.against(opponent, SPELLOSION),
             store=store_if(save),
-            options=rules,
+            options=options,
             prepared=state is not None,
             starting=state is None and opponent is None and not dealing,
             joining=None if join is None else read_code(join),

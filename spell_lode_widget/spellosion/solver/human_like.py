@@ -49,7 +49,11 @@ class Person:
     def _fitting(self, view: View) -> list[str]:
         """The untried words, on the theme or off it, that fit the clues in its mind."""
         known = _four_letter_words(self.vocabulary, view.theme_words, view.lexicon)
-        tried = {*view.guessed, *(clue.word for clue in view.clues if clue.colours != "GGGG")}
+        tried = {
+            *view.guessed,
+            *view.cracked,
+            *(clue.word for clue in view.clues if clue.colours != "GGGG"),
+        }
         return [word for word in fitting(known, view.clues[-self.memory :]) if word not in tried]
 
     def _ideas(self, view: View) -> list[str]:

@@ -35,7 +35,7 @@ class _Objections(Table[Objection]):
 
 
 def candidates(view: View) -> Table[Candidate]:
-    """The words of the theme that fit all of the view's clues, and that it has not guessed."""
+    """The words of the theme that fit all of the view's clues, and are not guessed or cracked."""
     words = suspects(view)
     return Table(Candidate(word, 1 / len(words)) for word in words)
 
@@ -43,7 +43,7 @@ def candidates(view: View) -> Table[Candidate]:
 def suspects(view: View) -> tuple[str, ...]:
     """The candidates as plain words, in alphabetical order."""
     require_view(view)
-    wrong = set(view.guessed) - {view.secret}
+    wrong = {*view.guessed, *view.cracked} - {view.secret}
     return tuple(word for word in fitting(view.theme_words, view.clues) if word not in wrong)
 
 
@@ -81,6 +81,8 @@ def _objections(view: View, word: str) -> Iterator[Objection]:
             yield Objection(*clue, reason)
     if word in view.guessed and word != view.secret:
         yield Objection(None, None, f"{word.upper()} was guessed already, and was wrong.")
+    if word in view.cracked and word != view.secret:
+        yield Objection(None, None, f"{word.upper()} was cracked already. No secret comes twice.")
     if word not in view.lexicon:
         yield Objection(None, None, f"{word.upper()} is not in the word list.")
     elif word not in view.theme_words:

@@ -10,11 +10,10 @@ from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.moves import can_swap, seat_of
 from spell_lode_widget.spellosion.orbs import explode
 from spell_lode_widget.spellosion.plays import Play
-from spell_lode_widget.spellosion.rules import PASSES, passes_in_a_row
 from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.solver.probes import best_probes, bits_in, groups_by_colour, weigh
-from spell_lode_widget.spellosion.view import View, board_of, owned_by
+from spell_lode_widget.spellosion.view import PASSES, View, board_of, owned_by, passes_in_a_row
 
 # Finding the secret wins whatever the totals are, so a bit is dear: about half an ordinary play.
 BIT = 6
