@@ -11,7 +11,7 @@ from spell_lode_widget.lode.solver.best_guess import best_gamble, peril
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
 from spell_lode_widget.lode.solver.odds import Odds, mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import simplest_proof
-from spell_lode_widget.lode.solver.words import CAREFUL, WordSet, best_within
+from spell_lode_widget.lode.solver.words import CAREFUL, WordSet, suggested_words
 from spell_lode_widget.lode.view import View, safe_tiles
 from spell_lode_widget.words.spelling import capitals
 
@@ -99,15 +99,15 @@ def _stake(view: View) -> float:
 
 
 def _word(before: View, after: View) -> Judgement:
-    """A word against the best set of the letters then open."""
-    word, best = after.words[-1], best_within(before, CAREFUL)
-    rest = best_within(replace(after, status=before.status), CAREFUL)  # even at the move cap
+    """A word against the set that a hint would have offered, so a rare word is never expected."""
+    word, best = after.words[-1], suggested_words(before, CAREFUL)
+    rest = suggested_words(replace(after, status=before.status), CAREFUL)  # even at the move cap
     kept = word.points + rest.points
     name = capitals(word.word)
     if kept >= best.points or not rest.exact:
         sure = best.exact and rest.exact
-        how = "is part of a best set of words" if sure else "spoils no set that the search found"
-        text = f"{name} earns {word.points} points, and {how}."
+        better = "better set of familiar words" if sure else "set that the search found"
+        text = f"{name} earns {word.points} points, and spoils no {better}."
         told = Remark(text, dict.fromkeys(word.path, "good"), word.move)
         return Judgement("good word", "good", word.move, remarks=(told,))
     cost = best.points - kept
@@ -120,8 +120,10 @@ def _word(before: View, after: View) -> Judgement:
 
 
 def _finish(view: View) -> Judgement:
-    if not (best := best_within(view, CAREFUL)):
-        return Judgement("clean finish", "good", "finish", remarks=(Remark("No word was left."),))
+    if not (best := suggested_words(view, CAREFUL)):
+        return Judgement(
+            "clean finish", "good", "finish", remarks=(Remark("No word was left to suggest."),)
+        )
     told = Remark(f"The unused letters could still make {best.points} points.")
     return Judgement(
         "words left",

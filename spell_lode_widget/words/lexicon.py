@@ -182,6 +182,16 @@ def shipped_id(lexicon: Lexicon) -> str | None:
     return next((name for name in SHIPPED_IDS if lexicon == shipped_lexicon(name)), None)
 
 
+def is_dictionary(lexicon: Lexicon) -> bool:
+    """Whether it has most of the shipped list, as any general list of English words does."""
+    return _mostly(Lexicon.default(), among=lexicon)
+
+
+def _mostly(words: Lexicon, among: Lexicon) -> bool:
+    sample = words._sorted[:: 1 + len(words) // 50]
+    return 2 * sum(map(among._words.__contains__, sample)) > len(sample)
+
+
 def as_lexicon(words: Iterable[str] | None, *, keep_accents: bool = False) -> Lexicon:
     """What a `lexicon=` argument means: a list of words will do, and None is the shipped list."""
     if words is None:

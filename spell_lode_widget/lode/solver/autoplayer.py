@@ -7,7 +7,7 @@ from spell_lode_widget.lode.solver.best_guess import best_gamble
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in, require_view
 from spell_lode_widget.lode.solver.masks import cells_of
-from spell_lode_widget.lode.solver.words import CAREFUL, QUICK, best_within
+from spell_lode_widget.lode.solver.words import CAREFUL, QUICK, suggested_words
 from spell_lode_widget.lode.view import View
 
 
@@ -23,7 +23,7 @@ def choose_move(view: View) -> str:
     """
     require_in_play(view)
     if view.status == "cleared":
-        best = best_within(view, CAREFUL)
+        best = suggested_words(view, CAREFUL)
         return best[0].move if best else "finish"
     evidence = evidence_in(view)
     if safe := evidence.plain()[0] or tally(evidence).safe:
@@ -55,4 +55,5 @@ def word_for_a_heart(view: View) -> WordPath | None:
         touched = {near for cell in word.path for near in BOARD.around[cell]}
         return len(view.covered & touched) / hearts_for(word.word)
 
-    return min(best_within(view, QUICK), key=exposure, default=None) if view.hearts == 1 else None
+    words = suggested_words(view, QUICK) if view.hearts == 1 else ()
+    return min(words, key=exposure, default=None)

@@ -21,7 +21,7 @@ from spell_lode_widget.lode.solver.explanations import named, remark
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
 from spell_lode_widget.lode.solver.odds import mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import Proof, simplest_proof
-from spell_lode_widget.lode.solver.words import QUICK, best_within
+from spell_lode_widget.lode.solver.words import QUICK, suggested_words
 from spell_lode_widget.lode.view import View
 from spell_lode_widget.words.spelling import capitals
 
@@ -113,7 +113,7 @@ def _on_a_heart(view: View, word: WordPath) -> Hint:
 
 
 def _on_a_cleared_board(view: View) -> Hint:
-    best = best_within(view, QUICK)
+    best = suggested_words(view, QUICK)
     caveat = (
         () if best.exact else (Remark("The search stopped early, so this may not be the best."),)
     )
@@ -121,7 +121,7 @@ def _on_a_cleared_board(view: View) -> Hint:
         where = Remark(
             f"All {len(view.letters)} safe tiles are open, so there is nothing left to dig."
         )
-        none = "The unused tiles spell no new word." if best.exact else "No new word turned up."
+        none = "There is no new word to suggest." if best.exact else "No new word turned up."
         last = Remark(f"Finish with {counted(view.score, 'point')}.", move="finish")
         return _ladder(view, where, (Remark(none), *caveat), last)
     word = best[0]

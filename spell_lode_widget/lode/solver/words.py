@@ -9,6 +9,7 @@ from spell_lode_widget.lode.solver.best_words import best_set
 from spell_lode_widget.lode.solver.evidence import require_view
 from spell_lode_widget.lode.solver.word_paths import word_paths
 from spell_lode_widget.lode.view import View, picture_of
+from spell_lode_widget.words.suggesting import vocabulary_of
 
 
 class Budget(NamedTuple):
@@ -60,7 +61,22 @@ def best_words(view: View) -> WordSet:
 
 def best_within(view: View, budget: Budget) -> WordSet:
     """The best set of words that can be found within a budget."""
+    return _best_of(*word_paths(view, budget.finding), view, budget)
+
+
+def suggested_words(view: View, budget: Budget) -> WordSet:
+    """The best set to offer a player: of familiar words while there is one, and none withheld."""
     found, all_found = word_paths(view, budget.finding)
+    return _best_of(_suggested(found, view), all_found, view, budget)
+
+
+def _suggested(found: list[WordPath], view: View) -> list[WordPath]:
+    vocabulary = vocabulary_of(view.lexicon)
+    allowed = [each for each in found if vocabulary.allows([each.word])]
+    return [each for each in allowed if vocabulary.is_familiar([each.word])] or allowed
+
+
+def _best_of(found: list[WordPath], all_found: bool, view: View, budget: Budget) -> WordSet:
     chosen, proved = best_set(found[: budget.paths], budget.packing)
     words = WordSet(chosen, all_found and len(found) <= budget.paths and proved)
     words._view = view

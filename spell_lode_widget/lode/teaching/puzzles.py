@@ -7,6 +7,7 @@ from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.lode import State, find_words, hint, mine_odds, new_game
 from spell_lode_widget.lode.scoring import BOARD
+from spell_lode_widget.words.suggesting import withheld_words
 
 _SEEDS = 2**32
 # For each difficulty: the kinds of argument allowed, and how many sentences the shortest takes.
@@ -61,7 +62,8 @@ def best_word(rng: SeededRandom, level: int) -> Json | None:
     found = find_words(view)
     if len(view.letters) > size + 2 or found[0].points > word.points:
         return None
-    best = sorted({each.word.upper() for each in found if each.points == word.points})
+    tied = {each.word for each in found if each.points == word.points}
+    best = sorted(map(str.upper, tied - withheld_words()))
     return {
         "board": _board(state, opening),
         "say": f"Spell the word that scores most. It has {len(word.word)} letters.",

@@ -12,6 +12,7 @@ from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.view import View
 from spell_lode_widget.spellosion.word_index import WordIndex, indexes_of
 from spell_lode_widget.words.lexicon import Lexicon
+from spell_lode_widget.words.suggesting import vocabulary_of
 
 _KEPT = 10
 _WORDS_SEEN = 4_000  # the shipped list has fewer four-letter words, so it is searched in full
@@ -31,7 +32,12 @@ class Probe:
 
 def best_probes(view: View) -> Findings[Probe]:
     """The ten probes that would tell most, whether or not the seat has a token to spend."""
-    return _best_probes(suspects(view), view.lexicon)
+    return _best_probes(suspects(view), view.lexicon, suggested=False)
+
+
+def suggested_probes(view: View) -> Findings[Probe]:
+    """The best probes to offer a player: candidates, and familiar words that are not withheld."""
+    return _best_probes(suspects(view), view.lexicon, suggested=True)
 
 
 def groups_by_colour(index: WordIndex, words: Iterable[str]) -> list[int]:
@@ -81,15 +87,18 @@ def _questions(index: WordIndex, word: str) -> Iterator[int]:
 
 
 @lru_cache(maxsize=64)
-def _best_probes(words: tuple[str, ...], lexicon: Lexicon) -> Findings[Probe]:
+def _best_probes(words: tuple[str, ...], lexicon: Lexicon, *, suggested: bool) -> Findings[Probe]:
     """Words are weighed in order of a cheap upper bound, until no other could make the list."""
     index, listed = index_of(words), indexes_of(lexicon)[SECRET_LENGTH].words
+    if suggested:
+        known = vocabulary_of(lexicon)
+        listed = tuple(w for w in listed if known.is_familiar([w]) and known.allows([w]))
     pool = dict.fromkeys([*_thinned(words), *_thinned(listed)])
     bounds = _upper_bounds(index, pool)
     order = sorted(pool, key=lambda word: -bounds[word])
     allowed = _STEPS // (len(words) + 250)
     best: list[Probe] = []
-    exact = len(pool) == len(listed)
+    exact = max(len(words), len(listed)) < _WORDS_SEEN
     for weighed, word in enumerate(order):
         if len(best) == _KEPT and bounds[word] <= best[-1].bits:
             break

@@ -8,6 +8,7 @@ from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.gamekit.coach import PUPIL
 from spell_lode_widget.spellosion import State, candidates, colours, legal_plays, new_game
 from spell_lode_widget.spellosion.orbs import explode, slots
+from spell_lode_widget.words.suggesting import withheld_words
 
 _SEEDS = 2**32
 _GREENS = (range(3, 7), range(1, 3), range(1))  # among all the clues, for each difficulty
@@ -22,11 +23,13 @@ def name_the_secret(rng: SeededRandom, level: int) -> Json | None:
     state, setup = new_game(**board), list[str]()
     familiar = set(shipped_lines("familiar-1")) - {state.secret}
     while len(setup) < 6 and not state.over:
-        plays = [play.move for play in legal_plays(state.view(0))]
+        plays = {play.move: play.words for play in legal_plays(state.view(0))}
         fours = [move for move in plays if len(word := move.split()[-1]) == 4 and word in familiar]
         if not fours:
             return None
         setup += [rng.choice(fours), "pass"]
+        if not withheld_words().isdisjoint(plays[setup[-2]]):
+            return None
         state = state.play(setup[-2])
         state = state if state.over else state.play("pass")
         if _is_fair(state, level):
@@ -61,10 +64,12 @@ def longest_chain(rng: SeededRandom, level: int) -> Json | None:
     pops, loaded = _CHAINS[level]
     familiar = shipped_lines("familiar-1")
     word = rng.choice([each for each in familiar if len(each) == 4])
+    if word in withheld_words():
+        return None
     row, column = _BOARD.rows[1 + rng.below(5)], rng.below(4)
     letters = dict(zip(row[column:], word, strict=False))
     board: Json = {"seed": rng.below(_SEEDS), "size": _BOARD.size, "letters": letters}
-    plays, known = legal_plays(new_game(**board).view(0)), set(familiar)
+    plays, known = legal_plays(new_game(**board).view(0)), set(familiar) - withheld_words()
     # Orbs change no play's legality, so one search for words serves many scatterings.
     for _ in range(_SCATTERINGS):
         patch = _patch(rng, list(letters)[rng.below(4)], loaded)
