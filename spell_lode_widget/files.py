@@ -1,5 +1,6 @@
 """Decoding text, and file operations that survive a kill, a full disk and a second kernel."""
 
+import atexit
 import hashlib
 import json
 import os
@@ -16,6 +17,7 @@ _PAUSES = (0.005, 0.02, 0.1, 0.4) if os.name == "nt" else ()
 # A short list holds too little evidence to choose among every encoding that chardet knows.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"]
 _ENCODINGS += ["koi8-r", *(f"cp{page}" for page in range(1250, 1255))]
+_unflushed: set[Path] = set()
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
@@ -55,6 +57,7 @@ def write_whole(path: Path, data: bytes) -> None:
         if isinstance(error, OSError):  # which names the draft
             raise OSError(error.errno, error.strerror, os.fspath(path)) from None
         raise
+    _unflushed.add(path)
 
 
 def keep(path: Path, data: bytes) -> None:
@@ -64,6 +67,17 @@ def keep(path: Path, data: bytes) -> None:
     except FileNotFoundError:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
+
+
+@atexit.register
+def flush() -> None:
+    """Wait until the disk has what was written, so that a power cut cannot empty it.
+
+    That takes milliseconds, so a widget leaves it until its click or cell has been answered.
+    """
+    while _unflushed:
+        with suppress(OSError, KeyError), _unflushed.pop().open("rb+") as file:
+            os.fsync(file.fileno())
 
 
 def read(path: Path) -> bytes | None:

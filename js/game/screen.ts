@@ -1,4 +1,4 @@
-/** What the session says that a board shows. `session/screens.py` writes it. */
+/** What the session says that a board shows. `session/play.py` writes it. */
 
 import type { Revised } from "../transports/transport";
 import type { Remark } from "./remarks";
@@ -37,6 +37,8 @@ export interface Screen<F extends Frame = Frame> extends Revised {
   // The rest come only in a private screen.
   best?: Record<string, number>;
   newBest?: boolean;
+  /** Whether this game competes for a best score, or did until a hint or an undo. */
+  ranking?: "counts" | "voided" | null;
   settings?: Settings;
   warning?: string | null;
   saves?: boolean;

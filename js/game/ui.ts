@@ -12,6 +12,21 @@ export interface Deal {
   practice?: boolean;
 }
 
+/** A row of the list of saved games. */
+export interface SavedGame {
+  id: string;
+  date: string;
+  mode: string;
+  status: string;
+  totals: number[];
+  moves: number;
+  over: boolean;
+  names: string[];
+  opponent: string | null;
+  winner: number | null;
+  chosen: Choices;
+}
+
 /** What an extension has to work with. */
 export interface ExtensionContext<F extends Frame> {
   root: HTMLElement;
@@ -40,5 +55,7 @@ export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
   /** The form for a new game. */
   start(screen: Screen<F>, deal: (deal: Deal) => void): Child[];
   ending(screen: Screen<F>): { heading: string; body: Child[] };
+  /** How a saved game stands, and what kind of game it is. */
+  describe(saved: SavedGame): { result: string; kind: string[] };
   extend?(context: ExtensionContext<F>): Extension<F>;
 }

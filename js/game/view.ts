@@ -48,6 +48,8 @@ export interface GameView<F extends Frame> {
   readonly details: HTMLElement;
   /** Draw a frame, and return how many milliseconds its motion will take. */
   show(frame: F, options: RenderOptions): number;
+  /** Act once the last move has played out, so that its result is not told too soon. */
+  afterChain?(act: () => void): void;
   /** Show a move on the board without playing it, or stop showing one. */
   suggest(move: string | null): void;
 }

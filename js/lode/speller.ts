@@ -63,6 +63,11 @@ export class Speller {
     for (const control of [this.#back, this.#clear, this.#submit]) enable(control, false);
   }
 
+  /** Whether Python has said that the word so far would be refused. */
+  get unplayable(): boolean {
+    return ["short", "invalid"].includes(this.element.dataset.verdict ?? "");
+  }
+
   /** Add a tile, or go back to it. In a typed word, a tile of another path chooses that path. */
   tap(cell: Cell): void {
     const other = this.paths.find((path) => path.includes(cell));
@@ -124,19 +129,20 @@ export class Speller {
     if (this.#draft) this.#ask(this.#draft);
   }
 
-  async submit(): Promise<void> {
+  /** Play the word, if there is one. Returns false if it is refused. */
+  async submit(): Promise<boolean> {
     const draft = this.#draft;
-    if (!draft) return;
+    if (!draft) return true;
     const [text, typed, path] = [this.#box.value, this.#typed, this.path];
     // A typed word whose paths have not come back yet goes as it is: Submit waits for no preview.
     const whole = path.length === text.trim().length;
     const accepted = this.actions.move(whole ? `word ${path.join(" ")}` : draft);
     this.follow([]);
     if (!typed || this.#borrowedFocus) this.host.onDone();
-    if ((await accepted) || this.#draft) return;
-    // A refused word comes back to be mended.
-    if (typed) this.typeOn(text);
-    else this.follow(path);
+    if (await accepted) return true;
+    // A refused word comes back to be mended, unless another has been begun.
+    if (!this.#draft) typed ? this.typeOn(text) : this.follow(path);
+    return false;
   }
 
   #type(text: string): void {

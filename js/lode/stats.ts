@@ -45,7 +45,9 @@ export class Stats {
     patch(this.#hearts, { "aria-label": counted(hearts, "heart"), "data-none": hearts === 0 });
     write(this.#score, frame.score);
     write(this.#safe, frame.safeLeft);
-    write(this.#mines, frame.minesLeft);
+    write(this.#mines, Math.abs(frame.minesLeft));
+    const caption = this.#mines.nextElementSibling;
+    if (caption) write(caption, frame.minesLeft < 0 ? "Extra flags" : "Mines left");
     redraw(this.words, words, () => [
       h("span", "sl-caption", {}, `Words found: ${words.length}`),
       words.length > 0

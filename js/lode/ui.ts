@@ -15,6 +15,12 @@ const DEALS = [
   { value: "no-guess", label: "Practice", detail: "Never a guess, and you can undo." },
 ];
 
+const STATUSES: Record<string, string> = {
+  complete: "Lode complete",
+  lost: "Out of hearts",
+  capped: "Out of moves",
+};
+
 export const lodeUI: GameUI<LodeFrame> = {
   ...basics,
   labels: { deal: "New excavation", again: "Dig again", overlay: "Odds" },
@@ -40,16 +46,20 @@ export const lodeUI: GameUI<LodeFrame> = {
     ];
   },
 
+  describe: ({ status, totals, chosen, mode }) => ({
+    result: `${STATUSES[status] ?? "Unfinished"}: ${counted(totals[0] ?? 0, "point")}`,
+    kind: [
+      DEALS.find(({ value }) => value === chosen.deal)?.label ?? "Your own board",
+      ...(mode === "practice" && chosen.deal !== "no-guess" ? ["Tried again"] : []),
+    ],
+  }),
+
   ending({ frame, best }) {
     const complete = frame.status === "complete";
     const table = complete ? "complete" : "incomplete";
     const record = best?.[table] ? ` Your best ${table} round: ${best[table]}.` : "";
     return {
-      heading: complete
-        ? "Lode complete!"
-        : frame.status === "lost"
-          ? "Out of hearts"
-          : "Out of moves",
+      heading: `${STATUSES[frame.status]}${complete ? "!" : ""}`,
       body: [
         h(
           "p",

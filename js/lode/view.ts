@@ -33,10 +33,7 @@ export class LodeView implements GameView<LodeFrame> {
       onChange: () => this.#drawWord(),
       onDone: () => this.board.focus(),
     });
-    this.#finish = button("Finish", () => actions.move("finish"), {
-      icon: "flag",
-      kind: "primary",
-    });
+    this.#finish = button("Finish", () => this.#finishRound(), { icon: "flag", kind: "primary" });
     this.stats = this.#stats.element;
     this.details = this.#stats.words;
     this.controls = h("div", "sl-stack", {}, this.#speller.element, this.#finish);
@@ -58,6 +55,12 @@ export class LodeView implements GameView<LodeFrame> {
     this.#drawWord();
     if (options.animate) animateMove(this.board, frame);
     return 0;
+  }
+
+  /** A word in the making is played first, unless it is known to be none. */
+  async #finishRound(): Promise<void> {
+    const played = this.#speller.unplayable || (await this.#speller.submit());
+    if (played) await this.actions.move("finish");
   }
 
   suggest(move: string | null): void {

@@ -66,7 +66,7 @@ export function offerBar(offer: NonNullable<Screen["offer"]>, act: Act): Child[]
 
 function ending<F extends Frame>(screen: Screen<F>, ui: GameUI<F>, act: Act): Child[] {
   const told = ui.ending(screen);
-  const again = screen.allow.deal || screen.mode === "online";
+  const again = !screen.allow.back && (screen.allow.deal || screen.mode === "online");
   const asked = screen.rematch.includes(screen.seat ?? -1);
   const label = asked
     ? "Waiting for your friend…"
@@ -77,7 +77,11 @@ function ending<F extends Frame>(screen: Screen<F>, ui: GameUI<F>, act: Act): Ch
     heading(told.heading),
     ...told.body,
     screen.newBest && h("p", "sl-best", {}, icon("star"), "A new best score!"),
+    screen.ranking === "voided" &&
+      h("p", "sl-muted", {}, "This round had help, so it does not count for a best score."),
     buttonRow(
+      screen.allow.back &&
+        button("Back to review", () => act("review", { back: true }), { kind: "primary" }),
       again && button(label, () => act("rematch"), { kind: "primary" }),
       screen.allow.review && button("Review", () => act("review"), { icon: "search" }),
     ),

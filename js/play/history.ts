@@ -2,6 +2,7 @@
 
 import { counted, localDate } from "../core/english";
 import type { Screen } from "../game/screen";
+import type { GameUI, SavedGame } from "../game/ui";
 import type { Client } from "../transports/client";
 import type { Reply } from "../transports/transport";
 import { button, buttonRow } from "../ui/buttons";
@@ -9,30 +10,21 @@ import { h } from "../ui/dom";
 import { download } from "../ui/download";
 import type { Layout } from "../ui/layout";
 
-interface Saved {
-  id: string;
-  date: string;
-  mode: string;
-  status: string;
-  totals: number[];
-  moves: number;
-  over: boolean;
-}
-
 const PAGE = 20;
 
 export async function showHistory<S extends Screen>(
   layout: Layout,
+  describe: GameUI["describe"],
   client: Client<S>,
   offset = 0,
   trouble = "",
 ) {
-  const reply = await client.query<{ games: Saved[]; more: boolean }>("history", { offset });
+  const reply = await client.query<{ games: SavedGame[]; more: boolean }>("history", { offset });
   const { games, more } = reply.ok ? reply.result : { games: [], more: false };
   const again = (last?: Reply, at = offset) =>
-    showHistory(layout, client, at, last && !last.ok ? last.reason : "");
+    showHistory(layout, describe, client, at, last && !last.ok ? last.reason : "");
 
-  const row = (saved: Saved) => {
+  const row = (saved: SavedGame) => {
     const text = { text: saved.id };
     const open = async () => {
       const opened = await client.change("open", text);
@@ -51,13 +43,13 @@ export async function showHistory<S extends Screen>(
         "Delete",
         async () => again(await client.change("delete", text)),
       );
-    const facts = [saved.status, counted(saved.moves, "move"), saved.mode].join(" · ");
+    const { result, kind } = describe(saved);
+    const facts = [localDate(saved.date), ...kind, counted(saved.moves, "move")].join(" · ");
     return h(
       "li",
       "sl-saved",
       {},
-      h("b", "", {}, saved.totals.join(" – ")),
-      h("span", "", {}, localDate(saved.date), h("small", "", {}, facts)),
+      h("span", "", {}, h("b", "", {}, result), h("small", "", {}, facts)),
       button(saved.over ? "Review" : "Continue", open),
       button("Export", save, { icon: "download", kind: "bare" }),
       button("Delete", remove, { icon: "trash", kind: "bare" }),

@@ -32,6 +32,10 @@ export class PlayPage<F extends Frame> {
   >;
   readonly #computer: Timer;
   #screen: Screen<F> | undefined;
+  /** The last screen whose outcome was told. It lags behind while a chain is played. */
+  #told: Screen<F> | undefined;
+  /** The sentence about the player's move, kept in sight through the computer's reply. */
+  #earlier = "";
 
   constructor(
     private readonly ui: GameUI<F>,
@@ -59,10 +63,10 @@ export class PlayPage<F extends Frame> {
     this.#tools = {
       back: tool("Back to review", "left", () => this.#act("review", { back: true })),
       undo: tool("Undo", "undo", () => this.#act("undo")),
-      hint: tool("Hint", "hint", () => this.#hints.climb() || this.#act("hint")),
-      overlay: tool(ui.labels.overlay, "odds", () => this.#act("overlay")),
+      hint: tool("Hint", "hint", () => this.#hints.climb() || this.#help("hint")),
+      overlay: tool(ui.labels.overlay, "odds", () => this.#help("overlay")),
       deal: tool(ui.labels.deal, "plus", () => this.showStart()),
-      history: tool("Games", "history", () => showHistory(layout, client)),
+      history: tool("Games", "history", () => showHistory(layout, ui.describe, client)),
       rules: tool("Rules", "help", () => layout.open(`How to play ${ui.title}`, ui.rules())),
     };
     layout.tools.append(...Object.values(this.#tools));
@@ -80,30 +84,26 @@ export class PlayPage<F extends Frame> {
   show(screen: Screen<F>): void {
     const before = this.#screen;
     this.#screen = screen;
-    const reset = before?.match !== screen.match || screen.step < before.step;
-    const moved = !reset && screen.step !== before.step;
+    const { reset, moved } = change(before, screen);
     const active = !screen.over && screen.screen === "play" && screen.seat === screen.turn;
     this.layout.keepingFocus(() => {
-      const motion = this.#view.show(screen.frame, {
+      this.#view.show(screen.frame, {
         names: screen.names,
         // Until its private screen arrives, a one-seat game can already take moves.
         active: active || (screen.mode === "solo" && !screen.over),
-        animate: moved && screen.step === before.step + 1,
+        animate: moved && before?.step === screen.step - 1,
         reset,
         overlay: screen.overlay,
         settings: screen.settings,
       });
-      this.#showSide(screen, moved);
       this.#showTools(screen, active);
       this.#hints.show(screen.hint);
-      if (screen.thinking) this.#computer.set(motion + THINKING_PAUSE, () => this.#act("advance"));
-      else this.#computer.cancel();
     });
+    if (this.#view.afterChain) this.#view.afterChain(() => this.#tell(screen));
+    else this.#tell(screen);
     if (screen.screen === "start") {
       if (before?.screen !== "start" || before.offer?.id !== screen.offer?.id) this.showStart();
     } else if (before?.screen === "start" || (reset && before)) this.layout.close();
-    // The sentence about a move may name its colours, so it changes with the seat shown.
-    if (reset || moved || screen.seat !== before.seat) this.#announce(screen);
   }
 
   status(text: string | null): void {
@@ -125,9 +125,30 @@ export class PlayPage<F extends Frame> {
     return reply.ok;
   }
 
-  #announce(screen: Screen<F>): void {
+  /** Ask for a hint or the overlay, once the player knows what that costs. */
+  #help(kind: "hint" | "overlay"): void {
+    const act = () => void this.#act(kind);
+    if (this.#screen?.ranking !== "counts") act();
+    else {
+      const cost = "A round played with help does not count for a best score.";
+      this.layout.ask("Play with help?", cost, "Help me", act);
+    }
+  }
+
+  /** Say what the last move did, and go on to the card or the reply that it leads to. */
+  #tell(screen: Screen<F>): void {
+    const before = this.#told;
+    const { reset, moved } = change(before, screen);
+    this.#told = screen;
+    if (screen.thinking) this.#computer.set(THINKING_PAUSE, () => this.#act("advance"));
+    else this.#computer.cancel();
+    this.layout.keepingFocus(() => this.#showSide(screen, moved));
+    if (moved && before?.thinking) this.#earlier ||= before.frame.said;
+    else if (reset || moved) this.#earlier = "";
+    // The sentence about a move may name its colours, so it changes with the seat shown.
+    if (!reset && !moved && screen.seat === before?.seat) return;
     const said = screen.notice ?? (screen.frame.said || this.ui.welcome(screen));
-    this.#announcer.say(said, screen.over && this.#won(screen) ? "good" : "plain");
+    this.#announcer.say(said, screen.over && this.#won(screen) ? "good" : "plain", this.#earlier);
   }
 
   #won({ winner, mode, seat }: Screen<F>): boolean {
@@ -144,6 +165,7 @@ export class PlayPage<F extends Frame> {
       screen.step,
       screen.fault,
       screen.newBest,
+      screen.ranking,
       screen.best,
       screen.seat,
       screen.rematch,
@@ -201,4 +223,10 @@ export class PlayPage<F extends Frame> {
     ];
     this.layout.open(first ? this.ui.title : this.ui.labels.deal, body, first ? null : undefined);
   }
+}
+
+/** Whether a screen starts afresh, or follows from the one before by a move. */
+function change(before: Screen | undefined, screen: Screen) {
+  const reset = before?.match !== screen.match || screen.step < before.step;
+  return { reset, moved: !reset && screen.step !== before.step };
 }

@@ -9,8 +9,13 @@ export function noteMarks(cells: Iterable<Cell>): Marks {
   return Object.fromEntries([...cells].map((cell) => [cell, "look"]));
 }
 
-/** The editor. `done` gets the note, or nothing if it was cancelled. */
-export function noteEditor(board: Board, note: Note, done: (note?: Note) => void): HTMLElement {
+export interface NoteEditor {
+  element: HTMLElement;
+  /** The note as it stands, if it has been changed. */
+  changed(): Note | undefined;
+}
+
+export function noteEditor(board: Board, note: Note, done: (save: boolean) => void): NoteEditor {
   const cells = new Set(note.cells);
   board.mark(noteMarks(cells));
   board.onPick = (cell) => {
@@ -25,19 +30,15 @@ export function noteEditor(board: Board, note: Note, done: (note?: Note) => void
     { "aria-label": label, placeholder, maxlength: 2000, rows: 3 },
     note.text,
   );
-  const save = button(
-    "Save note",
-    () => done({ step: note.step, text: box.value, cells: [...cells] }),
-    { kind: "primary" },
+  const buttons = buttonRow(
+    button("Save note", () => done(true), { kind: "primary" }),
+    button("Cancel", () => done(false)),
   );
-  return h(
-    "div",
-    "sl-stack",
-    {},
-    box,
-    buttonRow(
-      save,
-      button("Cancel", () => done()),
-    ),
-  );
+  return {
+    element: h("div", "sl-stack", {}, box, buttons),
+    changed: () =>
+      box.value === note.text && [...cells].join() === note.cells.join()
+        ? undefined
+        : { step: note.step, text: box.value, cells: [...cells] },
+  };
 }

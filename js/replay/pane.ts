@@ -6,7 +6,7 @@ import type { Frame, GameView } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, fill, focusOn, h, patch } from "../ui/dom";
 import { summary, verdictLines } from "./coach";
-import { noteEditor, noteMarks } from "./notes";
+import { type NoteEditor, noteEditor, noteMarks } from "./notes";
 
 const TABS = ["Summary", "Move", "Details"] as const;
 type Tab = (typeof TABS)[number];
@@ -22,6 +22,7 @@ export interface PaneHost {
   jump(step: number): void;
   /** A remark is lit, or none is any more. */
   onLight(lit: boolean): void;
+  saveNote(note: Note): void;
 }
 
 export class Pane {
@@ -35,6 +36,7 @@ export class Pane {
   readonly #tabs = new Map(TABS.map((tab) => [tab, button(tab, () => this.turnTo(tab))]));
   readonly #remarks: Remarks;
   #loaded: Loaded | undefined;
+  #editor: NoteEditor | undefined;
   #step = 0;
 
   constructor(
@@ -50,7 +52,7 @@ export class Pane {
 
   /** Whether a note is being written. */
   get editing(): boolean {
-    return !!this.view.board.onPick;
+    return !!this.#editor;
   }
 
   show(loaded: Loaded, step: number): void {
@@ -61,7 +63,7 @@ export class Pane {
 
   turnTo(tab: Tab): void {
     this.tab = tab;
-    this.view.board.onPick = null;
+    this.#finishNote();
     for (const [name, element] of this.#tabs)
       patch(element, { "aria-pressed": String(name === tab) });
     this.#page.hidden = tab === "Details";
@@ -70,12 +72,26 @@ export class Pane {
     this.#restMarks();
   }
 
-  /** Open the editor on this move's note. `done` gets the note, or nothing if it is cancelled. */
-  editNote(done: (note?: Note) => void): void {
-    this.turnTo("Move");
-    const note = this.#note ?? { step: this.#step, text: "", cells: [] };
-    fill(this.#page, noteEditor(this.view.board, note, done));
+  /** Open the editor on this move's note. */
+  editNote(): void {
+    if (!this.#editor) {
+      this.turnTo("Move");
+      const note = this.#note ?? { step: this.#step, text: "", cells: [] };
+      this.#editor = noteEditor(this.view.board, note, (save) => {
+        if (!save) this.#editor = undefined;
+        this.host.jump(this.#step);
+      });
+      fill(this.#page, this.#editor.element);
+    }
     focusOn(this.#page.querySelector("textarea"));
+  }
+
+  /** Close the editor. However it is left, other than by Cancel, what was written is saved. */
+  #finishNote(): void {
+    const note = this.#editor?.changed();
+    this.#editor = undefined;
+    this.view.board.onPick = null;
+    if (note) this.host.saveNote(note);
   }
 
   get #note(): Note | undefined {
@@ -96,7 +112,7 @@ export class Pane {
         h("p", "sl-muted", {}, "Step through the moves to see what the coach thinks of each."),
       ];
     return [
-      note && h("p", "sl-note", {}, note.text),
+      note && h("p", "sl-note", {}, note.text || "Look at the highlighted tiles."),
       ...(verdict ? verdictLines(verdict) : []),
       this.#remarks.element,
     ];

@@ -1,13 +1,13 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
 import { framesOf, unpacked } from "../core/packed";
-import type { Recording, ReplayData, Review } from "../game/replay-data";
+import type { Note, Recording, ReplayData, Review } from "../game/replay-data";
 import type { Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
 import { type Frame, type GameView, noActions } from "../game/view";
 import type { Client } from "../transports/client";
 import { Announcer } from "../ui/announcer";
-import { button, copyBox, enable } from "../ui/buttons";
+import { button, copyBox } from "../ui/buttons";
 import { fill, focusOn, h, patch, write } from "../ui/dom";
 import type { IconName } from "../ui/icons";
 import { Layout } from "../ui/layout";
@@ -59,6 +59,7 @@ export class ReplayPage<F extends Frame> {
       jump: (step) => timeline.jump(step),
       // A remark is about the position in which the move was chosen.
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
+      saveNote: (note) => void this.#saveNote(note),
     });
     this.layout = new Layout(ui, view, () => focusOn(timeline.slider));
     const tool = (label: string, icon: IconName, act: () => unknown) =>
@@ -68,10 +69,11 @@ export class ReplayPage<F extends Frame> {
       });
     this.#tools = {
       note: tool("Note", "note", () => this.#editNote()),
-      retry: tool("Try again from here", "undo", () => this.#act("try", { step: this.#step })),
+      retry: tool("Try again", "undo", () => this.#tryAgain()),
       copy: tool("Copy as cell", "copy", () => this.#copy()),
       close: button("Close", () => this.#act("leave"), { icon: "cross", kind: "bare" }),
     };
+    patch(this.#tools.retry, { title: "Go back to before this move, and play on as practice" });
     this.#layOut();
     this.#listen();
   }
@@ -186,7 +188,6 @@ export class ReplayPage<F extends Frame> {
     this.#moves.show(step);
     const frame = this.#frameAt(step);
     this.#announcer.say(frame?.said || "The board as it was dealt.");
-    enable(this.#tools.retry, !frame?.over);
     if (moved) this.link?.set(step);
   }
 
@@ -213,14 +214,23 @@ export class ReplayPage<F extends Frame> {
 
   #editNote(): void {
     this.#timeline.stop();
-    this.#pane.editNote(async (note) => {
-      if (note && !(await this.#act("note", { ...note }))) return;
-      await this.#loading;
-      this.layout.keepingFocus(() => this.#showPane());
-    });
+    this.#pane.editNote();
+  }
+
+  async #saveNote(note: Note): Promise<void> {
+    const reply = await this.client.change<{ saved: boolean }>("note", { ...note });
+    if (!reply.ok) this.#announcer.say(`Your note was not added. ${reply.reason}`, "bad");
+    else if (!reply.result.saved)
+      this.#announcer.say("Your note is in this replay, but not saved. Copy as cell keeps it.");
+  }
+
+  /** Play on from before the move that is shown, since that is the move to do better. */
+  #tryAgain(): void {
+    this.#act("try", { step: Math.max(this.#loaded?.replay.first ?? 0, this.#step - 1) });
   }
 
   async #copy(): Promise<void> {
+    this.#closeEditor();
     const reply = await this.client.query<{ text: string }>("cell");
     if (!reply.ok) return this.#announcer.say(reply.reason, "bad");
     const why =
@@ -231,9 +241,13 @@ export class ReplayPage<F extends Frame> {
     ]);
   }
 
-  async #act(kind: string, fields?: Record<string, unknown>): Promise<boolean> {
+  async #act(kind: string, fields?: Record<string, unknown>): Promise<void> {
+    this.#closeEditor();
     const reply = await this.client.change(kind, fields);
     if (!reply.ok) this.#announcer.say(reply.reason, "bad");
-    return reply.ok;
+  }
+
+  #closeEditor(): void {
+    if (this.#pane.editing) this.#showPane();
   }
 }

@@ -26,6 +26,9 @@ export class Squares {
   #names: string[] = [];
   #squares: Record<Cell, Square> = {};
   #pending: Pending = { draft: {}, suggested: {}, pops: [] };
+  /** For each seat, the squares that its latest move popped. */
+  #popped: Cell[][] = [];
+  readonly #waiting: (() => void)[] = [];
 
   constructor(
     private readonly board: Board,
@@ -43,6 +46,8 @@ export class Squares {
     if (before?.step === frame.step && !reset && this.board.element.hasAttribute("aria-busy"))
       return 0;
     const { last } = frame;
+    if (reset) this.#popped = [];
+    if (last) this.#popped[last.seat] = last.stages.flatMap((stage) => stage.popped);
     if (!before || !last?.stages.length || !animated || !mayMove()) {
       this.#settle();
       return 0;
@@ -52,10 +57,17 @@ export class Squares {
       const { orbs = 0, owner } = before.squares[cell] ?? {};
       this.#squares[cell] = { ...square, orbs, owner };
     }
+    for (const act of this.#waiting.splice(0)) act();
     const pace = Math.min(WAVE, LONGEST_CHAIN / last.stages.length);
     this.#play(last.stages, pace, LANDING);
     this.#land(last.cells, last.points);
     return LANDING + pace * (last.stages.length - 1);
+  }
+
+  afterChain(act: () => void): void {
+    const playing = this.board.element.hasAttribute("aria-busy");
+    if (playing && (this.#frame?.last?.stages.length ?? 0) > 1) this.#waiting.push(act);
+    else act();
   }
 
   showPending(pending: Pending): void {
@@ -68,6 +80,7 @@ export class Squares {
     this.#squares = this.#frame?.squares ?? {};
     patch(this.board.element, { "aria-busy": null });
     this.#draw();
+    for (const act of this.#waiting.splice(0)) act();
   }
 
   #play([stage, ...later]: ChainStage[], pace: number, wait = pace): void {
@@ -118,6 +131,7 @@ export class Squares {
     const frame = this.#frame;
     if (!frame) return;
     const { draft, suggested, pops } = this.#pending;
+    const settled = this.#squares === frame.squares;
     for (const [cell, element] of this.board.cells) {
       const square = this.#squares[cell];
       if (!square) continue;
@@ -127,6 +141,7 @@ export class Squares {
         centre: cell === frame.centre,
         marked: frame.marked.includes(cell),
         pops: pops.includes(cell),
+        popped: settled && this.#popped.some((cells) => cells.includes(cell)),
       };
       const owner = square.owner === undefined ? null : this.#names[square.owner];
       redraw(element, [square, letter, kind, facts, owner], () => {
@@ -138,6 +153,7 @@ export class Squares {
           owner && `owner: ${owner}`,
           square.orbs > 0 && `${square.orbs} of ${square.slots} orbs`,
           facts.marked && "last play",
+          facts.popped && "popped",
           facts.pops && "would pop",
         ];
         patch(element, {
@@ -145,6 +161,7 @@ export class Squares {
           "data-tile": kind,
           "data-marked": facts.marked,
           "data-pops": facts.pops,
+          "data-popped": facts.popped,
           "aria-label": words.filter(Boolean).join(", "),
         });
         return [face(square, letter, facts.centre), facts.pops && icon("blast")];

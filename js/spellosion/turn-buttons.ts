@@ -3,7 +3,7 @@
 import { counted } from "../core/english";
 import type { GameActions } from "../game/view";
 import { button, buttonRow, enable } from "../ui/buttons";
-import { fill, focusOn, h, write } from "../ui/dom";
+import { fill, focusOn, h, patch, write } from "../ui/dom";
 import type { SpellosionFrame } from "./frame";
 
 const ACTIONS = {
@@ -11,14 +11,21 @@ const ACTIONS = {
     label: "Probe",
     word: true,
     asks: "A probe spends a token and your turn, and shows you any four-letter word's colours.",
+    lacks: "A probe needs a token. Play a four-letter word: each green letter earns one.",
   },
   guess: {
     label: "Guess",
     word: true,
     asks: "Guess right and you win. Guess wrong and your turn goes on.",
+    lacks: "You have no guesses left. A probe of the secret still wins.",
   },
-  swap: { label: "Swap", word: false, asks: "Trade your whole rack? It takes your turn." },
-  pass: { label: "Pass", word: false, asks: "Give up this turn?" },
+  swap: {
+    label: "Swap",
+    word: false,
+    asks: "Trade your whole rack? It takes your turn.",
+    lacks: "You have no swaps left, or the bag is empty.",
+  },
+  pass: { label: "Pass", word: false, asks: "Give up this turn?", lacks: "" },
 };
 type Kind = keyof typeof ACTIONS;
 const KINDS = Object.keys(ACTIONS) as Kind[];
@@ -36,7 +43,9 @@ export class TurnButtons {
     for (const kind of KINDS) {
       const left = h("small");
       this.#buttons[kind] = { button: button(ACTIONS[kind].label, () => this.#open(kind)), left };
-      this.#buttons[kind].button.append(" ", left);
+      const element = this.#buttons[kind].button;
+      element.append(" ", left);
+      element.addEventListener("click", () => element.title && actions.say(element.title));
     }
     this.#row = buttonRow(...KINDS.map((kind) => this.#buttons[kind].button));
     this.element = h("div", "sl-actions", {}, this.#row, this.#form);
@@ -52,7 +61,9 @@ export class TurnButtons {
       pass: "",
     };
     for (const kind of KINDS) {
-      enable(this.#buttons[kind].button, active && (kind === "pass" || can[kind]));
+      const able = kind === "pass" || can[kind];
+      enable(this.#buttons[kind].button, active && able);
+      patch(this.#buttons[kind].button, { title: active && !able && ACTIONS[kind].lacks });
       write(this.#buttons[kind].left, mine ? left[kind] : "");
     }
     if (!active) this.close();

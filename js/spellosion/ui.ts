@@ -76,6 +76,21 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
     ];
   },
 
+  describe({ over, winner, names, totals, status, opponent, chosen, mode }) {
+    const verdict = !over ? "Unfinished" : winner === null ? "A draw" : `${names[winner]} won`;
+    const how = status === "secret" ? " by finding the secret" : "";
+    const against = [...OPPONENTS, ONLINE].find(({ value }) => value === opponent);
+    return {
+      result: `${verdict}${how}`,
+      kind: [
+        names.map((name, seat) => `${name} ${totals[seat]}`).join(" – "),
+        against?.label ?? "Your bot",
+        chosen.theme === "own" ? "Your words" : capital(String(chosen.theme ?? "any word")),
+        ...(mode === "practice" ? ["Tried again"] : []),
+      ],
+    };
+  },
+
   ending({ frame, names }) {
     const winner = names[frame.winner ?? -1];
     const secret = frame.secret && colouredWord(frame.secret, "GGGG");

@@ -55,7 +55,7 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
     if (options.reset || !options.active || covered) this.#draft.recall();
     if (options.reset) this.#turnButtons.close();
     const motion = this.#squares.show(frame, options.names, options.animate, options.reset);
-    this.#scores.show(frame, options.names, options.animate);
+    this.afterChain(() => this.#scores.show(frame, options.names, options.animate));
     this.#turnButtons.show(frame, options.active);
     this.#lists.show(
       frame,
@@ -66,6 +66,10 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
     this.#asked = undefined;
     this.onChange();
     return motion;
+  }
+
+  afterChain(act: () => void): void {
+    this.#squares.afterChain(act);
   }
 
   suggest(move: string | null): void {

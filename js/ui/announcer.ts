@@ -10,9 +10,12 @@ const TWO_LINES = 88; // characters, beside a board
 export class Announcer {
   readonly element = h("div", "sl-announcer", { role: "status", tabindex: 0 });
   #said: [text: string, tone: Tone] = ["", "plain"];
+  #earlier = "";
   #status: string | null = null;
 
-  say(text: string, tone: Tone = "plain"): void {
+  /** `earlier` stays in sight above it. A screen reader has heard that already. */
+  say(text: string, tone: Tone = "plain", earlier = ""): void {
+    this.#earlier = earlier;
     this.#said = [text, tone];
     this.#show();
     if (tone === "bad") shake(this.element);
@@ -27,8 +30,10 @@ export class Announcer {
 
   #show(): void {
     const [text, tone] = this.#status ? [this.#status, "waiting"] : this.#said;
-    patch(this.element, { "data-tone": tone, "data-long": text.length > TWO_LINES });
+    const earlier = this.#status ? "" : this.#earlier;
+    patch(this.element, { "data-tone": tone, "data-long": (earlier + text).length > TWO_LINES });
+    const kept = earlier && h("span", "sl-muted", { "aria-hidden": "true" }, `${earlier} `);
     // A new node each time, so that a screen reader says the same sentence twice if need be.
-    fill(this.element, h("span", "", {}, text));
+    fill(this.element, h("span", "", {}, kept, text));
   }
 }

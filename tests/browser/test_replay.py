@@ -60,12 +60,11 @@ def test_a_moment_shows_the_proof_that_was_missed_and_can_be_tried_again(noteboo
     expect(board.locator("[data-mark]").first).to_be_visible()
     expect(cell(board, "d3")).to_have_attribute("data-look", "covered")
 
-    button(board, "Back").click()
-    button(board, "Try again from here").click()
+    button(board, "Try again").click()
     cell(board, "d3").click(button="right")
     expect(voice(board)).to_have_text("Flag set on d3.")
     button(board, "Back to review").click()
-    expect_step(board, 3)
+    expect_step(board, 4)
     assert notebook.value("game.record.moves[3]") == "dig d3"
 
 
@@ -93,7 +92,8 @@ def test_a_duel_is_seen_through_either_seats_eyes_and_tried_again(notebook):
     board.get_by_label("Point of view").select_option(label="Everything revealed")
     button(board, "Details").click()
     expect(board.locator(".sl-peek")).to_contain_text("Secret: WOLF")
-    button(board, "Try again from here").click()
+    button(board, "Forward").click()
+    button(board, "Try again").click()
     expect_turn(board)
     expect(board.locator(".sl-rack-tile")).to_have_text(list("EHIPRSW"))
 

@@ -1,6 +1,7 @@
 """Nothing that a player made vanishes without a word."""
 
 import json
+import os
 import sys
 from functools import partial
 from itertools import count
@@ -13,6 +14,7 @@ from spell_lode_widget import (
     Replay,
     SpellLode,
     Spellosion,
+    files,
     history,
     lode,
 )
@@ -181,3 +183,16 @@ def test_wherever_a_move_is_interrupted_the_traits_record_and_save_agree(stride)
         outcomes.add(moves)
         game.close()
     assert outcomes == {(), ("dig a7",)}
+
+
+def test_a_save_is_flushed_to_the_disk_once_the_click_is_answered(monkeypatch, home):
+    files.flush()
+    flushed = []
+    monkeypatch.setattr(os, "fsync", lambda number: flushed.append(os.fstat(number).st_ino))
+    game = SpellLode(seed=3)
+    game.flag("a1")
+    assert flushed == []
+
+    files.flush()
+    (save,) = home.rglob(f"*{game.record.id}*")
+    assert save.stat().st_ino in flushed
