@@ -83,7 +83,7 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
     return {
       result: `${verdict}${how}`,
       kind: [
-        names.map((name, seat) => `${name} ${totals[seat]}`).join(" – "),
+        names.map((name, seat) => `${name}: ${totals[seat]}`).join(", "),
         against?.label ?? "Your bot",
         chosen.theme === "own" ? "Your words" : capital(String(chosen.theme ?? "any word")),
         ...(mode === "practice" ? ["Tried again"] : []),

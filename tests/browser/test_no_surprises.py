@@ -101,7 +101,7 @@ def test_the_list_of_games_says_who_won_and_how(notebook):
     notebook.do("game.play('pass'); game.play('guess wolf')")
     button(board, "Games").click()
     expect(board.locator(".sl-saved")).to_contain_text("Player 2 won by finding the secret")
-    expect(board.locator(".sl-saved")).to_contain_text("Player 1 0 – Player 2 0")
+    expect(board.locator(".sl-saved")).to_contain_text("Player 1: 0, Player 2: 0")
 
 
 @pytest.mark.slow

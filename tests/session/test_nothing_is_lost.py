@@ -194,5 +194,5 @@ def test_a_save_is_flushed_to_the_disk_once_the_click_is_answered(monkeypatch, h
     assert flushed == []
 
     files.flush()
-    (save,) = home.rglob(f"*{game.record.id}*")
+    (save,) = home.rglob(f"{game.record.id}.json")
     assert save.stat().st_ino in flushed
