@@ -46,7 +46,7 @@ def measure() -> Iterator[Figure]:
         notebook = Notebook(context.new_page(), server)
         notebook.do(f"from spell_lode_widget import *\n{ECHO}")
         dig, echo = _digs(notebook, others=0)
-        yield _ratio("a dig, click to paint, against a bare anywidget's echo", dig, echo, 1.5)
+        yield _ratio("a dig, click to paint, against a bare anywidget's echo", dig, echo, 1.3)
         yield _ratio("a step of a replay, against a live dig", _steps(notebook), dig, 1)
         crowded, echo = _digs(notebook, others=CROWD - 1)
         yield _ratio(f"a dig among {CROWD} boards, against the echo there", crowded, echo, 1.5)

@@ -1,7 +1,10 @@
 /** The kernel's comm: commands go up as messages, and the public screen comes down in a trait. */
 
 import type { AnyModel } from "@anywidget/types";
-import type { Transport } from "./transport";
+import type { Incoming, Revised, Transport } from "./transport";
+
+/** After a change, a message leaves the `shared` parts of its screen to the `view` that follows. */
+type Message = Incoming<Revised> & { scene?: Revised; shared?: string[] };
 
 export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
   return {
@@ -17,14 +20,36 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
     },
 
     listen(listener, signal) {
-      const onView = () => listener({ kind: "scene", scene: model.get("view") });
-      model.on("msg:custom", listener);
+      const hear = (message: Message) => listener(message as Incoming<Screen>);
+      let waiting: Message[] = [];
+      const isEarly = ({ scene, shared }: Message) =>
+        shared && scene && scene.revision > model.get("view").revision;
+      const onMessage = (message: Message) => {
+        if (isEarly(message)) waiting.push(message);
+        else hear(completed(message, model.get("view")));
+      };
+      const onView = () => {
+        const messages = waiting;
+        waiting = [];
+        messages.forEach(onMessage);
+        hear({ kind: "scene", scene: model.get("view") });
+      };
+      model.on("msg:custom", onMessage);
       model.on("change:view", onView);
       signal.addEventListener("abort", () => {
-        model.off("msg:custom", listener);
+        model.off("msg:custom", onMessage);
         model.off("change:view", onView);
       });
       onView();
     },
   };
+}
+
+/** A message with the whole of its screen, or with none if the view has moved on from it. */
+function completed(message: Message, view: Revised & Record<string, unknown>): Message {
+  const { scene, shared } = message;
+  if (!scene || !shared) return message;
+  const parts = Object.fromEntries(shared.map((key) => [key, view[key]]));
+  const whole = scene.revision === view.revision ? { ...parts, ...scene } : undefined;
+  return { ...message, scene: whole } as Message;
 }

@@ -47,8 +47,7 @@ class BoardWidget(anywidget.AnyWidget):
 
     def _receive(self, message: object, buffers: object) -> None:
         with self._lock:
-            self.send(self._session.answer(message))
-            self._publish()
+            self._tell(self._session.answer(message))
 
     def _change(self, step: Callable[[], T]) -> T:
         """Take a step for a cell. It is saved and the board follows, even after an interrupt."""
@@ -65,16 +64,18 @@ class BoardWidget(anywidget.AnyWidget):
         return result
 
     def _show(self) -> None:
-        self.send({"kind": "scene", "scene": self._session.screen()})
-        self._publish()
+        self._tell({"kind": "scene", "scene": self._session.screen()})
 
-    def _publish(self) -> None:
+    def _tell(self, message: Json) -> None:
+        """Send a message. If the session has changed, the traits follow it, `view` first."""
         if self._published == self._session.revision:
+            self.send(message)
             return
         self._published = self._session.revision
         # Observers run once every trait is in step, and may themselves make moves.
-        with self.hold_sync(), self.hold_trait_notifications():
+        with self.hold_trait_notifications():
             self._follow_session()
+            self.send(_leaving_out(self.view, message))
 
     def _follow_session(self) -> None:
         for name, value in self._read_only_traits().items():
@@ -96,6 +97,16 @@ class BoardWidget(anywidget.AnyWidget):
         data, metadata = bundle
         # Older anywidgets cut the text short.
         return data | {"image/svg+xml": self._session.picture(), "text/plain": repr(self)}, metadata
+
+
+def _leaving_out(view: Json, message: Json) -> Json:
+    """A message whose screen only names what `view` has too, so that a frame is sent once."""
+    screen = message.get("scene", {})
+    if screen.get("revision") != view["revision"]:
+        return message
+    own = {key: part for key, part in screen.items() if key not in view or view[key] != part}
+    shared = [key for key in screen if key not in own]
+    return message | {"scene": own | {"revision": view["revision"]}, "shared": shared}
 
 
 @dataclass(frozen=True)
