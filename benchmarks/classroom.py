@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.figure import Figure
+from spell_lode_widget.classroom.builder import build_spec, read_words
 from spell_lode_widget.classroom.handin import HandIn
 from spell_lode_widget.classroom.report import report
-from spell_lode_widget.classroom.spec import AssignmentSpec, deal_boards, read_words
 from spell_lode_widget.classroom.work import Round, Work
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.shipped import shipped_folder
@@ -18,14 +18,22 @@ from spell_lode_widget.records.record import Refusal
 
 PUPILS = 300
 _GUESSES = 12  # one dig in so many
+_MIXED = """a, I, to, cat, the, sun, said, don't, o'clock, they're, well-known, mother-in-law,
+ice cream, a lot, post office, café, años, Straße, because, friend, island, weight, rhythm, answer,
+February, necessary, separate, accident(ally), pronunciation"""
 
 
 def measure() -> Iterator[Figure]:
     start = time.process_time()
     words, title = read_words(shipped_folder("notebooks") / "week-3.csv")
-    spec = AssignmentSpec(title=title, boards=deal_boards(words, 1)[0], definitions={})
+    spec, _ = build_spec(words.entries, title=title)
     seconds = time.process_time() - start
     yield Figure("Boards for 20 words, from a file", f"{seconds:.2f} s", "under 5 s", seconds < 5)
+
+    for difficulty in ("normal", "easy"):
+        slowest = max(_seconds_to_deal(seed, difficulty) for seed in range(10))
+        name = f"Boards for 30 mixed entries, {difficulty}: the slowest of 10 seeds"
+        yield Figure(name, f"{slowest:.2f} s", "under 1 s", slowest < 1)
 
     with tempfile.TemporaryDirectory() as folder:
         moves = 0
@@ -42,6 +50,13 @@ def measure() -> Iterator[Figure]:
     counted = sum(row.counted for row in found)
     what = f"Report on {counted} hand-ins of {len(spec.boards)} rounds each ({moves:,} moves)"
     yield Figure(what, f"{seconds:.1f} s", "under 60 s", seconds < 60 and counted == PUPILS)
+
+
+def _seconds_to_deal(seed: int, difficulty: str) -> float:
+    start = time.process_time()
+    words, title = read_words(_MIXED)
+    build_spec(words.entries, title=title, seed=seed, difficulty=difficulty)
+    return time.process_time() - start
 
 
 def _round(number: int, board: Board, rng: SeededRandom) -> Round:

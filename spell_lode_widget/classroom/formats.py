@@ -4,12 +4,15 @@ from functools import lru_cache
 
 from spell_lode_widget.classroom.lessons import MOST_LESSONS
 from spell_lode_widget.classroom.spec import (
+    DIFFICULTIES,
     MOST_WORDS,
     SHOWS,
     AssignmentSpec,
     accepted_words,
+    checked_language,
     checked_title,
     definitions_for,
+    is_plain,
     one_line,
 )
 from spell_lode_widget.core import limits
@@ -18,8 +21,7 @@ from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.lessons.outline import read_outline
 from spell_lode_widget.lessons.reading import plain
-from spell_lode_widget.lode.deals import read_opening
-from spell_lode_widget.lode.minefield import Minefield
+from spell_lode_widget.lode.deals import EASY, read_layout, read_opening
 from spell_lode_widget.lode.rules import first_state
 from spell_lode_widget.lode.series import Board
 from spell_lode_widget.records import codes
@@ -27,14 +29,23 @@ from spell_lode_widget.records.text import NewerFormat, check_version, parsed
 from spell_lode_widget.words.lexicon import SHIPPED_IDS, Lexicon
 
 FORMAT = "spell-lode-assignment"
-VERSION = 1
+VERSION = 2
 
 
 def code_of(spec: AssignmentSpec) -> str:
+    """It is in version 1 wherever that will do, so that the first release can open it."""
+    newer = spec.show == "spoken" or spec.difficulty == "easy" or not all(map(is_plain, spec.words))
+    optional_parts = {
+        "own_lessons": spec.own_lessons,
+        "phrases": spec.phrases,
+        "language": spec.language != "en" and spec.language,
+        "difficulty": spec.difficulty != "normal" and spec.difficulty,
+        "plain_deal": spec.plain_deal,
+    }
     return codes.packed(
         {
             "format": FORMAT,
-            "version": VERSION,
+            "version": VERSION if newer else 1,
             "title": spec.title,
             "show": spec.show,
             "lessons": spec.lessons,
@@ -45,7 +56,7 @@ def code_of(spec: AssignmentSpec) -> str:
             "boards": [_board_json(board) for board in spec.boards],
             "definitions": spec.definitions,
         }
-        | ({"own_lessons": spec.own_lessons} if spec.own_lessons else {})
+        | {key: part for key, part in optional_parts.items() if part}
     )
 
 
@@ -75,22 +86,31 @@ def _read(code: str) -> AssignmentSpec:
     check_version(data, VERSION)
     if (shipped := required(data, "shipped", str)) not in SHIPPED_IDS:
         raise NewerFormat(f"it needs the word list {quoted(shipped)}.")
-    boards = _read_boards(list_of(data, "boards", dict), shipped)
+    difficulty = one_of('"difficulty"', data.get("difficulty", "normal"), DIFFICULTIES)
+    dealer = EASY if difficulty == "easy" else None
+    boards = _read_boards(list_of(data, "boards", dict), shipped, dealer)
     show = one_of('"show"', data.get("show"), SHOWS)
-    given = optional(data, "definitions", dict) or {}
-    definitions = {word: required(given, word, str) for word in given}
     return AssignmentSpec(
         title=checked_title(data.get("title")),
         boards=boards,
-        definitions=definitions_for(boards, definitions) if show == "definitions" else {},
+        definitions=definitions_for(boards, _texts(data, "definitions"), show),
+        phrases=_texts(data, "phrases"),
         show=show,
+        language=checked_language(data.get("language", "en")),
+        difficulty=difficulty,
         lessons=_read_lessons(data),
         own_lessons=_read_own_lessons(data),
         hints=required(data, "hints", bool),
         undo=required(data, "undo", bool),
         reveal=required(data, "reveal", bool),
         shipped=shipped,
+        plain_deal=optional(data, "plain_deal", str),
     )
+
+
+def _texts(data: Json, key: str) -> dict[str, str]:
+    given = optional(data, key, dict) or {}
+    return {word: one_line(required(given, word, str)) for word in given}
 
 
 def _read_lessons(data: Json) -> tuple[str, ...]:
@@ -109,22 +129,22 @@ def _read_own_lessons(data: Json) -> dict[str, Json]:
     return own
 
 
-def _read_boards(boards: tuple[Json, ...], shipped: str) -> tuple[Board, ...]:
+def _read_boards(boards: tuple[Json, ...], shipped: str, dealer: str | None) -> tuple[Board, ...]:
     targets = [list_of(board, "targets", dict) for board in boards]
     words = [required(target, "word", str) for some in targets for target in some]
     if not (boards and all(targets) and len(set(words)) == len(words) <= MOST_WORDS):
         raise ValueError(f"it must have 1 to {MOST_WORDS} different words, and one on each board.")
     lexicon = accepted_words(shipped, frozenset(words))
-    return tuple(_read_board(board, lexicon) for board in boards)
+    return tuple(_read_board(board, lexicon, dealer) for board in boards)
 
 
-def _read_board(data: Json, lexicon: Lexicon) -> Board:
+def _read_board(data: Json, lexicon: Lexicon, dealer: str | None) -> Board:
     """A board whose targets the rules have accepted, all together."""
-    field = Minefield.read(list_of(data, "layout", str))
+    field = read_layout(list_of(data, "layout", str), lexicon, dealer)
     cleared = first_state(field, tuple(field.letters), lexicon)
     for target in list_of(data, "targets", dict):
         cleared = cleared.play(" ".join(["word", *list_of(target, "path", str)]))
         if cleared.view().words[-1].word != target["word"]:
             raise ValueError(f"the path of {quoted(target['word'])} spells another word.")
     opening = read_opening(list_of(data, "opening", str), field)
-    return Board(first_state(field, opening, lexicon), cleared.view().words)
+    return Board(first_state(field, opening, lexicon, deal=dealer), cleared.view().words)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lode.minefield import Minefield
-from spell_lode_widget.lode.scoring import MINES
 from spell_lode_widget.lode.solver.evidence import Evidence
 from spell_lode_widget.lode.solver.masks import AROUND, EVERY_TILE, mask_of
 
@@ -40,5 +39,5 @@ def _proves_the_rest(clues: Mapping[Cell, int], field: Minefield) -> bool:
     """Whether these clues prove every other safe tile safe. What is then left is the mines."""
     undecided = EVERY_TILE - mask_of(clues)
     around = {cell: (AROUND[cell] & undecided, clue) for cell, clue in clues.items()}
-    safe, _ = Evidence(around, undecided, MINES).plain()
+    safe, _ = Evidence(around, undecided, len(field.mines)).plain()
     return undecided - safe == mask_of(field.mines)

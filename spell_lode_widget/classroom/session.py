@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias, cast
 
 from spell_lode_widget.classroom import outside_stars
 from spell_lode_widget.classroom.formats import code_of, spec_from
@@ -21,6 +21,7 @@ from spell_lode_widget.lessons.compiler import compiled
 from spell_lode_widget.lessons.model import Lesson
 from spell_lode_widget.lessons.session import preview_in, stars_json
 from spell_lode_widget.lessons.stars import Stars
+from spell_lode_widget.lode.rules import State
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
@@ -113,6 +114,7 @@ class AssignmentSession(PlaySession):
         return screen | {
             "owner": self._work.id,
             "pupil": self._work.name,
+            "speech": self._speech(),
             "begun": bool(self._work.rounds),
             "lessons": [
                 {"name": name, "title": each.title} for name, each in self._lessons.items()
@@ -254,21 +256,20 @@ class AssignmentSession(PlaySession):
     def _round(self) -> Match:
         """The latest try at the board that the pupil is on."""
         spec, board = self._spec, self._work.board
-        game = TargetGame(spec.boards[board - 1].targets, reveals=spec.reveal)
+        game = TargetGame(spec, board)
         record = self._work.latest(board).record(spec)
         mode = "practice" if spec.undo else "normal"  # only practice has an Undo button
         return Match(game, replace(record, mode=mode), record.states(), Players())
 
     def _checklist(self) -> Json:
-        """The board's targets. A defined word is named once it is found, or at a final reveal."""
+        """The board's targets. A hidden word is named once it is found, or at a final reveal."""
         spec, work = self._spec, self._work
         found = work.found(spec)
-        defined = spec.show == "definitions"
-        named = not defined or (spec.reveal and self.match.state.over)
+        named = spec.show == "words" or spec.reveals(cast(State, self.match.state).status)
         targets = [
             {
-                "word": word if named or word in found else None,
-                "definition": spec.prompt(word) if defined else None,
+                "word": spec.written(word) if named or word in found else None,
+                "definition": spec.prompt(word) if word in spec.definitions else None,
                 "letters": len(word),
                 "found": word in found,
             }
@@ -284,6 +285,13 @@ class AssignmentSession(PlaySession):
             "found": len(found),
             "words": len(spec.words),
         }
+
+    def _speech(self) -> Json | None:
+        """What the board reads aloud for each target. It is no part of the public screen."""
+        spec = self._spec
+        targets = spec.boards[self._work.board - 1].targets
+        texts = [spec.written(target.word).split(" / ")[0] for target in targets]
+        return {"language": spec.language, "texts": texts} if spec.show == "spoken" else None
 
     # Keeping and handing in
 

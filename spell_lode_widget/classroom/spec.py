@@ -1,47 +1,56 @@
 """What a teacher sets: boards with words to find, lessons to take, and the help allowed."""
 
 import json
-import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from pathlib import Path
 from typing import Literal, TypeAlias
 
-from spell_lode_widget.classroom import starter
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.files import digest
-from spell_lode_widget.lode.series import Board, series
-from spell_lode_widget.words.lexicon import DEFAULT_ID, Lexicon, as_lexicon, shipped_lexicon
+from spell_lode_widget.lode.scoring import WORD_LENGTHS
+from spell_lode_widget.lode.series import Board
+from spell_lode_widget.lode.view import ENDED, Status
+from spell_lode_widget.words.lexicon import DEFAULT_ID, Lexicon, shipped_lexicon, with_targets
+from spell_lode_widget.words.spelling import capitals, is_letters
 
-Show: TypeAlias = Literal["words", "definitions"]
-Words: TypeAlias = str | os.PathLike[str] | Mapping[str, str] | Iterable[str]
+Show: TypeAlias = Literal["words", "definitions", "spoken"]
+Difficulty: TypeAlias = Literal["normal", "easy"]
 
-SHOWS: tuple[Show, ...] = ("words", "definitions")
+SHOWS: tuple[Show, ...] = ("words", "definitions", "spoken")
+DIFFICULTIES: tuple[Difficulty, ...] = ("normal", "easy")
 MOST_WORDS = 300
 _DEFINITION_CHARACTERS = 300
-_HEADER = "is the header"  # nobody expects that line on a board
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class AssignmentSpec:
-    """An assignment as data. The boards accept the `shipped` list and their own targets."""
+    """An assignment as data. The boards accept the `shipped` list and their own targets.
+
+    A target is named by its tiles, and `phrases` has the text of any that is written otherwise.
+    `plain_deal` is the `deal` of the list's plain words alone, where that differs. It is all that
+    the first release dealt, and work on those boards counts.
+    """
 
     title: str
     boards: tuple[Board, ...]
     definitions: Mapping[str, str]
+    phrases: Mapping[str, str] = field(default_factory=dict)
     show: Show = "words"
+    language: str = "en"
+    difficulty: Difficulty = "normal"
     lessons: tuple[str, ...] = ()
     own_lessons: Mapping[str, Json] = field(default_factory=dict)
     hints: bool = True
     undo: bool = True
     reveal: bool = True
     shipped: str = DEFAULT_ID
+    plain_deal: str | None = None
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -50,77 +59,94 @@ class AssignmentSpec:
 
     @cached_property
     def deal(self) -> str:
-        """A fingerprint of all that a score depends on."""
-        boards = [
-            [board.state.layout, board.state.opening, [target.path for target in board.targets]]
-            for board in self.boards
-        ]
-        return digest(json.dumps([self.shipped, boards]))
+        return fingerprint(self.shipped, self.boards)
 
     @cached_property
     def id(self) -> str:
         """What work is kept under. Other rules on the same boards make another assignment."""
-        rules = [self.show, self.hints, self.undo, self.reveal]
-        return digest(json.dumps([self.deal, self.title, rules]))
+        return self._id_for(self.deal)
+
+    @cached_property
+    def ids(self) -> tuple[str, ...]:
+        """Its `id`, and the one that it had with its plain words alone."""
+        return tuple(self._id_for(deal) for deal in (self.deal, self.plain_deal) if deal)
+
+    def counts(self, played: "AssignmentSpec") -> bool:
+        """Whether work on the boards of another assignment is work on these."""
+        return played.deal in (self.deal, self.plain_deal)
+
+    def reveals(self, status: Status) -> bool:
+        """Whether a round shows its answers. Hidden words outlast a lost one, for the next try."""
+        return self.reveal and (status in ENDED if self.show == "words" else status == "complete")
+
+    def written(self, word: str) -> str:
+        """A target in lower case, with any spaces and full stops."""
+        return self.phrases.get(word, word)
+
+    def shown(self, word: str) -> str:
+        """A target as the checklist, the worksheets and the report print it."""
+        return capitals(self.written(word))
 
     def prompt(self, word: str) -> str:
-        """What a pupil is shown of a target: the word, or a definition that does not spell it."""
+        """What a pupil reads of a target: the word, or any definition, which does not spell it."""
         if self.show == "words":
-            return word.upper()
-        return re.sub(word, "____", self.definitions[word], flags=re.IGNORECASE)
+            return self.shown(word)
+        forms = "|".join(map(re.escape, self.written(word).split(" / "))).replace("'", "['’]")
+        short = len(word) < WORD_LENGTHS[0]  # and so a part of many other words
+        spelled = rf"\b(?:{forms})(?=s?\b)" if short else forms
+        return re.sub(spelled, "____", self.definitions.get(word, ""), flags=re.IGNORECASE)
+
+    def _id_for(self, deal: str) -> str:
+        rules = [self.show, self.hints, self.undo, self.reveal]
+        return digest(json.dumps([deal, self.title, rules]))
+
+
+def fingerprint(shipped: str, boards: Sequence[Board]) -> str:
+    """A digest of all that a score depends on."""
+    dealt = [
+        [board.state.layout, board.state.opening, [target.path for target in board.targets]]
+        for board in boards
+    ]
+    return digest(json.dumps([shipped, dealt]))
+
+
+def is_plain(word: str) -> bool:
+    """Whether ordinary Spell Lode could accept a word."""
+    return is_letters(word) and len(word) in WORD_LENGTHS
 
 
 @lru_cache(maxsize=4)
 def accepted_words(shipped: str, targets: frozenset[str]) -> Lexicon:
     english = shipped_lexicon(shipped)
-    more = [word for word in targets if word not in english]
-    return english | more if more else english
+    more = [word for word in targets if is_plain(word) and word not in english]
+    others = (word for word in targets if not is_plain(word))
+    return with_targets(english | more if more else english, others)
 
 
-def read_words(words: Words | None) -> tuple[Lexicon, str]:
-    """A teacher's list, however it is given, and a title for it.
-
-    >>> list(read_words("Island, friend")[0])
-    ['friend', 'island']
-    """
-    if words is None:
-        return Lexicon(starter.DEFINITIONS, definitions=starter.DEFINITIONS), starter.TITLE
-    if isinstance(words, str) and not re.search(r"[./\\]", words):
-        typed = re.findall(r"[^\s,;]+", words)
-        words = typed if len(typed) > 1 else words
-    if isinstance(words, str | os.PathLike):
-        return Lexicon.load(words), Path(words).stem[: limits.NAME_CHARACTERS]
-    if isinstance(words, Mapping):
-        if not all(isinstance(text, str) for pair in words.items() for text in pair):
-            raise LexiconError("Each word and each definition must be text.")
-        return Lexicon(words, definitions=words), "Spelling"
-    return as_lexicon(words), "Spelling"
-
-
-def deal_boards(words: Lexicon, seed: Seed) -> tuple[tuple[Board, ...], dict[str, str]]:
-    """The boards for a list, and the reason for each line or word that is on none of them."""
-    if len(words) > MOST_WORDS:
-        raise LexiconError(
-            f"An assignment takes at most {MOST_WORDS} words, and this list has {len(words):,}."
-        )
-    made = series(words, seed=seed, lexicon=accepted_words(DEFAULT_ID, frozenset(words)))
-    if not made.boards:
-        word, reason = next(iter(made.left_out.items()))
-        raise LexiconError(f"No word of this list can go on a board: {word} {reason}.")
-    lines = (skip for skip in words.skipped if skip.reason != _HEADER and skip.text not in words)
-    return made.boards, {skip.text: skip.reason for skip in lines} | dict(made.left_out)
-
-
-def definitions_for(boards: Iterable[Board], given: Mapping[str, str]) -> dict[str, str]:
-    """A definition for every target, or an error that names those without one."""
-    words = [target.word for board in boards for target in board.targets]
-    if lacking := sorted(word for word in words if not given.get(word, "").strip()):
+def definitions_for(
+    boards: Iterable[Board], given: Mapping[str, str], show: Show
+) -> dict[str, str]:
+    """The definitions that pupils see. Beside a spoken word, one tells it from a homophone."""
+    words = [target.word for board in boards for target in board.targets if show != "words"]
+    lacking = sorted(word for word in words if not given.get(word, "").strip())
+    if lacking and show == "definitions":
         named = listed([*lacking[:5], f"{len(lacking) - 5} more"] if lacking[5:] else lacking)
         raise LexiconError(
             f'show="definitions" needs a definition for every word, and there is none for {named}.'
             ' Add them in a second column, or use show="words".'
         )
-    return {word: _shortened(" ".join(given[word].split())) for word in words}
+    return {
+        word: _shortened(" ".join(given[word].split())) for word in words if word not in lacking
+    }
+
+
+def checked_language(language: object) -> str:
+    tag = language.strip().replace("_", "-") if isinstance(language, str) else ""
+    if not _LANGUAGE.fullmatch(tag):
+        raise ValueError(
+            f'language must be a code, such as "es" or "en-GB", not {quoted(language)}.'
+        )
+    return tag
 
 
 def checked_title(title: object) -> str:

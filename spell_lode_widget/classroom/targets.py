@@ -6,24 +6,26 @@ Targets cover most of a board, so almost any other word would use up one of thei
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.limits import LONGEST_WORD
 from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.moves import game_over
 from spell_lode_widget.lode.game import LodeGame
 from spell_lode_widget.lode.rules import read_move
-from spell_lode_widget.lode.scoring import WordPath
+from spell_lode_widget.lode.scoring import WORD_LENGTHS, WordPath, hearts_for
 from spell_lode_widget.lode.solver.hints import Hint
+from spell_lode_widget.lode.spelling import no_path, paths_of
 from spell_lode_widget.lode.view import View, word_along
+from spell_lode_widget.words.spelling import fault_in_target, tiles_for
 
 
 class TargetGame(LodeGame):
-    """One board of an assignment. Without `reveals`, its ending shows nothing that was covered."""
+    """One board of an assignment, by its number from 1."""
 
-    def __init__(self, targets: Sequence[WordPath], *, reveals: bool) -> None:
-        self._targets = targets
-        self._reveals = reveals
+    def __init__(self, spec: AssignmentSpec, board: int) -> None:
+        self._spec, self._targets = spec, spec.boards[board - 1].targets
 
     def frame(self, view: View, names: Sequence[str]) -> Json:
         return super().frame(self._shown(view), names)
@@ -32,27 +34,22 @@ class TargetGame(LodeGame):
         return super().picture(self._shown(view), marks)
 
     def move_for(self, view: View, draft: str) -> str:
-        try:
-            move = super().move_for(view, draft)
-        except IllegalMove as refusal:
-            if refusal.code != "tile-unavailable":
-                raise
-            # A typed word that has no path is most often a misspelling, so the record keeps it.
-            typed = draft.split()[-1].lower()[: LONGEST_WORD + 6]
-            raise IllegalMove(refusal.code, refusal.reason, typed) from None
-        verb, path = read_move(move)
-        return self._sparing(view, path).move if verb == "word" and not view.over else move
+        if view.over:
+            raise game_over()
+        paths = _paths(view, draft)
+        return self._sparing(view, paths[0]).move if paths else draft
 
     def preview(self, view: View, draft: str) -> Json:
-        answer = super().preview(view, draft)
-        if not answer["valid"]:
-            return answer
+        answer: Json = {"paths": []}
         try:
-            self._sparing(view, answer["paths"][0])
+            if not (paths := _paths(view, draft)):
+                return super().preview(view, draft)
+            own = [target.path for target in self._targets]
+            answer["paths"] = [list(path) for path in sorted(paths, key=lambda p: p not in own)]
+            found = self._sparing(view, paths[0])
         except IllegalMove as refusal:
-            told = {"valid": False, "code": refusal.code, "reason": refusal.reason}
-            return {"paths": answer["paths"], **told}
-        return answer
+            return answer | {"valid": False, "code": refusal.code, "reason": refusal.reason}
+        return answer | {"valid": True, "points": found.points, "hearts": hearts_for(found.word)}
 
     def hint(self, view: View) -> Hint:
         """On a cleared board, a way to a target rather than to the best score."""
@@ -63,13 +60,19 @@ class TargetGame(LodeGame):
         lit: dict[Cell, Mark] = dict.fromkeys(target.path, "look")
         rungs = [
             Remark(f"One of your words starts on {start}.", {start: "look"}),
-            Remark(f"These {letters} tiles spell it.", lit),
-            Remark(f"Spell {target.word.upper()}.", dict.fromkeys(lit, "good"), target.move),
+            Remark(
+                "This tile spells it." if letters == 1 else f"These {letters} tiles spell it.", lit
+            ),
+            Remark(
+                f"Spell {self._spec.shown(target.word)}.", dict.fromkeys(lit, "good"), target.move
+            ),
         ]
         return Hint(target.move, tuple((rung,) for rung in rungs), None, view)
 
     def _shown(self, view: View) -> View:
-        return view if self._reveals else replace(view, layout=None)
+        words = tuple(replace(found, word=self._spec.written(found.word)) for found in view.words)
+        layout = view.layout if self._spec.reveals(view.status) else None
+        return replace(view, words=words, layout=layout)
 
     def _waiting(self, view: View) -> list[WordPath]:
         played = {found.word for found in view.words}
@@ -77,14 +80,43 @@ class TargetGame(LodeGame):
 
     def _sparing(self, view: View, path: Sequence[Cell]) -> WordPath:
         """A path's word, on tiles that no other target needs, or `IllegalMove`."""
-        found, waiting = word_along(view, path), self._waiting(view)
+        found, waiting = _word_tried(view, path), self._waiting(view)
         needed = {cell for target in waiting if target.word != found.word for cell in target.path}
         if needed.isdisjoint(path):
             return found
-        name = found.word.upper()
+        name = self._spec.shown(found.word)
         own = next((target for target in waiting if target.word == found.word), None)
         if own is None:
-            raise IllegalMove("tiles-needed", f"{name} is a word, but your list needs those tiles.")
+            reason = f"{name} is a word, but your list needs those tiles."
+            raise IllegalMove("tiles-needed", reason, found.word)
         if not all(cell in view.letters for cell in own.path):
             raise IllegalMove("tiles-needed", f"{name} is right! Dig more to open its own tiles.")
         return own
+
+
+# Any word that is refused may be a misspelling, so each refusal names it for the record to keep.
+
+
+def _paths(view: View, draft: str) -> list[tuple[Cell, ...]]:
+    """The paths that a draft of a word could mean. Here, accents and apostrophes must be typed."""
+    if not draft.startswith("spell "):
+        verb, cells = read_move(draft)
+        return [cells] if verb == "word" else []
+    word = tiles_for(typed := draft.removeprefix("spell "))
+    if fault := fault_in_target(word):
+        raise IllegalMove("malformed", f"{quoted(typed)} {fault}.")
+    if not (paths := paths_of(view, word)):
+        refusal = no_path(word)
+        raise IllegalMove(refusal.code, refusal.reason, word)
+    return paths
+
+
+def _word_tried(view: View, path: Sequence[Cell]) -> WordPath:
+    try:
+        return word_along(view, path)
+    except IllegalMove as refusal:
+        if refusal.code != "length" or not view.letters.keys() >= set(path):
+            raise
+        lengths = f"{WORD_LENGTHS[0]} to {WORD_LENGTHS[-1]} letters"
+        reason = f"A word that is not on your list needs {lengths}."
+        raise IllegalMove("length", reason, "".join(view.letters[c] for c in path)) from None

@@ -18,7 +18,7 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.outline import Outline
 from spell_lode_widget.lessons.stars import Stars
 from spell_lode_widget.records.record import Record, Refusal
-from spell_lode_widget.words.spelling import is_letters
+from spell_lode_widget.words.spelling import fault_in_target
 
 MOST_ROUNDS = 500
 MOST_TRIES = 450  # that a pupil may start, which leaves room for those of a second window
@@ -205,8 +205,8 @@ def _targets_in(spec: AssignmentSpec, played: Round) -> frozenset[str]:
 
 def _refusal(data: Json) -> Refusal:
     word = required(data, "word", str)
-    if not is_letters(word) or len(word) > limits.NAME_CHARACTERS:
-        raise ValueError(f"A refused word has only the letters a to z, unlike {quoted(word)}.")
+    if fault_in_target(word):
+        raise ValueError(f"A refused word is a few letters, unlike {quoted(word)}.")
     return Refusal(count_in(data, "step"), word)
 
 

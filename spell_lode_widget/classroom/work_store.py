@@ -86,10 +86,12 @@ class WorkStore:
         return None
 
     def _paths(self) -> list[Path]:
+        """Each pupil's file. One from the plain boards stands in until the pupil plays on."""
         if not (store := self._autosave.store):
             return []
-        folder = self._folder(store)
-        return [folder / name for name in sorted(files.names_in(folder)) if _is_work(name)]
+        folders = (self._folder(store).with_name(each) for each in reversed(self._spec.ids))
+        paths = {name: folder / name for folder in folders for name in files.names_in(folder)}
+        return [paths[name] for name in sorted(paths) if _is_work(name)]
 
     def _path(self, store: Store, work: Work) -> Path:
         return self._folder(store) / f"{files.digest(work.id)}.json"

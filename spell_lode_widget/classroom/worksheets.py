@@ -9,7 +9,8 @@ from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, path_line
 from spell_lode_widget.display.svg import FONT, element, text
-from spell_lode_widget.lode.scoring import BOARD, MINES, WordPath
+from spell_lode_widget.lode.scoring import BOARD, WordPath
+from spell_lode_widget.words.spelling import capitals
 
 # A page's content fits the width of A4 and the height of Letter. No size is set, so both print.
 _STYLE = f"""
@@ -34,7 +35,7 @@ _LIST_POINTS = 380  # the height that is left for the words, under the smallest 
 _COLUMN_POINTS = 245
 _LETTER_EMS = 0.6  # in a wide font, with the waste at the ends of lines
 _HOW = (
-    f"<b>Find the {MINES} mines and cross them out.</b> A tile with a number is safe. The number "
+    "<b>Find the {mines} mines and cross them out.</b> A tile with a number is safe. The number "
     "counts the mines in the eight tiles around it. A tile with no number may be a mine, or safe.",
     "<b>Draw a line through each word,</b> then write it out. Each tile must touch the one before, "
     "corners too. Use a tile only once, and never a mine.",
@@ -42,11 +43,12 @@ _HOW = (
 
 
 def worksheets(spec: AssignmentSpec) -> str:
-    steps = "<ol>" + "".join(f"<li>{step}</li>" for step in _HOW) + "</ol>"
     pages = []
     for number, board in enumerate(spec.boards, start=1):
-        picture = _picture(puzzle_of(board.state.layout), ())
-        items = (_question(spec, target) for target in board.targets)
+        puzzle = puzzle_of(board.state.layout)
+        picture, how = _picture(puzzle, ()), "".join(f"<li>{step}</li>" for step in _HOW)
+        steps = f"<ol>{how.format(mines=len(puzzle.mines))}</ol>"
+        items = (_question(spec, target, n) for n, target in enumerate(board.targets, start=1))
         pages.append(
             _page(spec, number, "Name " + "_" * 26, f"{steps}<figure>{picture}</figure>", items)
         )
@@ -58,17 +60,28 @@ def answer_keys(spec: AssignmentSpec) -> str:
     pages = []
     for number, board in enumerate(spec.boards, start=1):
         picture = _picture(puzzle_of(board.state.layout), board.targets)
-        items = (f"<b>{t.word.upper()}</b>{' '.join(t.path)}" for t in board.targets)
+        items = (_answer(spec, target, n) for n, target in enumerate(board.targets, start=1))
         pages.append(
             _page(spec, number, "<b>ANSWER KEY</b>", f"{key}<figure>{picture}</figure>", items)
         )
     return _document(f"{spec.title}: answers", pages)
 
 
-def _question(spec: AssignmentSpec, target: WordPath) -> str:
+def _question(spec: AssignmentSpec, target: WordPath, number: int) -> str:
     prompt = escape(spec.prompt(target.word))
     shown = f"<b>{prompt}</b>" if spec.show == "words" else prompt
-    return f'{shown}<span class="blanks">{"<i></i>" * len(target.word)}</span>'
+    blanks = f'<span class="blanks">{"<i></i>" * len(target.word)}</span>'
+    return _numbered(spec, number) + shown + blanks
+
+
+def _answer(spec: AssignmentSpec, target: WordPath, number: int) -> str:
+    word = _numbered(spec, number) + escape(spec.shown(target.word), quote=False)
+    return f"<b>{word}</b>{' '.join(target.path)}"
+
+
+def _numbered(spec: AssignmentSpec, number: int) -> str:
+    """Spoken words have numbers, by which the teacher reads them out from the key."""
+    return f"{number}. " if spec.show == "spoken" else ""
 
 
 def _page(spec: AssignmentSpec, number: int, corner: str, body: str, items: Iterable[str]) -> str:
@@ -103,7 +116,7 @@ def _picture(puzzle: Puzzle, answers: tuple[WordPath, ...]) -> str:
         for cell in BOARD.cells
     }
     rows = (
-        " ".join(f"{puzzle.letters[cell].upper()}{puzzle.clues.get(cell, '')}" for cell in row)
+        " ".join(f"{capitals(puzzle.letters[cell])}{puzzle.clues.get(cell, '')}" for cell in row)
         for row in BOARD.rows
     )
     return board_picture(

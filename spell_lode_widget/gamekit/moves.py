@@ -3,7 +3,8 @@
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.words.spelling import is_letters
+from spell_lode_widget.words.alphabet import A_TO_Z, Alphabet
+from spell_lode_widget.words.spelling import capitals
 
 
 def malformed(text: object, forms: str) -> IllegalMove:
@@ -19,11 +20,7 @@ def split_move(text: object, forms: str) -> list[str]:
     """
     if isinstance(text, str) and len(text) > limits.MOVE_CHARACTERS:
         raise IllegalMove("malformed", f"A move has at most {limits.MOVE_CHARACTERS:,} characters.")
-    if (
-        not isinstance(text, str)
-        or not text.isascii()  # before lower(), which turns the Kelvin sign into a k
-        or len(text.strip().splitlines()) != 1
-    ):
+    if not isinstance(text, str) or len(text.strip().splitlines()) != 1:
         raise malformed(text, forms)
     return text.lower().split()
 
@@ -37,11 +34,15 @@ def read_cell(name: str, board: Grid) -> Cell:
     return name
 
 
-def read_word(word: str) -> str:
-    if not is_letters(word):
-        raise IllegalMove(
-            "malformed", f"{quoted(word)} is not a word. Use only the letters A to Z."
-        )
+def read_word(text: str, alphabet: Alphabet = A_TO_Z) -> str:
+    """A typed word as tiles spell it.
+
+    >>> read_word("Café")
+    'cafe'
+    """
+    if not alphabet.spells(word := alphabet.spell(text)):
+        letters = "letters of this word list" if alphabet.keeps_accents else "letters A to Z"
+        raise IllegalMove("malformed", f"{quoted(text)} is not a word. Use only the {letters}.")
     return word
 
 
@@ -50,4 +51,4 @@ def game_over() -> IllegalMove:
 
 
 def unknown_word(word: str) -> IllegalMove:
-    return IllegalMove("unknown-word", f"{word.upper()} is not in the word list.", word)
+    return IllegalMove("unknown-word", f"{capitals(word)} is not in the word list.", word)

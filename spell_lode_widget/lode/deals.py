@@ -19,6 +19,7 @@ from spell_lode_widget.lode.solver.provable import is_provable, single_clue_prog
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon, shipped_id
 
 _PLANTED_WORDS = 12  # offered to the board; those that find no room are left out
+EASY = "easy"  # the dealer of an assignment's easy boards
 EASY_MINES = 6
 _EASY_OPENING = 29  # tiles at most; with so few mines, one flood often clears nearly all the board
 
@@ -60,6 +61,11 @@ def new_game(
     name = one_of("deal", "random" if deal is None else deal, DEALERS)
     field, cells = DEALERS[name](SeededRandom(seed, f"lode/{name}"), stock_of(words))
     return first_state(field, cells, words, deal=name, seed=seed_text(seed))
+
+
+def read_layout(layout: Iterable[str], lexicon: Lexicon, dealer: str | None) -> Minefield:
+    """A stored layout, checked."""
+    return Minefield.read(layout, lexicon.alphabet, EASY_MINES if dealer == EASY else MINES)
 
 
 def read_opening(opening: Iterable[str], field: Minefield) -> tuple[Cell, ...]:

@@ -43,7 +43,7 @@ def preview(view: View, draft: str) -> Json:
     answer: Json = {"paths": []}
     try:
         if draft.startswith("spell "):
-            typed = read_word(draft.removeprefix("spell "))
+            typed = read_word(draft.removeprefix("spell "), view.lexicon.alphabet)
             paths = paths_of(view, typed)
             if not paths:
                 raise no_path(typed)
@@ -82,7 +82,7 @@ def _told(view: View) -> str:
             return f"Flag taken off {cells[0]}."
         case "word":
             found = view.words[-1]
-            hearts = counted(hearts_for(found.word), "heart")
+            hearts = counted(hearts_for("".join(view.letters[cell] for cell in cells)), "heart")
             return f"{capitals(found.word)} earns {found.points} points and {hearts}."
         case "finish":
             return f"You finish with {counted(view.score, 'point')}."

@@ -9,8 +9,7 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.gamekit.advice import Judgement, Mark
 from spell_lode_widget.lode import frames
-from spell_lode_widget.lode.deals import DEALERS, new_game, read_opening
-from spell_lode_widget.lode.minefield import Minefield
+from spell_lode_widget.lode.deals import DEALERS, new_game, read_layout, read_opening
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state, read_move
 from spell_lode_widget.lode.solver.autoplayer import choose_move
@@ -49,9 +48,9 @@ class LodeGame:
         }
 
     def start(self, deal: Json, lexicon: Lexicon) -> State:
-        field = Minefield.read(list_of(deal, "layout", str))
-        opening = read_opening(list_of(deal, "opening", str), field)
         dealer, seed = optional(deal, "dealer", str), optional(deal, "seed", str)
+        field = read_layout(list_of(deal, "layout", str), lexicon, dealer)
+        opening = read_opening(list_of(deal, "opening", str), field)
         return first_state(field, opening, lexicon, deal=dealer, seed=seed)
 
     def winner(self, state: State) -> int | None:

@@ -1,6 +1,6 @@
 """A layout: where the mines and the letters lie, and how a dig floods through them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from functools import cached_property
@@ -47,6 +47,13 @@ class Minefield:
     def clues(self) -> dict[Cell, int]:
         """How many neighbours of each safe tile are mines."""
         return {cell: len(self.mines.intersection(BOARD.around[cell])) for cell in self.letters}
+
+    def with_words(self, paths: Mapping[str, Sequence[Cell]]) -> "Minefield":
+        """This layout with each word written along its path."""
+        tiles = dict(zip(BOARD.cells, "".join(self.layout), strict=True))
+        for word, path in paths.items():
+            tiles.update(zip(path, word, strict=True))
+        return Minefield(tuple("".join(map(tiles.__getitem__, row)) for row in BOARD.rows))
 
     def flood(self, start: Cell, blocked: AbstractSet[Cell]) -> tuple[Cell, ...]:
         """The tiles that digging a safe tile opens, nearest first. None of `blocked` is entered."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.randomness import Seed, SeededRandom
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.lode.deals import lettered, provable_mines, stock_of
+from spell_lode_widget.lode.deals import EASY, Stock, easy_mines, lettered, provable_mines, stock_of
 from spell_lode_widget.lode.planting import plant_snugly
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
@@ -55,16 +56,30 @@ def series(words: Lexicon, *, seed: Seed | None, lexicon: Iterable[str] | None =
     left_out = {word: reason for word in words if (reason := _obstacle(word, accepted))}
     rng = SeededRandom(seed, "lode/series")
     waiting = rng.shuffled(word for word in words if word not in left_out)
+    filler = words if words.alphabet.keeps_accents else Lexicon.default()
+    boards = boards_holding(waiting, rng, accepted, stock=stock_of(filler))
+    return Series(boards, left_out)
+
+
+def boards_holding(
+    waiting: Sequence[str],
+    rng: SeededRandom,
+    lexicon: Lexicon,
+    *,
+    stock: Stock,
+    dealer: str | None = None,
+    most_words: int = _TARGET_TILES,
+) -> tuple[Board, ...]:
+    """As many boards as these words need, with filler from `stock`. The dealer may be `EASY`."""
     boards = []
     while waiting:
-        zero, mines = provable_mines(rng)
+        zero, mines = easy_mines(rng) if dealer == EASY else provable_mines(rng)
         free = [cell for cell in BOARD.cells if cell not in mines]
-        if paths := plant_snugly(_share(waiting), free, rng):
-            field = lettered(mines, paths, rng, stock_of(Lexicon.default()))
-            state = first_state(field, (zero,), accepted)
+        if paths := plant_snugly(_share(waiting, most_words), free, rng):
+            state = first_state(lettered(mines, paths, rng, stock), (zero,), lexicon, deal=dealer)
             boards.append(Board(state, _targets(paths)))
             waiting = [word for word in waiting if word not in paths]
-    return Series(tuple(boards), left_out)
+    return tuple(boards)
 
 
 def _obstacle(word: str, accepted: Lexicon) -> str | None:
@@ -74,13 +89,15 @@ def _obstacle(word: str, accepted: Lexicon) -> str | None:
     return None if word in accepted else "is not in the word list that the boards accept"
 
 
-def _share(waiting: Sequence[str]) -> list[str]:
+def _share(waiting: Sequence[str], most_words: int) -> list[str]:
     """The next board's words, longest first: an even share, so that the last board is not bare."""
     letters = sum(map(len, waiting))
-    boards = -(-letters // _TARGET_TILES)
-    share, size = [], 0
+    boards = max(ceil(letters / _TARGET_TILES), ceil(len(waiting) / most_words))
+    share: list[str] = []
+    size = 0
     for word in waiting:
-        if size < letters / boards and size + len(word) <= _TARGET_TILES:
+        fits = size + len(word) <= _TARGET_TILES and len(share) < most_words
+        if not share or (fits and size < letters / boards):
             share.append(word)
             size += len(word)
     return sorted(share, key=len, reverse=True)

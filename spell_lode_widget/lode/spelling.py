@@ -34,7 +34,7 @@ def spelling_move(view: View, text: str) -> str:
     parts = split_move(text, 'one word, such as "lode"')
     if len(parts) > 1:
         raise IllegalMove("malformed", f"{quoted(text)} is not one word.")
-    word = read_word(parts[0])
+    word = read_word(parts[0], view.lexicon.alphabet)
     if not (paths := paths_of(view, word)):
         raise no_path(word)
     return " ".join(["word", *paths[0]])

@@ -7,22 +7,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from spell_lode_widget import files
+from spell_lode_widget.classroom.builder import Words, build_spec, read_words, skipped_lines
 from spell_lode_widget.classroom.formats import code_of, spec_from
-from spell_lode_widget.classroom.lessons import chosen_lessons
 from spell_lode_widget.classroom.notebook import pupil_notebook, require_replaceable
 from spell_lode_widget.classroom.session import AssignmentSession
-from spell_lode_widget.classroom.spec import (
-    SHOWS,
-    AssignmentSpec,
-    Show,
-    Words,
-    checked_title,
-    deal_boards,
-    definitions_for,
-    read_words,
-)
+from spell_lode_widget.classroom.spec import AssignmentSpec, Difficulty, Show
 from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
-from spell_lode_widget.core.arguments import as_path, one_of, path_ending, yes_or_no
+from spell_lode_widget.core.arguments import as_path, path_ending
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.lessons.syllabus import Source
@@ -38,14 +29,15 @@ _NAMED_IN_NOTICE = 6
 class Assignment(BoardWidget):
     """A spelling list as `no-guess` boards. It displays as the pupils will see it.
 
-    `words` is a word file, a list, a dict of definitions or a `Lexicon`. With none, a short list
-    comes ready. The same arguments always deal the same boards. `show` is "words" or
-    "definitions". `lessons` are shipped courses and lessons, or your own files and dicts.
+    `words` is a word file, pasted text, a list, a dict of definitions or a `Lexicon`. With none, a
+    short list comes ready. `column` and `sheet` say where in a table the words are. The same
+    arguments always deal the same boards. `show` is "words", "definitions" or "spoken", in a voice
+    for `language`. `lessons` are shipped courses and lessons, or your own files and dicts.
     `hand_in` is the folder for pupils' files, which are otherwise downloads.
 
-    >>> Assignment(["island", "friend", "ore"], title="Week 3")
-    Week 3: 2 words on 1 board
-    Left out: ore (has 3 letters, and a word needs 4 to 24)
+    >>> Assignment("a, don't, ice cream, años, 4th", title="Week 3", difficulty="easy")
+    Week 3: 4 words on 1 board
+    Left out: 4th (is not a word or a short phrase)
     """
 
     def __init__(
@@ -55,29 +47,31 @@ class Assignment(BoardWidget):
         title: str | None = None,
         seed: Seed = 1,
         show: Show = "words",
+        language: str = "en",
+        difficulty: Difficulty = "normal",
         lessons: Source | Iterable[Source] = ("lode",),
         hints: bool = True,
         undo: bool = True,
         reveal: bool = True,
         hand_in: Place | None = None,
+        column: str | int | None = None,
+        sheet: str | None = None,
         **traits: Any,
     ) -> None:
-        lexicon, own_title = read_words(words)
-        boards, left_out = deal_boards(lexicon, seed)
-        defined = one_of("show", show, SHOWS) == "definitions"
-        lesson_names, own_lessons = chosen_lessons(lessons)
-        spec = AssignmentSpec(
-            title=checked_title(own_title if title is None else title),
-            boards=boards,
-            definitions=definitions_for(boards, lexicon.definitions) if defined else {},
+        read, own_title = read_words(words, column=column, sheet=sheet)
+        spec, left_out = build_spec(
+            read.entries,
+            title=own_title if title is None else title,
+            seed=seed,
             show=show,
-            lessons=lesson_names,
-            own_lessons=own_lessons,
-            hints=yes_or_no("hints", hints),
-            undo=yes_or_no("undo", undo),
-            reveal=yes_or_no("reveal", reveal),
+            language=language,
+            difficulty=difficulty,
+            lessons=lessons,
+            hints=hints,
+            undo=undo,
+            reveal=reveal,
         )
-        self._open(spec, left_out, hand_in, traits)
+        self._open(spec, skipped_lines(read) | left_out, hand_in, traits)
 
     @classmethod
     def from_code(cls, code: str, *, hand_in: Place | None = None, **traits: Any) -> Self:

@@ -1,7 +1,7 @@
 """A teacher's list as it was read: each piece is an entry, its definition, or skipped."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from itertools import islice
 from typing import TypeAlias
@@ -14,11 +14,15 @@ _SHOWN = 300  # rows of each table: as many as an assignment can have
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A word or a short phrase, spelled as it was written."""
+    """A word or a short phrase, spelled as it was written.
+
+    A `variant` is written together with another, as in "busy/business" and "accident(ally)".
+    """
 
     line: int
     text: str
     definition: str = ""
+    variant: bool = field(default=False, repr=False, compare=False)
 
 
 Piece: TypeAlias = Entry | Skipped

@@ -1,10 +1,11 @@
 """Simulated pupils, who work a session by the messages that a board sends."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from spell_lode_widget import lode
+from spell_lode_widget.classroom.builder import build_spec, read_words
 from spell_lode_widget.classroom.session import AssignmentSession
-from spell_lode_widget.classroom.spec import AssignmentSpec, deal_boards, read_words
 from spell_lode_widget.lode.minefield import Minefield
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -19,10 +20,9 @@ WORDS = {
 }
 
 
-def spec(words=WORDS, *, seed=3, **rules):
-    lexicon, title = read_words(words)
-    boards, _ = deal_boards(lexicon, seed)
-    return AssignmentSpec(title=title, boards=boards, definitions=lexicon.definitions, **rules)
+def spec(words=WORDS, *, seed=3, show="words", **rules):
+    read, title = read_words(words)
+    return replace(build_spec(read.entries, title=title, seed=seed, show=show)[0], **rules)
 
 
 class Pupil:

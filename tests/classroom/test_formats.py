@@ -44,7 +44,7 @@ def test_a_code_comes_back_as_it_went():
         (CODE[:-20], "cut short"),
         (7, "a code is text"),
         (Record.of(lode.new_game(seed=1)).code, "code of something else"),
-        (codes.packed(ASSIGNMENT | {"version": 2}), "newer spell-lode-widget"),
+        (codes.packed(ASSIGNMENT | {"version": 3}), "newer spell-lode-widget"),
         (codes.packed(ASSIGNMENT | {"shipped": "en-9"}), "newer spell-lode-widget"),
         (codes.packed(ASSIGNMENT | {"boards": []}), "1 to 300 different words"),
         (codes.packed(ASSIGNMENT | {"definitions": {}}), "there is none for because"),

@@ -75,7 +75,7 @@ def test_a_pupils_board_deals_and_opens_nothing_else(kind):
 
 @pytest.mark.parametrize("reveal", [True, False])
 def test_the_ending_shows_the_mines_and_the_words_only_with_the_reveal_on(reveal):
-    pupil = Pupil(spec(show="definitions", reveal=reveal)).lose()
+    pupil = Pupil(spec(show="definitions", reveal=reveal)).clear().play("finish")
     for screen in (
         pupil.session.screen(),
         pupil.session.public_screen(),

@@ -42,21 +42,24 @@ def test_running_the_cell_again_deals_the_same_boards():
 
 
 def test_the_board_and_left_out_name_what_is_on_no_board(tmp_path):
-    (path := tmp_path / "list.txt").write_text("island\nore\ndon't\nfriend\nisland\n", "utf-8")
+    (path := tmp_path / "list.txt").write_text("island\nore\n4th\nfriend\nisland\n", "utf-8")
     assignment = Assignment(path)
-    assert set(assignment.left_out) == {"ore", "don't"}
-    assert "don't and ore" in assignment.view["notice"]
+    assert set(assignment.left_out) == {"4th"}
+    assert "Left out: 4th" in assignment.view["notice"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "error", "reason"),
     [
-        ({"words": ["ox", "ore"]}, LexiconError, "No word of this list"),
+        ({"words": ["4th", "-"]}, LexiconError, "No word of this list"),
         ({"words": Lexicon.default()}, LexiconError, "at most 300 words"),
         ({"words": "missing.csv"}, LexiconError, "missing.csv"),
         ({"words": {"island": 3}}, LexiconError, "must be text"),
         ({"words": ["island"], "show": "definitions"}, LexiconError, "none for island"),
-        ({"show": "clues"}, ValueError, "'words' or 'definitions'"),
+        ({"show": "clues"}, ValueError, "'definitions' or 'spoken'"),
+        ({"language": "Spanish"}, ValueError, "a code, such as"),
+        ({"difficulty": "hard"}, ValueError, "'normal' or 'easy'"),
+        ({"words": ["ore"], "column": 1}, LexiconError, "for a file or pasted text"),
         ({"lessons": ["lode/clue"]}, ValueError, "'lode/clues'"),
         ({"lessons": False}, TypeError, "lessons must be a list"),
         ({"hints": "no"}, ValueError, "True or False"),

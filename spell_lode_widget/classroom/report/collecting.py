@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from spell_lode_widget.classroom.handin import read_hand_in
 from spell_lode_widget.classroom.report.gathering import File
-from spell_lode_widget.classroom.report.marking import Marks, mark
+from spell_lode_widget.classroom.report.marking import Marks, mark, restated
 from spell_lode_widget.classroom.report.roster import Roster, account_in
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.core.sentences import listed
@@ -61,10 +61,14 @@ def collect(
     marked = [(entry, entry.marks) for entry in entries if entry.marks]
     spec = given or _commonest([marks for _, marks in marked])
     for entry, marks in marked:
-        if spec and marks.spec.deal != spec.deal:
+        if spec and marks.spec.deal == spec.plain_deal:
+            entry.marks = restated(marks, spec)
+            entry.notes.append("Made on the boards that this list had before it was dealt in full.")
+        if spec and not spec.counts(marks.spec):
             entry.set_aside(f'Wrong deal: other boards, from "{marks.spec.title}".')
-        elif spec and marks.spec.id != spec.id:
+        elif spec and marks.spec.id not in spec.ids:
             entry.notes.append("The right boards, but with another title or other rules.")
+    marked = [(entry, entry.marks) for entry in entries if entry.marks]
     latest_first = sorted(marked, key=lambda pair: pair[1].work.date, reverse=True)
     _flag_repeats([pair for pair in latest_first if pair[0].counted])
     if roster:
@@ -98,7 +102,8 @@ def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
     """The assignment of the most pupils, however many files each has handed in."""
     pupils = {(marks.work.id, marks.spec.id): marks.spec for marks in marked}.values()
     deals, ids = Counter(each.deal for each in pupils), Counter(each.id for each in pupils)
-    return max(pupils, key=lambda each: (deals[each.deal], ids[each.id]), default=None)
+    counting = {each: deals[each.deal] + deals[each.plain_deal or ""] for each in pupils}
+    return max(pupils, key=lambda each: (counting[each], ids[each.id]), default=None)
 
 
 def _flag_repeats(latest_first: Sequence[tuple[Entry, Marks]]) -> None:

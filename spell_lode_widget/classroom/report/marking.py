@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from spell_lode_widget.classroom.handin import HandIn
+from spell_lode_widget.classroom.misspellings import meant
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
-from spell_lode_widget.classroom.work import Work
+from spell_lode_widget.classroom.work import Round, Work
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import RecordError
@@ -27,8 +28,6 @@ DUG_A_MINE = "dug a tile that the clues proved to be a mine"
 WRONG_FLAG = "flagged a safe tile"
 WORDS_LEFT = "finished a board with a word still to find"
 LOST = "ran out of hearts"
-
-_LIKENESS = 0.7  # of a refused word to a target, to count as a try at spelling it
 
 
 class Slip(NamedTuple):
@@ -68,6 +67,7 @@ def mark(handed: HandIn) -> Marks:
     best: dict[int, int] = {}
     found: set[str] = set()
     slips: list[Slip] = []
+    misspellings: dict[str, dict[str, None]] = {}
     for n, (played, record) in enumerate(zip(work.rounds, records, strict=True)):
         try:
             states = record.states()
@@ -77,6 +77,8 @@ def mark(handed: HandIn) -> Marks:
         found |= targets & {spelled.word for spelled in states[-1].view().words}
         best[played.board] = max(best.get(played.board, 0), states[-1].score)
         slips += (Slip(kind, n, step) for kind, step in _mistakes(states, targets - found))
+        for target, word in _misspellings(spec, played, states[-1]):
+            misspellings.setdefault(target, {})[word] = None
     digs = sum(read_move(move)[0] == "dig" for record in records for move in record.moves)
     unproved = sum(slip.kind in (GUESSED, DUG_A_MINE) for slip in slips)
     return Marks(
@@ -87,8 +89,22 @@ def mark(handed: HandIn) -> Marks:
         score=sum(best.values()),
         accuracy=1 - unproved / digs if digs else None,
         slips=tuple(slips),
-        misspellings=_misspellings(handed),
+        misspellings={target: tuple(words) for target, words in misspellings.items()},
         lessons=_lessons(work),
+    )
+
+
+def restated(marks: Marks, spec: AssignmentSpec) -> Marks:
+    """Marks from an assignment's plain boards, under the names that it gives their targets."""
+    names = {
+        was.word: now.word
+        for plain, board in zip(marks.spec.boards, spec.boards, strict=False)
+        for was, now in zip(plain.targets, board.targets, strict=False)
+    }
+    return replace(
+        marks,
+        found=frozenset(names.get(word, word) for word in marks.found),
+        misspellings={names.get(word, word): ways for word, ways in marks.misspellings.items()},
     )
 
 
@@ -114,17 +130,20 @@ def _fault_in_digging(view: View, cell: Cell) -> str | None:
     return DUG_A_MINE if mine_odds(view)[cell] == 1 else GUESSED
 
 
-def _misspellings(handed: HandIn) -> dict[str, tuple[str, ...]]:
-    """Each refused word, under the target of its board that it is most like."""
-    spec = handed.spec
-    tried = dict.fromkeys((r.board, no.word) for r in handed.work.rounds for no in r.refused)
-    found: dict[str, tuple[str, ...]] = {}
-    for board, word in tried:
-        targets = [target.word for target in spec.boards[board - 1].targets]
-        if word not in spec.words:
-            for target in get_close_matches(word, targets, n=1, cutoff=_LIKENESS):
-                found[target] = (*found.get(target, ()), word)
-    return found
+def _misspellings(spec: AssignmentSpec, played: Round, last: State) -> Iterator[tuple[str, str]]:
+    """Each word that a round tried, refused or not, after the target that it was a try at."""
+    targets = [target.word for target in spec.boards[played.board - 1].targets]
+    spelled = [found.word for found in last.view().words]
+    steps = [step for step, move in enumerate(last.moves) if move.startswith("word")]
+    found_at = dict(zip(spelled, steps, strict=True))
+    tries = [(refusal.step, refusal.word) for refusal in played.refused]
+    for step, word in sorted([*tries, *zip(steps, spelled, strict=True)], key=itemgetter(0)):
+        # A pupil who can see the list may be playing a word of another board.
+        if word not in (spec.words if spec.show == "words" else targets):
+            real = word in found_at or word in last.lexicon
+            open_to = [each for each in targets if not real or found_at.get(each, step) >= step]
+            if target := meant(word, open_to, real_word=real):
+                yield target, word
 
 
 def _lessons(work: Work) -> dict[str, LessonResult]:

@@ -34,6 +34,7 @@ _ARTICLE = re.compile(r"(?:an?|the|to) ", re.IGNORECASE)
 _SENTENCE = re.compile(r"\S+ .*[.!?]")
 _JOINER = re.compile(r"(?<=[^-.])[-\u2010\u2011.·](?=[^-.])|['’‘\u00b4`]|^[¿¡]|[.?!]$")
 _ENDING = re.compile(r"(\w*)\([-–]?(\w+)[-–]?\)(\w*)|(\w+) ?[(/][-–]?(e?s|ly|ally)\)?()")
+_WORD_AND_ENDING = re.compile(r"\w+(\(s\)| \(\S+\))")
 # Endings that change the letters before them: "baby(ies)" does not mean "babyies".
 _RESPELLS = re.compile(r"y\(-?i(?!ng)|e\(-?[aei]|\(-?ves")
 
@@ -160,7 +161,8 @@ def _member(text: str, line: int, definition: str) -> Iterator[Piece]:
     """One member of a list: its spellings, then any note in brackets or endings after it."""
     bare = _bare(text)
     if spellings := _spellings(bare):
-        yield from (Entry(line, spelling, definition) for spelling in spellings)
+        alone = spellings[0] if len(spellings) == 1 or _WORD_AND_ENDING.fullmatch(bare) else None
+        yield from (Entry(line, each, definition, each != alone) for each in spellings)
         return
     cut = re.search(r"[(\[]|\s[-–—]\w", text)
     head, note = (_bare(text[: cut.start()]), text[cut.start() :].strip()) if cut else ("", "")
@@ -174,7 +176,7 @@ def _member(text: str, line: int, definition: str) -> Iterator[Piece]:
     if not spellings:
         yield Skipped(line, text, UNCLEAR if has_letters(text) else "has no letters")
         return
-    yield from (Entry(line, spelling, definition) for spelling in spellings)
+    yield from (Entry(line, each, definition, len(spellings) > 1) for each in spellings)
     if note:
         yield Skipped(line, note, f"is a note on {head}")
 

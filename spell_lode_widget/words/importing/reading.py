@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from spell_lode_widget import files
@@ -85,9 +86,10 @@ def gather(
             unread.append(Skipped(piece.line, piece.text, fault))
         elif first := entries.get(word):
             skipped.append(Skipped(piece.line, piece.text, f"repeats line {first.line}"))
-            entries[word] = Entry(first.line, first.text, first.definition or meaning)
+            variant = first.variant and piece.variant
+            entries[word] = Entry(first.line, first.text, first.definition or meaning, variant)
         else:
-            entries[word] = Entry(piece.line, piece.text, meaning) if meaning else piece
+            entries[word] = replace(piece, definition=meaning) if meaning else piece
         if meaning and (fault or meaning != entries[word].definition):
             skipped.append(Skipped(piece.line, meaning, f"defines {piece.text}, which was skipped"))
     if len(entries) > limits.LEXICON_WORDS:

@@ -1,0 +1,141 @@
+"""From a teacher's list and options to an assignment."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TypeAlias
+
+from spell_lode_widget.classroom import starter
+from spell_lode_widget.classroom.dealing import deal_boards
+from spell_lode_widget.classroom.lessons import chosen_lessons
+from spell_lode_widget.classroom.spec import (
+    DIFFICULTIES,
+    MOST_WORDS,
+    SHOWS,
+    AssignmentSpec,
+    checked_language,
+    checked_title,
+    definitions_for,
+    one_line,
+)
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.arguments import one_of, yes_or_no
+from spell_lode_widget.core.errors import LexiconError, quoted
+from spell_lode_widget.core.randomness import Seed
+from spell_lode_widget.words.importing import Entry, WordList, names_a_file, read_list
+from spell_lode_widget.words.lexicon import Lexicon
+from spell_lode_widget.words.spelling import fault_in_target, lower_case, tiles_for
+
+Words: TypeAlias = str | os.PathLike[str] | Mapping[str, str] | Iterable[str]
+
+_TITLE = "Spelling"
+_HEADER = "is the header"  # nobody expects that line on a board
+
+
+def read_words(
+    words: Words | None, *, column: str | int | None = None, sheet: str | None = None
+) -> tuple[WordList, str]:
+    """A teacher's list, however it is given, and a title for it.
+
+    >>> [entry.text for entry in read_words("Años, don't, ice cream")[0].entries]
+    ['Años', "don't", 'ice cream']
+    """
+    if isinstance(words, os.PathLike) or (isinstance(words, str) and names_a_file(words)):
+        path = Path(words)
+        return read_list(path, column=column, sheet=sheet), path.stem[: limits.NAME_CHARACTERS]
+    if isinstance(words, str):
+        return read_list(words, column=column, sheet=sheet), _TITLE
+    if column is not None or sheet is not None:
+        raise LexiconError("column= and sheet= are for a file or pasted text. Leave them out.")
+    if words is None:
+        return _listed(starter.DEFINITIONS, starter.DEFINITIONS), starter.TITLE
+    if isinstance(words, Lexicon):
+        return _listed(words, words.definitions), _TITLE
+    return _listed(words, words if isinstance(words, Mapping) else {}), _TITLE
+
+
+def skipped_lines(read: WordList) -> dict[str, str]:
+    """What a teacher might look for on the boards, of all that a list held beside its entries."""
+    kept = {lower_case(entry.text) for entry in read.entries}
+    lost = (skip for skip in read.skipped if lower_case(skip.text) not in kept)
+    return {skip.text: skip.reason for skip in lost if skip.reason != _HEADER}
+
+
+def build_spec(
+    entries: Sequence[Entry],
+    *,
+    title: str,
+    seed: Seed = 1,
+    show: str = "words",
+    language: str = "en",
+    difficulty: str = "normal",
+    lessons: object = (),
+    hints: bool = True,
+    undo: bool = True,
+    reveal: bool = True,
+) -> tuple[AssignmentSpec, dict[str, str]]:
+    """An assignment, and the reason for each entry that is on none of its boards."""
+    targets, left_out = _targets(entries)
+    shown, level = one_of("show", show, SHOWS), one_of("difficulty", difficulty, DIFFICULTIES)
+    written = {word: _either(lower_case(e.text) for e in some) for word, some in targets.items()}
+    meanings = {word: _either(e.definition for e in some) for word, some in targets.items()}
+    lesson_names, own_lessons = chosen_lessons(lessons)
+    boards, plain_deal = deal_boards(targets, seed, level)
+    spec = AssignmentSpec(
+        title=checked_title(title),
+        boards=boards,
+        phrases={word: text for word, text in sorted(written.items()) if text != word},
+        definitions=definitions_for(boards, meanings, shown),
+        show=shown,
+        language=checked_language(language),
+        difficulty=level,
+        lessons=lesson_names,
+        own_lessons=own_lessons,
+        hints=yes_or_no("hints", hints),
+        undo=yes_or_no("undo", undo),
+        reveal=yes_or_no("reveal", reveal),
+        plain_deal=plain_deal,
+    )
+    return spec, left_out
+
+
+def _listed(words: object, definitions: Mapping[str, str]) -> WordList:
+    """A list given in Python, each of whose members is one entry."""
+    if isinstance(words, bytes) or not isinstance(words, Iterable):
+        raise LexiconError(
+            f'A word list is a file, or a list such as ["wolf", "flow"], not {quoted(words)}.'
+        )
+    entries = []
+    for line, text in enumerate(islice(words, limits.LEXICON_WORDS), start=1):
+        if not isinstance(text, str):
+            raise LexiconError(f"Each word must be text, and {quoted(text)} is not.")
+        if not isinstance(definition := definitions.get(text, ""), str):
+            raise LexiconError(f"Each definition must be text, and {quoted(definition)} is not.")
+        entries.append(Entry(line, text, definition))
+    return WordList("The list", tuple(entries), ())
+
+
+def _targets(entries: Sequence[Entry]) -> tuple[dict[str, list[Entry]], dict[str, str]]:
+    """Entries by the tiles that spell them, and those that tiles cannot spell, with the reason."""
+    targets: dict[str, list[Entry]] = {}
+    left_out = {}
+    for entry in entries:
+        tiles = tiles_for(entry.text)
+        if fault := fault_in_target(tiles):
+            left_out[one_line(entry.text)[: limits.NAME_CHARACTERS]] = fault
+        else:
+            targets.setdefault(tiles, []).append(entry)
+        if len(targets) > MOST_WORDS:
+            raise LexiconError(
+                f"An assignment takes at most {MOST_WORDS} words, and this has {len(entries):,}."
+            )
+    if not targets:
+        why = "".join(f": {quoted(text)} {fault}" for text, fault in islice(left_out.items(), 1))
+        raise LexiconError(f"No word of this list can go on a board{why}.")
+    return targets, left_out
+
+
+def _either(texts: Iterable[str]) -> str:
+    """The texts of entries that are one target, as "everyday" and "every day" are."""
+    return " / ".join(dict.fromkeys(filter(None, map(one_line, texts))))
