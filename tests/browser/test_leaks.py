@@ -31,9 +31,6 @@ for (const kind of ["Timeout", "Interval"]) {
   window[`clear${kind}`] = id => (timers.delete(id), clear(id));
 }
 """
-_BYTES_ONCE_CLOSED = (
-    "ipywidgets.Widget.close_all(), gc.collect(), tracemalloc.get_traced_memory()[0]"
-)
 _RUN_AGAIN = """async times => {
   const shown = () => document.querySelector(".sl-layout, .echo");
   for (let n = 0; n < times; n++) {
@@ -64,12 +61,15 @@ def left_behind(browser, server, troubles, widgets, closing):
                 page.evaluate("new Promise(requestAnimationFrame)")
                 session.send("HeapProfiler.collectGarbage")
             counters = session.send("Memory.getDOMCounters")
+            # ipywidgets keeps every widget, and so its game, until it is closed. Each closing
+            # queues a message in the kernel, so memory is read only once they have all been sent.
+            notebook.do("ipywidgets.Widget.close_all()")
+            notebook.do("gc.collect()")
             return {
                 "listeners": counters["jsEventListeners"],
                 "timers": page.evaluate("timers.size"),
                 "workers": len(page.workers),
-                # ipywidgets keeps every widget, and so its game, until it is closed.
-                "kernel": notebook.value(_BYTES_ONCE_CLOSED)[-1],
+                "kernel": notebook.value("tracemalloc.get_traced_memory()[0]"),
             }
 
         before, after = census(20), census(TIMES)
