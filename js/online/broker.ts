@@ -15,12 +15,12 @@ const TROUBLES = {
   broker: "The service that finds games did not answer. Check the network, or connect manually.",
   unknown: "No game has that code. Check it, and that your friend's board is still open.",
   blocked:
-    "The game was found, but this network blocks the connection. Another network may work, and so may connecting manually.",
+    "The game was found, but this network blocks the connection. Try another network, or ask its administrator for a TURN server.",
   taken: "This game's code is in use in another window.",
 };
 
 export const DEADLINE = 8500; // ms: the broker takes six seconds to say that a code is unknown
-const RETRY = 1500; // ms
+const FIRST_PATIENCE = 2000; // ms for the broker to confirm a name, doubled at each try
 
 const nameFor = (code: string) => `spell-lode-${code}`;
 
@@ -28,7 +28,13 @@ function connectTo({ Peer, address, ice }: Broker, name: string, token: string):
   return new Peer(name, { ...address, token, config: { iceServers: ice } });
 }
 
-/** Listen under a code until `signal`. `onTrouble` hears what is wrong, and null once all is well. */
+/**
+ * Listen under a code until `signal`, however often the broker fails. `onTrouble` hears what is
+ * wrong, and null once all is well.
+ *
+ * The token takes the name back from a connection that the broker still believes in. The broker
+ * confirms nothing then, but hanging up frees the name, and so the next try is confirmed.
+ */
 export function listen(
   broker: Broker,
   code: string,
@@ -36,34 +42,33 @@ export function listen(
   onSocket: (socket: Socket) => void,
   onTrouble: (trouble: string | null) => void,
 ): void {
-  const timer = new Timer(signal);
-  // The token lets a reloaded page take its name back from the page that it replaced.
+  const [retry, deadline] = [new Timer(signal), new Timer(signal)];
   const peer = connectTo(broker, nameFor(code), tokenFor(`host-${code}`));
-  const stop = () => peer.destroy();
-  signal.addEventListener("abort", stop);
-  const failed = (trouble: string) => {
-    if (signal.aborted) return;
-    onTrouble(trouble);
-    timer.set(RETRY, () => {
-      if (peer.destroyed) {
-        signal.removeEventListener("abort", stop);
-        listen(broker, code, signal, onSocket, onTrouble);
-        return;
-      }
-      // Unlike a new peer, this keeps the guest's connection, which needs no broker.
-      peer.disconnect();
+  let patience = FIRST_PATIENCE;
+  const tryAgain = () => {
+    // Unlike a new peer, this keeps the guest's connection, which needs no broker.
+    peer.disconnect();
+    retry.set(patience / 4, () => {
+      if (peer.destroyed) return;
       peer.reconnect();
-      timer.set(DEADLINE, () => failed(TROUBLES.broker));
+      patience = Math.min(patience * 2, DEADLINE);
+      retry.set(patience, tryAgain);
     });
   };
-  timer.set(DEADLINE, () => failed(TROUBLES.broker));
+  signal.addEventListener("abort", () => peer.destroy());
+  retry.set(patience, tryAgain);
+  deadline.set(DEADLINE, () => onTrouble(TROUBLES.broker));
   peer.on("open", () => {
-    timer.cancel();
+    retry.cancel();
+    deadline.cancel();
+    patience = FIRST_PATIENCE;
     onTrouble(null);
   });
   peer.on("error", ({ type }) => {
-    if (type === "unavailable-id") failed(TROUBLES.taken);
-    else if (type !== "peer-unavailable" && type !== "webrtc") failed(TROUBLES.broker);
+    if (signal.aborted || type === "peer-unavailable" || type === "webrtc") return;
+    deadline.cancel();
+    onTrouble(type === "unavailable-id" ? TROUBLES.taken : TROUBLES.broker);
+    tryAgain();
   });
   peer.on("connection", (connection) => {
     // PeerJS's other serializations would piece a message of any size together before we saw it.

@@ -12,6 +12,7 @@ export interface OnlineContext extends ExtensionContext<SpellosionFrame> {
   closeDialog(): void;
   /** Go back to the choice of ways to connect. */
   prompt(prompt: Prompt): void;
+  hostManually(): void;
 }
 
 export function iceOf({ client }: OnlineContext): RTCIceServer[] {

@@ -8,6 +8,7 @@ import { button } from "../ui/buttons";
 import { focusedIn } from "../ui/dom";
 import { download } from "../ui/download";
 import { type Broker, dial } from "./broker";
+import { spaced } from "./codes";
 import type { OnlineContext } from "./context";
 import { Guest, type GuestScreen } from "./guest";
 import { FAREWELL, type Socket } from "./peer-link";
@@ -132,7 +133,7 @@ export class GuestGame {
     else
       this.#page.layout.ask(
         "Leave this game?",
-        "You can join it again with the same code.",
+        `You can join it again with the same code, ${spaced(this.code)}.`,
         "Leave",
         leave,
       );

@@ -3,24 +3,33 @@
 import { Timer, within } from "../core/lifetime";
 import type { Screen } from "../game/screen";
 import type { SpellosionFrame } from "../spellosion/frame";
+import { button, buttonRow } from "../ui/buttons";
+import { type Child, h, write } from "../ui/dom";
 import { DEADLINE, listen } from "./broker";
 import { agree } from "./codes";
 import { iceOf, loadBroker, type OnlineContext } from "./context";
 import { Host } from "./host";
-import { busy, giveCode, takeCode, waitForFriend } from "./lobby";
+import { busy, giveCode, showCode, takeCode } from "./lobby";
 import { invite } from "./manual";
 import { FAREWELL } from "./peer-link";
 import type { Badge, Presence } from "./presence";
 
-// Sent to the whole page, so that an older board of the same game lets go of its code.
-const CLAIM = "spell-lode-hosting";
-const UNREACHED =
-  "No connection was made. One of the two networks may block it. Try new codes, or another network.";
+const TROUBLES = {
+  unreached:
+    "No connection was made. One of the two networks may block it. Try new codes, or another network.",
+  lost: "The connection was lost. Swap new codes to carry on.",
+  elsewhere: "This game is open in another window. Press Create to bring it back here.",
+};
 
 export class Hosting {
+  /** Put up the dialog for how things stand. Opening and closing it changes nothing. */
+  openDialog: () => void = () => {};
+
   readonly #life: AbortController;
   readonly #host: Host<Screen<SpellosionFrame>>;
+  #body: Child[] = [];
   #manual = false;
+  #ended = false;
 
   constructor(
     private readonly context: OnlineContext,
@@ -30,35 +39,37 @@ export class Hosting {
     this.#life = within(context.client.signal);
     const { signal } = this.#life;
     this.#host = new Host(context.client, signal, (presence) => this.#show(presence));
-    window.dispatchEvent(new CustomEvent(CLAIM, { detail: code }));
-    const giveWay = (event: Event) => {
-      if ((event as CustomEvent).detail !== code) return;
-      this.#life.abort();
-      badge.show(null);
-    };
-    window.addEventListener(CLAIM, giveWay, { signal });
-    badge.show(context.client.screen?.online?.guest ? "reconnecting" : "waiting");
+    badge.show(this.#withoutGuest());
+    // The broker knows one board by a code, so an older one, in any tab, gives way to this.
+    const boards = new BroadcastChannel(`spell-lode/hosting/${code}`);
+    boards.postMessage("hosting");
+    boards.addEventListener("message", () => this.#giveWay());
+    signal.addEventListener("abort", () => boards.close());
   }
 
   async byCode(): Promise<void> {
-    const { context, code } = this;
+    const { context, code, badge } = this;
     const { signal } = this.#life;
     agree(code, true);
-    // Once there has been a guest, trouble with the broker is only a reason to keep trying.
-    const waiting = () => this.badge.presence === "waiting" && !signal.aborted;
+    const status = h("p", "", { role: "status" });
+    const dialog = showCode(code, this.#joinAddress(), status, context.hostManually);
     const onTrouble = (trouble: string | null) => {
-      if (!waiting()) return;
-      if (trouble) context.prompt({ hosting: code, trouble });
-      else context.dialog(waitForFriend(code, this.#joinAddress()));
+      if (this.#ended) return;
+      status.className = trouble ? "sl-warning" : "sl-muted";
+      write(status, trouble ? `${trouble} Still trying…` : "Waiting for your friend…");
+      this.#setDialog(dialog);
+      if (badge.presence === "waiting" || badge.presence === "reconnecting")
+        badge.show(trouble ? "reconnecting" : this.#withoutGuest());
     };
-    if (waiting()) context.dialog(busy("Creating the game…"));
+    this.#setDialog(busy("Creating the game…"));
+    if (badge.presence === "waiting") this.openDialog();
     else context.layout.close();
     try {
       const broker = await loadBroker(context);
       if (!signal.aborted)
         listen(broker, code, signal, (socket) => this.#host.answer(socket), onTrouble);
     } catch (error) {
-      context.prompt({ hosting: code, trouble: (error as Error).message });
+      this.#fail((error as Error).message);
     }
   }
 
@@ -67,25 +78,29 @@ export class Hosting {
     const { signal } = this.#life;
     this.#manual = true;
     agree(code, false);
-    context.dialog(busy("Making an invitation…"));
+    this.#setDialog(busy("Making an invitation…"));
+    this.openDialog();
     const invitation = await invite(iceOf(context), code, signal);
     if (signal.aborted) return;
     const patience = new Timer(signal);
     const accept = async (reply: string) => {
       await invitation.accept(reply);
-      context.dialog(busy("Connecting…"));
-      patience.set(DEADLINE, () => context.prompt({ hosting: code, trouble: UNREACHED }));
+      this.#setDialog(busy("Connecting…"));
+      // The guest tries every five seconds, and a connection that comes late is still taken.
+      patience.set(DEADLINE, () => this.#fail(TROUBLES.unreached));
     };
-    context.dialog([
+    this.#setDialog([
       ...giveCode(
         "1. Send this invitation to your friend, who presses Join manually.",
         "Invitation",
         invitation.text,
       ),
       ...takeCode("2. Paste the reply that they send back.", "Reply", accept),
+      buttonRow(button("Connect another way", () => context.prompt({ hosting: code }))),
     ]);
     const socket = await invitation.socket;
     patience.cancel();
+    this.openDialog = () => context.prompt({ hosting: code });
     this.#host.answer(socket);
   }
 
@@ -95,6 +110,7 @@ export class Hosting {
 
   /** Stop listening. With `goodbye`, the guest is told not to wait. */
   end(goodbye: boolean): void {
+    this.#ended = true;
     this.badge.show(null);
     if (!goodbye) {
       this.#life.abort();
@@ -105,15 +121,38 @@ export class Hosting {
   }
 
   #show(presence: Presence): void {
-    if (this.badge.presence === null) return;
+    if (this.#ended) return;
     if (presence === "connected") this.context.closeDialog();
     this.badge.show(presence);
-    if (presence === "reconnecting" && this.#manual) {
-      this.context.prompt({
-        hosting: this.code,
-        trouble: "The connection was lost. Swap new codes to carry on.",
-      });
-    }
+    if (presence === "reconnecting" && this.#manual) this.#fail(TROUBLES.lost);
+  }
+
+  #withoutGuest(): Presence {
+    return this.context.client.screen?.online?.guest ? "reconnecting" : "waiting";
+  }
+
+  #giveWay(): void {
+    if (this.#ended) return;
+    this.end(false);
+    this.badge.show("elsewhere");
+    this.#fail(TROUBLES.elsewhere, this.#dialogIsOpen());
+  }
+
+  /** Replace the dialog's contents. One that the player has closed stays closed. */
+  #setDialog(body: Child[]): void {
+    const redraw = body !== this.#body && this.#dialogIsOpen();
+    this.#body = body;
+    this.openDialog = () => this.context.dialog(body);
+    if (redraw) this.openDialog();
+  }
+
+  #dialogIsOpen(): boolean {
+    return this.#body.some((child) => child instanceof Node && child.isConnected);
+  }
+
+  #fail(trouble: string, now = true): void {
+    this.openDialog = () => this.context.prompt({ hosting: this.code, trouble });
+    if (now) this.openDialog();
   }
 
   #joinAddress(): string | undefined {

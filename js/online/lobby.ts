@@ -57,25 +57,28 @@ export function chooseAWay({ joining, hosting, trouble }: Prompt, ways: Ways): C
     h("div", "sl-pair", {}, ...(joining ? [joins] : hosting ? [creating] : [creating, joins])),
     warning,
     h("p", "sl-muted", {}, PRIVACY),
-    h(
-      "div",
-      "sl-buttons sl-wrap",
-      {},
-      h("span", "sl-grow", {}, "Connect manually, by swapping two codes:"),
+    manualWays(
       !joining && button("Host manually", () => ways.create(true)),
       !hosting && button("Join manually", ways.joinManually),
     ),
   ];
 }
 
-export function waitForFriend(code: string, link: string | undefined): Child[] {
+/** The game's code, above a `status` line that its caller keeps up to date. */
+export function showCode(
+  code: string,
+  link: string | undefined,
+  status: HTMLElement,
+  hostManually: () => void,
+): Child[] {
   return [
-    h("p", "", {}, "Give your friend this code. The game starts when they join."),
+    h("p", "", {}, "Give your friend this code. It works while this board is open."),
     h("div", "sl-game-code", {}, copyBox("Game code", spaced(code), 1)),
     link && h("p", "", {}, "Or send this link:"),
     link && copyBox("Link to join", link, 2),
-    busy("Waiting for your friend…"),
-  ].flat();
+    status,
+    manualWays(button("Host manually", hostManually)),
+  ];
 }
 
 export function busy(text: string): Child[] {
@@ -103,6 +106,11 @@ export function takeCode(
     box,
     buttonRow(warning, button("Connect", connect, { kind: "primary" })),
   ];
+}
+
+function manualWays(...buttons: Child[]): HTMLElement {
+  const label = h("span", "sl-grow", {}, "Connect manually, by swapping two codes:");
+  return h("div", "sl-buttons sl-wrap", {}, label, ...buttons);
 }
 
 function way(title: string, detail: string, controls: HTMLElement): HTMLElement {

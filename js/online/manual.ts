@@ -11,6 +11,7 @@ type Kind = "INVITE" | "REPLY";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 const LONGEST = 20_000; // characters, in a code or unpacked from one
 const GATHERING = 3000; // ms to wait for a STUN server, which may never answer
+const RETRY = 5000; // ms between a guest's tries to reach the host
 
 /** The host's `text` to send, a way to `accept` the reply, and the `socket` once it is open. */
 export async function invite(ice: RTCIceServer[], code: string, signal: AbortSignal) {
@@ -29,7 +30,29 @@ export async function reply(ice: RTCIceServer[], invitation: string, signal: Abo
   const { code, sdp } = await readText("INVITE", invitation);
   const { connection, socket } = open(ice, signal);
   await setRemote(connection, "offer", sdp);
-  return { code, socket, text: await written("REPLY", code, await describe(connection, signal)) };
+  const text = await written("REPLY", code, await describe(connection, signal));
+  keepTrying(connection, sdp, signal);
+  return { code, socket, text };
+}
+
+/**
+ * Routers let the two through only while both are trying, and the host starts when the reply is
+ * pasted. Chromium gives an address up after 15 seconds, but under a new foundation it is new.
+ */
+function keepTrying(connection: RTCPeerConnection, offer: string, signal: AbortSignal): void {
+  const addresses = [...offer.matchAll(/^a=candidate:\S+ (.+)/gm)].map((match) => match[1]);
+  const timer = new Timer(signal);
+  let foundation = 0;
+  const again = () => {
+    if (["connected", "closed"].includes(connection.connectionState)) return;
+    for (const address of addresses) {
+      const candidate = `candidate:${++foundation} ${address}`;
+      // A browser may refuse one address, and still reach another.
+      connection.addIceCandidate({ candidate, sdpMLineIndex: 0 }).catch(() => {});
+    }
+    timer.set(RETRY, again);
+  };
+  timer.set(RETRY, again);
 }
 
 function open(iceServers: RTCIceServer[], signal: AbortSignal) {

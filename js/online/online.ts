@@ -33,9 +33,13 @@ export class Online implements Extension<SpellosionFrame> {
       ...context,
       dialog: (body) => this.#open(body),
       prompt: (prompt) => this.#prompt(prompt),
+      hostManually: () => this.#create(true),
       closeDialog: () => this.#dialog?.isConnected && context.layout.close(),
     };
-    const again = () => this.#prompt({ hosting: this.#seen?.online?.hosting });
+    const again = () =>
+      this.#hosting
+        ? this.#hosting.openDialog()
+        : this.#prompt({ hosting: this.#seen?.online?.hosting });
     this.#reconnect = button("Connection", again, { icon: "shuffle", kind: "quiet" });
     context.layout.subtitle.after(this.#badge.element);
     context.layout.tools.prepend(this.#reconnect);
@@ -79,8 +83,6 @@ export class Online implements Extension<SpellosionFrame> {
   }
 
   #prompt(prompt: Prompt): void {
-    // A game being hosted goes on while its host only looks at the start screen's lobby.
-    if (!this.#deal) this.#stopHosting(false);
     const problem = problemIn(this.#seen);
     if (problem) {
       this.#open([h("p", "sl-warning", { role: "alert" }, problem)]);
@@ -110,6 +112,7 @@ export class Online implements Extension<SpellosionFrame> {
   }
 
   #host(code: string): Hosting {
+    this.#stopHosting(false);
     this.#hosting = new Hosting(this.#context, code, this.#badge);
     return this.#hosting;
   }

@@ -2,13 +2,14 @@
 
 import { h, patch, write } from "../ui/dom";
 
-export type Presence = "waiting" | "connected" | "reconnecting" | "left";
+export type Presence = "waiting" | "connected" | "reconnecting" | "left" | "elsewhere";
 
 const WORDS: Record<Presence, string> = {
   waiting: "Waiting for your friend",
   connected: "Connected",
   reconnecting: "Reconnecting…",
   left: "Your friend left",
+  elsewhere: "In another window",
 };
 
 export class Badge {

@@ -18,9 +18,9 @@ PERMISSIONS = ["camera", "microphone"]
 
 
 @contextmanager
-def running_broker() -> Iterator[str]:
+def running_broker(port: int | None = None) -> Iterator[str]:
     """Run the broker as a school would, and give its address."""
-    port = free_port()
+    port = port or free_port()
     # An unknown code is reported once a call expires, which by default takes five seconds.
     flags = ["--host=127.0.0.1", f"--port={port}", "--expire_timeout=1000"]
     command = [shutil.which("node"), _BROKER, *flags]

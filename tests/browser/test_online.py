@@ -16,6 +16,7 @@ from tests.browser.crossword import action, expect_turn, take_turn
 from tests.browser.lab import Notebook
 from tests.browser.network import PERMISSIONS, Tap, running_broker
 from tests.browser.playing import button, cell, voice
+from tests.browser.routers import two_routers
 from tests.browser.sites import serving
 from tests.spellosion.games import SHORT_BAG
 
@@ -151,6 +152,11 @@ def test_a_guest_joins_by_link_with_no_python_and_is_sent_no_secret(host, visit,
     ours = host.show("Spellosion(opponent='online', seed='a seed to keep')")
     tap = Tap(host.page)
     button(ours, "Create").click()
+    code = ours.get_by_label("Game code").input_value()
+    for _ in range(2):  # looking at the code again does not stop the hosting
+        button(ours, "Close").click()
+        button(ours, "Connection").click()
+        expect(ours.get_by_label("Game code")).to_have_value(code)
     starts = site.python_starts
     page = visit(ours.get_by_label("Link to join").input_value())
     theirs = join(page)
@@ -201,6 +207,78 @@ def test_a_whole_game_by_manual_codes_that_a_mail_program_has_wrapped(host, visi
     take_turn(theirs, "guess wolf")
     expect(theirs.locator(".sl-card")).to_contain_text("You win!")
     expect(ours.locator(".sl-card")).to_contain_text("Your friend wins")
+
+
+@pytest.mark.slow
+def test_a_reply_that_takes_a_minute_to_paste_connects_across_routers(host, visit):
+    ours, page = host.show(HOSTED), visit()
+    button(ours, "Host manually").click()
+    theirs = open_lobby(page)
+    button(theirs, "Join manually").click()
+    with two_routers() as (our_router, their_router):
+        invitation = ours.get_by_label("Invitation").input_value()
+        button(ours, "Close").click()
+        theirs.get_by_label("Invitation").fill(our_router.hide(invitation))
+        button(theirs, "Connect").click()
+        reply = their_router.hide(theirs.get_by_label("Reply").input_value())
+        page.wait_for_timeout(60_000)
+        button(ours, "Connection").click()
+        ours.get_by_label("Reply").fill(reply)
+        button(ours, "Connect").click()
+        expect_presence(ours, "Connected")
+        take_turn(ours, "play d5 across loot")
+        expect_moves(1, ours, theirs)
+
+
+@pytest.mark.slow
+def test_a_second_tab_takes_the_game_over_and_the_first_can_take_it_back(host, visit, server):
+    first, link = create(host)
+    with host.page.context.new_page() as tab:
+        host.command("docmanager:save")
+        second = Notebook(tab, server, host.path.name).boards.first
+        button(second, "Create").click()
+        expect(second.get_by_role("dialog")).to_contain_text("Waiting for your friend")
+        expect(first.get_by_role("dialog")).to_contain_text("open in another window")
+        theirs = join(visit(link))
+        expect_presence(second, "Connected")
+    button(first, "Create").click()
+    take_turn(first, "pass")
+    expect_moves(1, first, theirs)
+
+
+@pytest.mark.slow
+def test_a_host_takes_its_code_back_from_a_connection_that_the_broker_still_believes_in(
+    host, visit, broker
+):
+    with host.page.expect_websocket(lambda socket: "peerjs" in socket.url) as opened:
+        ours, link = create(host)
+    host.run("")
+    host.page.evaluate(  # as if the network had gone, and the broker had not heard
+        "url => new Promise(open => { (window.stale = new WebSocket(url)).onopen = open })",
+        opened.value.url,
+    )
+    ours = host.run("game")
+    expect(ours.get_by_role("dialog")).to_contain_text("Waiting for your friend", timeout=8000)
+    join(visit(link))
+
+
+@pytest.mark.slow
+def test_a_host_outlasts_a_broker_that_drops_before_the_first_guest(
+    host, browser, server, troubles
+):
+    port = free_port()
+    with running_broker(port) as address:
+        configure(host, BROKER=address)
+        ours, link = create(host)
+    dialog = ours.get_by_role("dialog")
+    expect(dialog).to_contain_text("Still trying")
+    with running_broker(port):
+        expect(dialog).to_contain_text("Waiting for your friend")
+        with new_context(browser, troubles, permissions=PERMISSIONS) as context:
+            guest = Notebook(context.new_page(), server)
+            configure(guest, BROKER=address)
+            guest.show(f"Spellosion(join={link[-6:]!r}, save=False)")
+            join(guest.page)
 
 
 @pytest.mark.slow
