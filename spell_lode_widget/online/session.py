@@ -121,7 +121,9 @@ class OnlineSession(GameSession):
             raise ValueError("The host sent a record that is not of a finished game.")
         if self.match.state != last:
             players = Players("online", home=1 if given.extras.get("home") == 1 else 0)
-            self._start(Match.begin(game, last, players), saved=False)
+            record = Match.begin(game, last, players).record
+            record = replace(record, players=players.swapped().record_names())  # home is the guest
+            self._start(Match(game, record, given.states(), players), saved=False)
         if command.fields.get("review"):
             self._open_replay(ReplayModel(self.match.record))
 

@@ -113,6 +113,25 @@ def test_a_guest_keeps_the_finished_game_without_the_hosts_room():
     assert [saved.moves for saved in home_store().history("spellosion")] == [1]
 
 
+def test_host_and_guest_keep_their_names_in_the_guests_record_whoever_starts():
+    host, guest = hosted()
+
+    def names_kept_by_the_guest():
+        own = board_for(spellosion.new_game(), "online")
+        own.do("adopt", text=guest.send("record")["result"]["code"], review=True)
+        return own.session.match.record.players
+
+    host.play("guess wolf")
+    assert names_kept_by_the_guest() == ("Host", "Guest")
+
+    guest.send("sync")
+    guest.send("rematch")
+    host.do("rematch")
+    guest.send("sync")
+    guest.send("move", text=f"guess {host.state.secret}")
+    assert names_kept_by_the_guest() == ("Guest", "Host")
+
+
 def test_a_guest_takes_no_unfinished_record():
     own = board_for(spellosion.new_game(), "online")
     reply = own.send("adopt", text=Record.of(spellosion.new_game(seed=1)).code)
