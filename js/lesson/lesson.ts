@@ -6,6 +6,7 @@ import { Announcer } from "../ui/announcer";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { type Child, fill, focusedIn, focusOn, h, patch, redraw, write } from "../ui/dom";
 import { Layout } from "../ui/layout";
+import { formatted } from "../ui/markup";
 import { burst } from "../ui/motion";
 import { Attempt } from "./attempt";
 import { clickerWay } from "./clicker";
@@ -19,7 +20,7 @@ export class LessonPage implements Page {
   readonly layout: Layout;
   readonly #view: GameView<Frame>;
   readonly #frames: Frame[];
-  readonly #announcer = new Announcer();
+  readonly #announcer = new Announcer(formatted);
   readonly #dots = h("span", "sl-dots", { role: "img" });
   readonly #say = h("p", "sl-say", { "aria-live": "polite", tabindex: 0 });
   readonly #choices = h("div", "sl-options sl-answers", { role: "group", "aria-label": "Answers" });
@@ -115,7 +116,7 @@ export class LessonPage implements Page {
     this.#choices.hidden = !step?.choices.length;
     if (step) {
       this.#attempt = new Attempt(step);
-      write(this.#say, step.say);
+      fill(this.#say, ...formatted(step.say));
     }
     // The score keeps the last position in sight.
     const frame = step && this.#frames[at];
@@ -129,7 +130,10 @@ export class LessonPage implements Page {
   }
 
   #choice(text: string, n: number): HTMLElement {
-    return button(text, () => this.#give(String(n)));
+    const choice = button(text, () => this.#give(String(n)));
+    fill(choice, h("span", "sl-label", {}, ...formatted(text)));
+    for (const link of choice.querySelectorAll("a")) link.replaceWith(...link.childNodes);
+    return choice;
   }
 
   #give(draft: string): boolean {

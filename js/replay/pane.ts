@@ -5,6 +5,7 @@ import type { Note, Recording, ReplayData, Review } from "../game/replay-data";
 import type { Frame, GameView } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, fill, focusOn, h, patch } from "../ui/dom";
+import { formatted } from "../ui/markup";
 import { summary, verdictLines } from "./coach";
 import { type NoteEditor, noteEditor, noteMarks } from "./notes";
 
@@ -112,7 +113,7 @@ export class Pane {
         h("p", "sl-muted", {}, "Step through the moves to see what the coach thinks of each."),
       ];
     return [
-      note && h("p", "sl-note", {}, note.text || "Look at the highlighted tiles."),
+      note && h("p", "sl-note", {}, ...formatted(note.text || "Look at the highlighted tiles.")),
       ...(verdict ? verdictLines(verdict) : []),
       this.#remarks.element,
     ];

@@ -1,6 +1,6 @@
 /** The line beside the board that says what each move did. It is also the live region. */
 
-import { fill, h, patch } from "./dom";
+import { type Child, fill, h, patch } from "./dom";
 import { shake } from "./motion";
 
 export type Tone = "plain" | "good" | "bad" | "waiting";
@@ -12,6 +12,9 @@ export class Announcer {
   #said: [text: string, tone: Tone] = ["", "plain"];
   #earlier = "";
   #status: string | null = null;
+
+  /** `nodesOf` lets a lesson show its author's markup. */
+  constructor(private readonly nodesOf: (text: string) => Child[] = (text) => [text]) {}
 
   /** `earlier` stays in sight above it. A screen reader has heard that already. */
   say(text: string, tone: Tone = "plain", earlier = ""): void {
@@ -34,6 +37,6 @@ export class Announcer {
     patch(this.element, { "data-tone": tone, "data-long": (earlier + text).length > TWO_LINES });
     const kept = earlier && h("span", "sl-muted", { "aria-hidden": "true" }, `${earlier} `);
     // A new node each time, so that a screen reader says the same sentence twice if need be.
-    fill(this.element, h("span", "", {}, kept, text));
+    fill(this.element, h("span", "", {}, kept, ...this.nodesOf(text)));
   }
 }

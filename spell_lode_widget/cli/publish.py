@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     how.add_argument(
         "--as-notebook",
         action="store_true",
-        help="write a copy of the notebook whose boards are HTML, for Jupyter Book 2 or Quarto",
+        help="write a copy of the notebook whose boards are HTML, for Jupyter Book 2",
     )
     parser.add_argument(
         "-o",

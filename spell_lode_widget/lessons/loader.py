@@ -9,6 +9,7 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.display.markup import plain
 from spell_lode_widget.gamekit.advice import Mark, Remark, pointing
 from spell_lode_widget.gamekit.coach import PUPIL, Coach
 from spell_lode_widget.gamekit.game import AnyGame, State
@@ -99,7 +100,7 @@ def _step(step: Json, dealer: _Dealer, before: State | None) -> Step:
         raise ValueError('The first step needs a "board".')
     state = played(dealer.game, start, _moves(step, "setup"), "setup")
     view, wrong = state.view(PUPIL), optional(step, "wrong", dict) or {}
-    reasons = {" ".join(key.split()): pointing(sentences(wrong, key)) for key in wrong}
+    reasons = {" ".join(key.split()): _lighting(sentences(wrong, key)) for key in wrong}
     then, otherwise = _moves(step, "then"), _remark(step, "otherwise")
     task = task_of(step, Setting(dealer.game, dealer.coach, state, view, then, reasons, otherwise))
     marks = _marks(step, say, dealer.coach.grid(view))
@@ -114,13 +115,18 @@ def _moves(step: Json, key: str) -> tuple[str, ...]:
 
 
 def _remark(step: Json, key: str) -> Remark | None:
-    return pointing(sentences(step, key)) if key in step else None
+    return _lighting(sentences(step, key)) if key in step else None
+
+
+def _lighting(text: str) -> Remark:
+    """An author's text, with the cells that it names lit. A link's address names none."""
+    return Remark(text, pointing(plain(text)).marks)
 
 
 def _marks(step: Json, say: str, board: Grid) -> dict[Cell, Mark]:
     """The author's marks, or else the cells that the step names."""
     if (given := optional(step, "marks", dict)) is None:
-        return {cell: mark for cell, mark in pointing(say).marks.items() if cell in board}
+        return {cell: mark for cell, mark in _lighting(say).marks.items() if cell in board}
     marks: tuple[Mark, ...] = get_args(Mark)
     only(given, marks)
     return {cell: mark for mark in marks for cell in cells_in(" ".join(texts(given, mark)), board)}

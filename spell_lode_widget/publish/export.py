@@ -9,7 +9,6 @@ from typing import Any
 from spell_lode_widget import files
 from spell_lode_widget.core.arguments import one_of, path_ending
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.boards import Boards
@@ -27,15 +26,18 @@ _WIDGETS: dict[str, Any] = {"lode": SpellLode, "spellosion": Spellosion}
 
 
 def export(
-    source: BoardWidget | Record | State | View,
+    source: object,
     path: str | os.PathLike[str],
     *,
     portable: bool | None = None,
 ) -> Path:
     """Write a widget, a state, a view or a record to an .html or an .svg file, and return its path.
 
-    An .svg is the position, as a spectator sees it unless `source` is a seat's view. An .html is a
-    page for an `<iframe>`: a state is a game to play on from there, and a record is a replay.
+    An .svg is the position, as a spectator sees it unless `source` is a seat's view. A replay's is
+    its current step, with the note on it. A hint, a proof and the odds are drawn too.
+
+    An .html is a page for an `<iframe>`: a state is a game to play on from there, and a record is a
+    replay.
 
     A `portable` page runs Python in the reader's browser, from a folder `spell-lode` that is
     written beside it, and holds the game's secrets. Every page but a replay's is portable unless
@@ -64,9 +66,13 @@ def _picture(source: object) -> str:
         game = game_named(name)
         if isinstance(shown, game.state_type):
             return game.picture(shown.view())
-    if picture := getattr(shown, "_repr_svg_", None):
+    # What a notebook shows as HTML, so that it can wrap, has a `_figure` for a file.
+    if picture := getattr(shown, "_figure", None) or getattr(shown, "_repr_svg_", None):
         return str(picture())
-    raise TypeError(f"export takes a widget, a state, a view or a record, not {quoted(source)}.")
+    raise TypeError(
+        "export takes a widget, a state, a view or a record, or else a hint, a proof or the odds, "
+        f"not {quoted(source)}."
+    )
 
 
 def _widget_for(source: object) -> BoardWidget | None:

@@ -12,6 +12,7 @@ import nbformat
 from nbconvert import HTMLExporter
 from nbconvert.filters import markdown2html
 
+from spell_lode_widget.classroom.notebook import for_a_web_page
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.boards import Boards, as_published, is_board
@@ -73,6 +74,7 @@ def publish_notebook(path: Path, site: Path, *, editable: bool = False) -> Path:
     """Run a notebook and write its page, and an index.html that leads there if there is none."""
     notebook = execute(path)
     source = lite.without_outputs(notebook)
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     linked = linked_files(_author_html(notebook), path, site)
     html, scripts = _page(notebook, path, notebook_links(path.name, editable))
     name = f"{path.stem}.html"
@@ -81,7 +83,6 @@ def publish_notebook(path: Path, site: Path, *, editable: bool = False) -> Path:
         pages.setdefault("index.html", _redirect_to(name).encode())
     contents = None
     if editable:
-        code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
         contents = linked | data_files("\n".join(code), path, linked) | {path.name: source}
         lite.warn_of_missing_imports(code, path.name, contents)
     write_site(site, pages, scripts=scripts, editable=contents)
@@ -104,6 +105,11 @@ def _page(notebook: Any, path: Path, links: str) -> tuple[str, Files]:
     """The page's HTML, and the scripts that it needs."""
     boards, head = Boards(), _HEAD
     scripts: Files = {}
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = for_a_web_page(cell.source)
+        elif cell.metadata.get("jupyter", {}).get("source_hidden"):
+            cell.metadata["transient"] = {"remove_source": True}
     for output, traits, model in _extract_boards(notebook):
         html = boards.add(traits, output.data.get("image/svg+xml", ""), model)
         output.data, output.metadata = {"text/html": html}, {"board": True}

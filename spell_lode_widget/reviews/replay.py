@@ -9,6 +9,7 @@ from spell_lode_widget.core.arguments import one_of, whole_number
 from spell_lode_widget.core.differences import packed, track_of
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.gamekit.advice import Judgement
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named
@@ -60,10 +61,12 @@ class ReplayModel:
             for step, judgement in self._judgements.items()
         )
 
-    @property
-    def pictured(self) -> View:
-        """The view for a picture of the current step."""
-        return self._looking(self._seat if self.finished else None)(self.states[self.step])
+    def picture(self) -> str:
+        """The current step as SVG, over its note if it has one."""
+        view = self._looking(self._seat if self.finished else None)(self.states[self.step])
+        note = next((note for note in self.record.notes if note.step == self.step), None)
+        board = self.game.picture(view, dict.fromkeys(note.cells, "look") if note else None)
+        return captioned(board, note.text) if note and note.text else board
 
     def checked_step(self, step: object) -> int:
         return whole_number("step", step, self.first, self.last)

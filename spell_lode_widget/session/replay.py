@@ -73,9 +73,7 @@ class ReplaySession(PlaySession):
         return screen | {"screen": "replay", "replay": replay}
 
     def picture(self) -> str:
-        if self._replaying:
-            return self.replay.game.picture(self.replay.pictured)
-        return super().picture()
+        return self.replay.picture() if self._replaying else super().picture()
 
     def _allowed(self) -> dict[str, bool]:
         return super()._allowed() | {"review": True, "back": self._set_aside is not None}

@@ -10,6 +10,7 @@ from spell_lode_widget.cli import main
 from tests.browser.playing import button, cell, voice
 from tests.browser.reading import flag
 from tests.browser.sites import PYTHON_START, SAVE_DATA, expect_flags, serving
+from tests.browser.test_assignment import join, pupil
 from tests.publish.notebooks import write_notebook
 
 GAMES = [
@@ -94,6 +95,8 @@ def test_saving_data_python_loads_once_at_the_first_click_and_plays_as_cpython_d
     hint = lode.hint(lode.new_game(seed=1, deal="no-guess").view())
     button(practice, "Hint").click()
     expect(practice.locator(".sl-hints")).to_contain_text(hint.ladder[0][0].text)
+    join(assignment, "Ana")
+    expect(assignment.get_by_role("dialog")).to_have_count(0)
     covered = assignment.locator('[data-look="covered"]').first.get_attribute("data-cell")
     flag(assignment, covered)
     expect_flags(assignment, covered)
@@ -102,6 +105,7 @@ def test_saving_data_python_loads_once_at_the_first_click_and_plays_as_cpython_d
 
     page.reload()
     expect_flags(first, "a1", "b1")
+    pupil(assignment, "Ana").click()
     expect_flags(assignment, covered)
     expect(duel.locator(".sl-log li")).to_have_count(len(expected.moves))
     expect_flags(second)

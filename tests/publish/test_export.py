@@ -6,6 +6,7 @@ from spell_lode_widget import Lesson, Record, Replay, SpellLode, Spellosion, lod
 from spell_lode_widget.publish.export import export
 from tests.lode.boards import QUARRY, play
 
+SVG = "{http://www.w3.org/2000/svg}"
 LOST = play(QUARRY, "dig a7", "dig b7", "dig c7")
 
 
@@ -14,7 +15,43 @@ def test_anything_with_a_position_makes_its_picture(tmp_path, wrap):
     state = play(QUARRY, "dig a1")
     written = export(wrap(state), tmp_path / "new" / "board.SVG").read_text("utf-8")
     assert written == state.view()._repr_svg_()
-    assert ElementTree.fromstring(written).findtext("{http://www.w3.org/2000/svg}title")
+    assert ElementTree.fromstring(written).findtext(f"{SVG}title")
+
+
+def figure_of(source, folder):
+    return ElementTree.parse(export(source, folder / "figure.svg")).getroot()
+
+
+def words_in(figure):
+    return " ".join("".join(line.itertext()) for line in figure.iter(f"{SVG}text"))
+
+
+def test_a_hint_and_a_proof_have_a_board_for_each_sentence(tmp_path):
+    hint = lode.hint(lode.new_game(seed=1, deal="no-guess").view())
+    for source in (hint, hint.proof):
+        figure = figure_of(source, tmp_path)
+        assert len(figure.findall(f"{SVG}g/{SVG}svg")) == len(list(source))
+        assert all(f"{n}. {line.text}" in words_in(figure) for n, line in enumerate(source, 1))
+
+
+def test_the_odds_and_a_ranked_hint_are_figures_too(tmp_path):
+    odds = lode.mine_odds(lode.new_game(seed=7, deal="classic").view())
+    assert words_in(figure_of(odds, tmp_path)).count("%") == len(odds)
+    hint = spellosion.hint(spellosion.new_game(bag="wolfseatinghers").view(0))
+    assert hint.move in words_in(figure := figure_of(hint, tmp_path))
+    assert hint.ladder[1][0].text in words_in(figure)
+
+
+def test_a_replays_figure_is_its_step_with_the_note_and_its_cells(tmp_path):
+    note = "**Not** <b>b7</b>: see [the rules](https://example.org/?a&b).\n" + "W" * 50
+    replay = Replay(Record.of(LOST).with_note(1, note, cells=["b7", "c7"]), step=1)
+    figure = figure_of(replay, tmp_path)
+    assert words_in(figure).endswith(f"Not <b>b7</b>: see the rules. {'W' * 22} {'W' * 22} WWWWWW")
+    assert [link.get("href") for link in figure.iter(f"{SVG}a")] == ["https://example.org/?a&b"]
+    assert [bold.text for bold in figure.iterfind(f".//{SVG}tspan[@font-weight='700']")] == ["Not"]
+    assert len(figure.findall(".//*[@stroke-dasharray]")) == 2
+    replay.step = 2
+    assert "rules" not in words_in(figure_of(replay, tmp_path))
 
 
 def test_a_picture_does_not_depend_on_the_secrets(tmp_path):

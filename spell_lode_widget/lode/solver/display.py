@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from html import escape
 
 from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.display.figure import captioned, side_by_side
 from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.lode.view import View, picture_of
 
@@ -35,6 +36,12 @@ def as_boards(view: View, remarks: Iterable[Remark]) -> str:
         for number, remark in enumerate(remarks, start=1)
     )
     return f'<div style="display:flex;flex-wrap:wrap;gap:1em">{figures}</div>'
+
+
+def as_figure(view: View, remarks: Iterable[Remark]) -> str:
+    """The same as one SVG."""
+    numbered = enumerate(remarks, start=1)
+    return side_by_side([captioned(_board(view, one), f"{n}. {one.text}") for n, one in numbered])
 
 
 def _board(view: View, remark: Remark) -> str:

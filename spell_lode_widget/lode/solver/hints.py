@@ -15,7 +15,7 @@ from spell_lode_widget.lode.solver.autoplayer import (
 )
 from spell_lode_widget.lode.solver.best_guess import best_gamble
 from spell_lode_widget.lode.solver.counting import tally
-from spell_lode_widget.lode.solver.display import Line, as_boards, lines_of
+from spell_lode_widget.lode.solver.display import Line, as_boards, as_figure, lines_of
 from spell_lode_widget.lode.solver.evidence import evidence_in
 from spell_lode_widget.lode.solver.explanations import named, remark
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
@@ -45,6 +45,9 @@ class Hint:
 
     def _repr_html_(self) -> str:
         return as_boards(self._view, chain(*self.ladder))
+
+    def _figure(self) -> str:
+        return as_figure(self._view, chain(*self.ladder))
 
 
 def hint(view: View) -> Hint:

@@ -19,7 +19,7 @@ from spell_lode_widget.lode.solver.deduction import (
     simplest_steps,
     two_clues,
 )
-from spell_lode_widget.lode.solver.display import Line, as_boards, lines_of
+from spell_lode_widget.lode.solver.display import Line, as_boards, as_figure, lines_of
 from spell_lode_widget.lode.solver.evidence import evidence_in
 from spell_lode_widget.lode.solver.explanations import Teller
 from spell_lode_widget.lode.solver.masks import BIT, CELL, Mask, bits_of
@@ -44,6 +44,9 @@ class Proof:
 
     def _repr_html_(self) -> str:
         return as_boards(self._view, self.remarks)
+
+    def _figure(self) -> str:
+        return as_figure(self._view, self.remarks)
 
 
 def prove(view: View, cell: Cell) -> Proof | None:

@@ -6,6 +6,7 @@ from html import escape
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.display.table import Findings, Table
 from spell_lode_widget.gamekit.advice import Remark
 from spell_lode_widget.spellosion.moves import seat_in_play
@@ -41,6 +42,10 @@ class Hint(Findings[Option]):
     def _repr_html_(self) -> str:
         board = preview(self._view, self.move)._repr_svg_()
         return f"{board}<p>{escape(self.ladder[0][0].text)}</p>{super()._repr_html_()}"
+
+    def _figure(self) -> str:
+        board = preview(self._view, self.move)._repr_svg_()
+        return captioned(board, *(rung[0].text for rung in self.ladder))
 
 
 def hint(view: View) -> Hint:
