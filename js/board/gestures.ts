@@ -1,5 +1,6 @@
 /** Mouse, touch and keys on a board, each turned into exactly one gesture. */
 
+import { isAltLetter } from "../core/letters";
 import { Timer, within } from "../core/lifetime";
 import { isChord } from "../ui/dom";
 import type { Board, Cell } from "./board";
@@ -91,7 +92,9 @@ export function listenForGestures(board: Board, gestures: Gestures, signal: Abor
   });
 
   board.onKey = (event) =>
-    !board.onPick && !isChord(event) && gestures.key(event, board.cellOf(event));
+    !board.onPick &&
+    (!isChord(event) || isAltLetter(event)) &&
+    gestures.key(event, board.cellOf(event));
 }
 
 export interface Follower {

@@ -7,3 +7,30 @@ export function capitals(text: string): string {
     return capital.toLowerCase() === letter ? capital : letter;
   });
 }
+
+const PLAIN: Record<string, string> = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss" };
+
+/** Text in lower case, without accents. */
+export function fold(text: string): string {
+  const bare = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
+  return [...bare].map((letter) => PLAIN[letter] ?? letter).join("");
+}
+
+export function isLetter(key: string): boolean {
+  return /^[\p{L}\p{M}]$/u.test(key);
+}
+
+/** A dead key, or the first key of an input method. Only a text box can finish the letter. */
+export function startsComposing({ key }: KeyboardEvent): boolean {
+  return key === "Dead" || key === "Process";
+}
+
+/** A key that belongs to an input method, such as the Enter that accepts its word. */
+export function isComposing({ isComposing, keyCode }: KeyboardEvent): boolean {
+  return isComposing || keyCode === 229; // Safari ends the composition before it sends that key
+}
+
+/** Whether Alt is held only to type a letter: AltGr and L for ł, or a Mac's Option and S for ß. */
+export function isAltLetter({ key, altKey, metaKey }: KeyboardEvent): boolean {
+  return altKey && !metaKey && /^(Dead|(?!\p{ASCII})\p{Script=Latin})$/u.test(key);
+}

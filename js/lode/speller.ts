@@ -6,6 +6,7 @@ import type { GameActions } from "../game/view";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { fill, focusOn, h, patch, write } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { setWord, wordBox } from "../ui/word-box";
 import type { WordPreview } from "./frame";
 
 export interface SpellerHost {
@@ -24,15 +25,7 @@ export class Speller {
   /** Every path that spells a typed word, the chosen one among them. */
   paths: Cell[][] = [];
 
-  readonly #box = h("input", "sl-input sl-word", {
-    type: "text",
-    "aria-label": "Your word",
-    placeholder: "Drag, tap or type a word",
-    maxlength: 30,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+  readonly #box = wordBox("Your word", "Drag, tap or type a word", (event) => this.#key(event));
   readonly #verdict = h("div", "sl-verdict", { "aria-live": "polite" });
   readonly #other = button("Another path", () => this.#choose(1), { icon: "shuffle" });
   readonly #back = button("Step back", () => this.stepBack(), { icon: "back", kind: "bare" });
@@ -54,11 +47,11 @@ export class Speller {
       entry,
       buttonRow(this.#verdict, this.#other, this.#submit),
     );
-    this.#box.addEventListener("input", () => {
+    this.#box.addEventListener("input", (event) => {
       this.#type(this.#box.value);
-      if (!this.#box.value && this.#borrowedFocus) host.onDone();
+      const gone = !this.#box.value && !(event as InputEvent).isComposing;
+      if (gone && this.#borrowedFocus) host.onDone();
     });
-    this.#box.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
     this.#box.addEventListener("pointerdown", () => (this.#borrowedFocus = false));
     for (const control of [this.#back, this.#clear, this.#submit]) enable(control, false);
   }
@@ -92,11 +85,11 @@ export class Speller {
     this.#typed = false;
     this.path = path;
     this.paths = [];
-    this.#box.value = path.map((cell) => this.host.letterAt(cell)).join("");
+    setWord(this.#box, path.map((cell) => this.host.letterAt(cell)).join(""));
     this.#ask(path.length > 0 ? `word ${path.join(" ")}` : "");
   }
 
-  /** Letters typed on the board go on in the word box. */
+  /** Letters typed on the board go on in the word box. With none, the box waits for them. */
   typeOn(letters: string): void {
     const [only, second] = this.path;
     if (only && !second && !this.#typed) {
@@ -107,13 +100,13 @@ export class Speller {
     }
     this.#borrowedFocus = true;
     focusOn(this.#box);
-    this.#box.value += letters;
+    setWord(this.#box, this.#box.value + letters);
     this.#type(this.#box.value);
   }
 
   stepBack(): void {
     if (this.#typed) {
-      this.#box.value = this.#box.value.slice(0, -1);
+      setWord(this.#box, [...this.#box.value].slice(0, -1).join(""));
       this.#type(this.#box.value);
     } else this.follow(this.path.slice(0, -1));
     if (!this.#draft) this.host.onDone();
@@ -146,7 +139,7 @@ export class Speller {
   }
 
   #type(text: string): void {
-    const letters = text.trim().toLowerCase();
+    const letters = text.trim().normalize().toLowerCase();
     const shown = this.path.map((cell) => this.host.letterAt(cell)).join("");
     // Until Python answers, keep as much of the path as still fits.
     this.path = letters.startsWith(shown) ? this.path : [];

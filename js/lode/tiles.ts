@@ -2,6 +2,7 @@
 
 import { type Board, type Cell, distance } from "../board/board";
 import { counted } from "../core/english";
+import { capitals } from "../core/letters";
 import { h, patch, redraw } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { bounce, burst, flourish, rise, shake } from "../ui/motion";
@@ -53,7 +54,7 @@ function face({ look, letter, clue, flag }: Tile, chance: number | undefined): H
     "div",
     "sl-tile",
     { "data-flag": flag, "data-odds": chance === undefined ? null : certainty(chance) },
-    letter && h("span", "sl-letter", {}, letter.toUpperCase()),
+    letter && h("span", "sl-letter", {}, capitals(letter)),
     clue !== undefined && h("span", "sl-clue", { "data-clue": clue }, String(clue)),
     (look === "hit" || look === "mine") && icon("mine"),
     flag && icon("flag"),
@@ -77,14 +78,14 @@ function described(
   { look, letter = "", clue = 0, flag }: Tile,
   chance: number | undefined,
 ): string {
-  const open = `${letter.toUpperCase()}, ${counted(clue, "mine")} around`;
+  const open = `${capitals(letter)}, ${counted(clue, "mine")} around`;
   const words = {
     covered: "covered",
     open,
     used: `used, ${open}`,
     hit: "a mine that you hit",
     mine: "a mine",
-    buried: `never dug, ${letter.toUpperCase()}`,
+    buried: `never dug, ${capitals(letter)}`,
   };
   const odds = chance === undefined ? "" : `, ${percent(chance)} chance of a mine`;
   return `${words[look]}${flag ? ", flagged" : ""}${odds}`;

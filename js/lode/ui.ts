@@ -1,6 +1,7 @@
 /** Spell Lode's words and screens. */
 
 import { counted } from "../core/english";
+import { capitals } from "../core/letters";
 import type { GameUI } from "../game/ui";
 import { button, buttonRow } from "../ui/buttons";
 import { choice } from "../ui/choices";
@@ -35,7 +36,7 @@ export const lodeUI: GameUI<LodeFrame> = {
     practice ? "Practice" : best?.complete ? `Best ${best.complete}` : "",
 
   brief: (move, { last, words }) =>
-    (last?.kind === "word" && words.at(-1)?.word.toUpperCase()) || move,
+    (last?.kind === "word" && capitals(words.at(-1)?.word ?? "")) || move,
 
   start({ chosen }, deal) {
     let dealer = String(chosen.deal ?? "random");

@@ -34,8 +34,8 @@ const count = upTo(2 ** 40);
 const seat = upTo(1);
 const orbs = upTo(16);
 const sentence = like(/^.{0,2000}$/s);
-const word = like(/^[a-z]{0,24}$/);
-const letter = like(/^[a-z]$/);
+const word = like(/^[\p{L}\p{M}]{0,24}$/u);
+const letter = like(/^[\p{L}\p{M}]$/u);
 const colour = like(/^[GY-]$/);
 const cell = like(/^[a-k]\d\d?$/);
 const cells = listOf(cell, 121);
@@ -73,7 +73,7 @@ const frame = shape({
   rack: word,
   tokens: count,
   clues: listOf(
-    shape({ word: like(/^[a-z]{4}$/), colours: like(/^[GY-]{4}$/), probe: flag }),
+    shape({ word: like(/^[\p{L}\p{M}]{4}$/u), colours: like(/^[GY-]{4}$/), probe: flag }),
     1000,
   ),
   guessed: listOf(word, 3),
@@ -96,7 +96,7 @@ const frame = shape({
     }),
   ),
   winner: maybe(seat),
-  secret: maybe(like(/^[a-z]{4}$/)),
+  secret: maybe(like(/^[\p{L}\p{M}]{4}$/u)),
   why: sentence,
   said: sentence,
 });

@@ -1,5 +1,6 @@
 /** A clue's colours. Each has a mark and a meaning in words, so colour is never the only signal. */
 
+import { capitals } from "../core/letters";
 import { h } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
 import type { Colour } from "./frame";
@@ -18,9 +19,7 @@ export function colourMark(colour: Colour): HTMLElement {
 
 /** A word as a row of small coloured tiles. */
 export function colouredWord(word: string, colours: string): HTMLElement {
-  const letters = [...word.toUpperCase()].map(
-    (letter, n) => [letter, colours[n] as Colour] as const,
-  );
+  const letters = [...capitals(word)].map((letter, n) => [letter, colours[n] as Colour] as const);
   const label = letters.map(([letter, colour]) => `${letter} ${MEANINGS[colour]}`).join(", ");
   const tiles = letters.map(([letter, colour]) =>
     h("span", "sl-small-tile", { "data-colour": colour }, letter, colourMark(colour)),

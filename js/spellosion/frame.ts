@@ -51,6 +51,8 @@ export interface SpellosionFrame extends Frame {
   clues: { word: string; colours: string; probe: boolean }[];
   guessed: string[];
   alphabet: Record<string, Colour>;
+  /** Whether typed accents count. Frames of the first release lack it. */
+  keepsAccents?: boolean;
   can: { probe: boolean; guess: boolean; swap: boolean };
   log: LogEntry[];
   marked: Cell[];

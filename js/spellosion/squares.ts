@@ -1,6 +1,7 @@
 /** Drawing the squares: tiles, orbs and owners, with pops played wave by wave. */
 
 import type { Board, Cell } from "../board/board";
+import { capitals } from "../core/letters";
 import { Timer } from "../core/lifetime";
 import { h, patch, redraw } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -147,7 +148,7 @@ export class Squares {
       redraw(element, [square, letter, kind, facts, owner], () => {
         const words = [
           cell,
-          letter ? letter.toUpperCase() : facts.centre ? "centre star" : "empty",
+          letter ? capitals(letter) : facts.centre ? "centre star" : "empty",
           kind !== "played" && kind,
           square.colour && MEANINGS[square.colour],
           owner && `owner: ${owner}`,
@@ -182,7 +183,7 @@ function face(
     "div",
     "sl-tile",
     { "data-colour": colour },
-    letter ? h("span", "sl-letter", {}, letter.toUpperCase()) : centre && icon("star"),
+    letter ? h("span", "sl-letter", {}, capitals(letter)) : centre && icon("star"),
     owner !== undefined && ownerShape(owner),
     colour && colourMark(colour),
     h("span", "sl-orbs", {}, ...dots),

@@ -4,6 +4,7 @@ import { counted } from "../core/english";
 import type { GameActions } from "../game/view";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { fill, focusOn, h, patch, write } from "../ui/dom";
+import { wordBox } from "../ui/word-box";
 import type { SpellosionFrame } from "./frame";
 
 const ACTIONS = {
@@ -83,21 +84,16 @@ export class TurnButtons {
 
   #open(kind: Kind): void {
     const { label, word, asks } = ACTIONS[kind];
-    const box = h("input", "sl-input sl-word", {
-      type: "text",
-      "aria-label": `Word to ${kind}`,
-      placeholder: "Four letters",
-      maxlength: 4,
-      autocomplete: "off",
-      autocapitalize: "characters",
-      spellcheck: "false",
+    const box = wordBox(`Word to ${kind}`, "Four letters", ({ key, shiftKey }) => {
+      const sends = key === "Enter" && !shiftKey;
+      if (sends) void send();
+      return sends;
     });
     const send = async () => {
       if (word && !box.value.trim()) this.actions.say("Type a four-letter word first.", "bad");
       else if ((await this.actions.move(`${kind} ${box.value}`.trim())) && !this.#form.hidden)
         this.#finish();
     };
-    box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && send());
     const confirm = button(label, send, { kind: "primary" });
     const cancel = button("Cancel", () => this.#finish());
     fill(this.#form, word ? box : h("b", "sl-grow", {}, "Are you sure?"), confirm, cancel);

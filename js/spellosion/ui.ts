@@ -1,6 +1,7 @@
 /** Spellosion's words and screens. */
 
 import { capital } from "../core/english";
+import { capitals } from "../core/letters";
 import type { Choices, Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
 import { button, buttonRow } from "../ui/buttons";
@@ -35,7 +36,7 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
     `The first word covers the star. The secret word's theme is ${frame.theme}.`,
   subtitle: ({ frame, practice }) => `${practice ? "Practice. " : ""}Theme: ${frame.theme}`,
   brief: (move) =>
-    move.replace(/^play (\S+) \S+ (\S+)$/, (_, cell, word) => `${word.toUpperCase()} ${cell}`),
+    move.replace(/^play (\S+) \S+ (\S+)$/, (_, cell, word) => `${capitals(word)} ${cell}`),
 
   start(screen, deal) {
     const chosen: Choices = { theme: null, size: 9, orbs_per_tile: 1, ...screen.chosen };

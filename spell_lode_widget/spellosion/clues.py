@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.words.spelling import fold, is_letters
+from spell_lode_widget.words.spelling import capitals, fault_in, fold, lower_case
 
 SECRET_LENGTH = 4
 GREEN, YELLOW, GREY = "G", "Y", "-"
@@ -21,21 +21,22 @@ class Clue(NamedTuple):
         return repr(tuple(self))
 
 
-def four_letters(name: str, text: object) -> str:
-    """A user's four-letter word, folded."""
-    word = fold(text) if isinstance(text, str) else ""
-    if len(word) != SECRET_LENGTH or not is_letters(word):
+def four_letters(name: str, text: object, keep_accents: bool) -> str:
+    """A user's four-letter word, as tiles spell it."""
+    word = (lower_case if keep_accents else fold)(text) if isinstance(text, str) else ""
+    if len(word) != SECRET_LENGTH or fault_in(word, keep_accents=keep_accents):
         raise ValueError(f"The {name} must be a four-letter word, not {quoted(text)}.")
     return word
 
 
-def colours(word: str, secret: str) -> str:
+def colours(word: str, secret: str, *, keep_accents: bool = False) -> str:
     """Greens first, then yellows from left to right while the secret has that letter left over.
 
     >>> colours("loot", "wolf")
     'YG--'
     """
-    return clue_for(four_letters("word", word), four_letters("secret", secret)).colours
+    tried = four_letters("word", word, keep_accents)
+    return clue_for(tried, four_letters("secret", secret, keep_accents)).colours
 
 
 def clue_for(word: str, secret: str) -> Clue:
@@ -70,4 +71,4 @@ def spoken(clue: Clue) -> str:
     'L yellow, O green, O grey, T grey'
     """
     pairs = zip(*clue, strict=True)
-    return ", ".join(f"{letter.upper()} {COLOUR_NAMES[colour]}" for letter, colour in pairs)
+    return ", ".join(f"{capitals(letter)} {COLOUR_NAMES[colour]}" for letter, colour in pairs)

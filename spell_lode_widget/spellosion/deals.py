@@ -25,8 +25,10 @@ from spell_lode_widget.spellosion.themes import (
     later_secrets,
     read_theme,
 )
-from spell_lode_widget.spellosion.tiles import RACK, TILES, is_tile
+from spell_lode_widget.spellosion.tiles import RACK, standard_bag
+from spell_lode_widget.words.alphabet import Alphabet
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
+from spell_lode_widget.words.spelling import capitals
 
 SIZES = (7, 9, 11)
 ORBS_PER_TILE = (1, 2)
@@ -62,13 +64,13 @@ def new_game(
     'aeflosw'
     """
     words = as_lexicon(lexicon)
-    if theme is None and secret is None:
+    if theme is None and secret is None and not words.alphabet.keeps_accents:
         theme = SeededRandom(seed, "spellosion/theme").choice(SEEDED_THEMES)
-    chosen = ANY_WORD if theme is None else read_theme(theme)
+    chosen = ANY_WORD if theme is None else read_theme(_spelled(theme, words))
     if secret is None:
         secret = draw_secret(chosen, words, SeededRandom(seed, "spellosion/secret"))
     if bag is None:
-        bag = SeededRandom(seed, "spellosion/bag").shuffled(TILES)
+        bag = SeededRandom(seed, "spellosion/bag").shuffled(standard_bag(words))
     position = (letters, orbs, owners)
     deal = _dealt(words, rules, seed, chosen, size, orbs_per_tile, bag, [secret], position)
     if deal.rules == "showdown":
@@ -99,7 +101,7 @@ def start_from_json(deal: Json, lexicon: Lexicon) -> State:
     name, words = optional(deal, "theme", str) or "", list_of(deal, "theme_words", str)
     if words and not 0 < len(name) <= limits.NAME_CHARACTERS:
         raise ValueError(f'"theme" must be a name of 1 to {limits.NAME_CHARACTERS} characters.')
-    theme = Theme(name, four_letter_words(words)) if words else ANY_WORD
+    theme = Theme(name, four_letter_words(_spelled(words, lexicon))) if words else ANY_WORD
     rules = one_of('"rules"', deal.get("rules", "classic"), RULES)
     dealt = _dealt(
         lexicon,
@@ -130,14 +132,20 @@ def _dealt(
     orbs_per_tile = one_of("orbs_per_tile", orbs_per_tile, ORBS_PER_TILE)
     return Deal(
         rules=one_of("rules", rules, RULES),
-        bag=_read_bag(bag),
+        bag=_read_bag(bag, lexicon.alphabet),
         secrets=hunted,
         theme=theme.within(lexicon) if set(hunted) <= set(theme.words) else ANY_WORD,
         size=size,
         orbs_per_tile=SHOWDOWN_ORBS if rules == "showdown" else orbs_per_tile,
-        position=read_position(grid(size), *position),
+        position=read_position(grid(size), lexicon.alphabet, *position),
         seed=seed_text(seed),
     )
+
+
+def _spelled(theme: Iterable[str], lexicon: Lexicon) -> Iterable[str]:
+    """A theme's own words, with accents only if the game's list has them. A name stays a name."""
+    own = isinstance(theme, Iterable) and not isinstance(theme, str)
+    return Lexicon(theme, keep_accents=lexicon.alphabet.keeps_accents) if own else theme
 
 
 def _read_secrets(secrets: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:
@@ -148,17 +156,19 @@ def _read_secrets(secrets: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:
 
 
 def _read_secret(secret: object, lexicon: Lexicon) -> str:
-    word = four_letters("secret", secret)
+    word = four_letters("secret", secret, lexicon.alphabet.keeps_accents)
     if word not in lexicon:
-        raise LexiconError(f"The secret must be in the word list, and {word.upper()} is not.")
+        raise LexiconError(f"The secret must be in the word list, and {capitals(word)} is not.")
     return word
 
 
-def _read_bag(bag: object) -> str:
-    tiles = list(islice(bag, _BAG_SIZES.stop)) if isinstance(bag, Iterable) else [bag]
-    for tile in tiles:
-        if not is_tile(tile):
-            raise ValueError(f"A bag holds only the letters a to z, not {quoted(tile)}.")
+def _read_bag(bag: object, alphabet: Alphabet) -> str:
+    bag = alphabet.composed(bag[: 4 * limits.BAG_TILES]) if isinstance(bag, str) else bag
+    given = list(islice(bag, _BAG_SIZES.stop)) if isinstance(bag, Iterable) else [bag]
+    tiles = [alphabet.tile(text) or "" for text in given]
+    if not all(tiles):
+        wrong = quoted(given[tiles.index("")])
+        raise ValueError(f"Each tile of a bag is {alphabet.description}, not {wrong}.")
     if len(tiles) not in _BAG_SIZES:
         raise ValueError(f"A bag holds from {_BAG_SIZES[0]} to {_BAG_SIZES[-1]:,} tiles.")
-    return "".join(map(str, tiles)).lower()
+    return "".join(tiles)

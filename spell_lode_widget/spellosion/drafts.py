@@ -19,7 +19,6 @@ from spell_lode_widget.spellosion.plays import (
     runs_formed,
 )
 from spell_lode_widget.spellosion.previews import preview
-from spell_lode_widget.spellosion.tiles import is_tile
 from spell_lode_widget.spellosion.view import View, board_of
 
 _GESTURE = '"place e5=w f5=e"'
@@ -78,8 +77,8 @@ def _placed(view: View, gesture: str) -> dict[Cell, str]:
     """A gesture's tiles, in reading order."""
     tiles: dict[Cell, str] = {}
     for part in split_move(gesture, FORMS)[1:]:
-        name, _, letter = part.partition("=")
-        if not is_tile(letter):
+        name, _, typed = part.partition("=")
+        if not (letter := view.lexicon.alphabet.tile(typed)):
             raise malformed(gesture, _GESTURE)
         cell = read_cell(name, board_of(view))
         if cell in view.letters or cell in tiles:
@@ -105,7 +104,7 @@ def _tiles_in(view: View, draft: str) -> dict[Cell, str]:
     with suppress(IllegalMove):
         if _is_gesture(draft):
             return _placed(view, draft)
-        if (move := read_move(draft, board_of(view))).kind == "play":
+        if (move := read_move(draft, board_of(view), view.lexicon.alphabet)).kind == "play":
             return new_tiles(view, move)
     return {}
 

@@ -42,6 +42,7 @@ def frame(view: View, names: Sequence[str]) -> Json:
         ],
         "guessed": list(view.guessed),
         "alphabet": alphabet(view.clues),
+        "keepsAccents": view.lexicon.alphabet.keeps_accents,
         "can": _can(view),
         "log": [
             {"seat": event.seat, "kind": event.kind, "word": event.word, "points": event.points}

@@ -16,7 +16,7 @@ from spell_lode_widget.spellosion.tiles import RACK
 from spell_lode_widget.spellosion.word_index import indexes_of
 from spell_lode_widget.words.lexicon import Lexicon
 
-_FILLED = str.maketrans(" abcdefghijklmnopqrstuvwxyz", "0" + "1" * 26)
+_FILLED = bytes(ord("0" if byte == ord(" ") else "1") for byte in range(256))
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ def line_reader(lexicon: Lexicon) -> Callable[[str], Line]:
 
     @lru_cache(maxsize=1024)
     def read_line(text: str) -> Line:
-        filled = int(text.translate(_FILLED)[::-1], 2)
+        filled = int(text.encode("ascii", "replace").translate(_FILLED)[::-1], 2)
         stretches, singles = _stretches(len(text), filled)
         gaps = [(place, read_gap(text[span])) for place, span in singles]
         return Line(text, filled, gaps, stretches)

@@ -26,6 +26,8 @@ from spell_lode_widget.spellosion.plays import (
 )
 from spell_lode_widget.spellosion.tiles import without
 from spell_lode_widget.spellosion.view import Kind, View, board_of, require_view
+from spell_lode_widget.words.alphabet import A_TO_Z, Alphabet
+from spell_lode_widget.words.spelling import capitals
 
 FORMS = '"play e5 across wolf", "probe wolf", "guess wolf", "swap" or "pass"'
 
@@ -53,7 +55,7 @@ class Laying(NamedTuple):
     explosion: Explosion
 
 
-def read_move(text: str, board: Grid) -> Move:
+def read_move(text: str, board: Grid, alphabet: Alphabet = A_TO_Z) -> Move:
     """A move's parts.
 
     >>> str(read_move("Play  E5 across WOLF", Grid(9)))
@@ -62,11 +64,13 @@ def read_move(text: str, board: Grid) -> Move:
     match split_move(text, FORMS):
         case ["play", start, "across" | "down" as direction, word]:
             cell = read_cell(start, board)
-            return Move("play", read_word(word), cell, "down" if direction == "down" else "across")
+            return Move(
+                "play", read_word(word, alphabet), cell, "down" if direction == "down" else "across"
+            )
         case ["probe", word]:
-            return Move("probe", read_word(word))
+            return Move("probe", read_word(word, alphabet))
         case ["guess", word]:
-            return Move("guess", read_word(word))
+            return Move("guess", read_word(word, alphabet))
         case ["swap"]:
             return Move("swap")
         case ["pass"]:
@@ -112,7 +116,8 @@ def check(view: View, move: Move) -> Laying | None:
             _check_named(view, move.word)
             if move.word in view.guessed:
                 raise IllegalMove(
-                    "guess-repeated", f"You have guessed {move.word.upper()} already. Try another."
+                    "guess-repeated",
+                    f"You have guessed {capitals(move.word)} already. Try another.",
                 )
         case "swap":
             if not view.swaps_left[seat]:
@@ -129,7 +134,7 @@ def can_swap(view: View, seat: int) -> bool:
 def new_tiles(view: View, move: Move) -> dict[Cell, str]:
     """The tiles that a play lays, in order, once it is known to fit its line."""
     line, start = lines_through(board_of(view), move.direction)[move.start]
-    word, end = move.word.upper(), start + len(move.word)
+    word, end = capitals(move.word), start + len(move.word)
     if end > len(line):
         raise IllegalMove("off-board", f"{word} runs off the board from {move.start}.")
     new = {}
@@ -139,7 +144,7 @@ def new_tiles(view: View, move: Move) -> dict[Cell, str]:
         elif there != letter:
             raise IllegalMove(
                 "mismatch",
-                f"{cell} holds {there.upper()}, but {word} needs {letter.upper()} there.",
+                f"{cell} holds {capitals(there)}, but {word} needs {capitals(letter)} there.",
             )
     for cell in line[start - 1 : start] + line[end : end + 1]:
         if cell in view.letters:
@@ -164,8 +169,8 @@ def _check_play(view: View, move: Move) -> Laying:
     board, new = board_of(view), new_tiles(view, move)
     if lacking := without("".join(new.values()), view.rack):
         named = (tile for tile in dict.fromkeys(new.values()) if tile in lacking)
-        tiles = listed(f"{'another ' * (tile in view.rack)}{tile.upper()}" for tile in named)
-        raise IllegalMove("not-in-rack", f"{move.word.upper()} needs {tiles}, which you lack.")
+        tiles = listed(f"{'another ' * (tile in view.rack)}{capitals(tile)}" for tile in named)
+        raise IllegalMove("not-in-rack", f"{capitals(move.word)} needs {tiles}, which you lack.")
     runs = runs_formed(board, view.letters, new, move.direction)
     if not view.letters:
         if centre(board) not in new:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.spellosion.clues import GREEN, spoken
 from spell_lode_widget.spellosion.view import Event, View
+from spell_lode_widget.words.spelling import capitals
 
 
 def said(view: View, names: Sequence[str]) -> str:
@@ -17,7 +18,7 @@ def said(view: View, names: Sequence[str]) -> str:
         _pops(event, names[event.seat]),
         _colours(event),
         why(view, names),
-        f"The secret was {view.secret.upper()}." if view.over and view.secret else "",
+        f"The secret was {capitals(view.secret)}." if view.over and view.secret else "",
     ]
     return " ".join(filter(None, sentences))
 
@@ -41,11 +42,11 @@ def why(view: View, names: Sequence[str]) -> str:
 
 
 def _deed(view: View, event: Event) -> str:
-    word = event.word.upper() if event.word else "a word"
+    word = capitals(event.word) if event.word else "a word"
     match event.kind:
         case "play":
             _, start, direction, _ = event.move.split()
-            others = listed(run.word.upper() for run in event.runs[1:])
+            others = listed(capitals(run.word) for run in event.runs[1:])
             making = f", making {others} too," if others else ""
             return f"played {word} {direction} from {start}{making} for {event.points} points"
         case "probe":
@@ -69,7 +70,7 @@ def _pops(event: Event, name: str) -> str:
 
 
 def _colours(event: Event) -> str:
-    sentences = [f"{clue.word.upper()}: {spoken(clue)}." for clue in event.clues]
+    sentences = [f"{capitals(clue.word)}: {spoken(clue)}." for clue in event.clues]
     greens = sum(clue.colours.count(GREEN) for clue in event.clues)
     if greens and event.kind == "play":
         sentences.append(f"That earned {counted(greens, 'token')}.")

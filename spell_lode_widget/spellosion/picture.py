@@ -10,6 +10,7 @@ from spell_lode_widget.display.svg import element, text
 from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.spellosion.clues import GREEN, GREY, YELLOW
 from spell_lode_widget.spellosion.plays import centre
+from spell_lode_widget.words.spelling import capitals
 
 _BACKDROP = Backdrop(ground="#f1effc", ink="#221a4a")
 SHAPES = ("▲", "■")  # an owner is a tint and a shape
@@ -65,7 +66,7 @@ class Picture:
 
 
 def _written(square: Square, *, star: bool) -> str:
-    shown = (square.letter or ("*" if star else "·")).upper()
+    shown = capitals(square.letter or ("*" if star else "·"))
     return shown if square.owner is None else f"{shown}{SHAPES[square.owner]}{square.orbs or ''}"
 
 

@@ -9,8 +9,8 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Grid, reading_order
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.spellosion.orbs import Explosion, slots
-from spell_lode_widget.spellosion.tiles import is_tile
 from spell_lode_widget.spellosion.view import SEATS
+from spell_lode_widget.words.alphabet import Alphabet
 
 T = TypeVar("T")
 
@@ -34,9 +34,13 @@ class Position:
         return Position(_updated(self.letters, tiles), orbs, owners)
 
 
-def read_position(board: Grid, letters: object, orbs: object, owners: object) -> Position:
+def read_position(
+    board: Grid, alphabet: Alphabet, letters: object, orbs: object, owners: object
+) -> Position:
     """A user's position, checked. Its letters need not spell words."""
-    tiles = {cell: _letter(cell, text) for cell, text in _by_cell("letters", letters, board)}
+    tiles = {
+        cell: _letter(cell, text, alphabet) for cell, text in _by_cell("letters", letters, board)
+    }
     seats = {
         cell: one_of(f"The owner of {cell}", seat, SEATS)
         for cell, seat in _by_cell("owners", owners, board)
@@ -64,10 +68,10 @@ def _by_cell(name: str, given: object, board: Grid) -> list[tuple[Cell, object]]
     return list(_updated({}, named).items())
 
 
-def _letter(cell: Cell, text: object) -> str:
-    if not is_tile(text):
-        raise ValueError(f"The letter on {cell} must be one of a to z, not {quoted(text)}.")
-    return str(text).lower()
+def _letter(cell: Cell, text: object, alphabet: Alphabet) -> str:
+    if not (tile := alphabet.tile(text)):
+        raise ValueError(f"The letter on {cell} must be {alphabet.description}, not {quoted(text)}.")
+    return tile
 
 
 def _updated(by_cell: Mapping[Cell, T], changes: Mapping[Cell, T]) -> dict[Cell, T]:

@@ -64,7 +64,7 @@ def preview(view: View, move: str) -> Preview:
     >>> preview(new_game(bag="wolfseatinghers").view(0), "play e5 down owl")
     Preview(move='play e5 down owl', words=('owl',), points=3, pops=set(), gained={'e5', ...})
     """
-    seat, read = seat_of(view), read_move(move, board_of(view))
+    seat, read = seat_of(view), read_move(move, board_of(view), view.lexicon.alphabet)
     laying = check(view, read)
     event = Event(seat, read.kind, str(read))
     if laying is None:

@@ -11,6 +11,7 @@ from spell_lode_widget.spellosion.solver.hints import STOPPED_EARLY, remark_on, 
 from spell_lode_widget.spellosion.solver.hunt import fitting, why_not
 from spell_lode_widget.spellosion.solver.move_values import BIT, WIN, Appraiser, Option
 from spell_lode_widget.spellosion.view import Event, View
+from spell_lode_widget.words.spelling import capitals
 
 _GOOD, _FAIR = 5, 15  # the most that a move of each grade costs
 _WASTED_GUESS = 5
@@ -92,7 +93,7 @@ def _judge_guess(appraiser: Appraiser, word: str, *, won: bool) -> Judgement:
     if appraiser.can_corner:
         verdict = "deduced" if count == 1 else "cornered the secret"
         return Judgement(verdict, "good", move, remarks=(_deducible(appraiser),))
-    odds = Remark(f"{word.upper()} was one of {count:,} words that fitted.")
+    odds = Remark(f"{capitals(word)} was one of {count:,} words that fitted.")
     luck = round(WIN * (won - 1 / count), 2)
     return Judgement("a long shot", None, luck=luck, remarks=(odds,))
 
@@ -100,13 +101,13 @@ def _judge_guess(appraiser: Appraiser, word: str, *, won: bool) -> Judgement:
 def _on_clues(words: tuple[str, ...], event: Event) -> Iterator[Remark]:
     for clue in event.clues:
         count, words = len(words), tuple(fitting(words, [clue]))
-        named = f": {listed(word.upper() for word in words)}" if len(words) <= _NAMED else ""
+        named = f": {listed(capitals(word) for word in words)}" if len(words) <= _NAMED else ""
         left = f"That left {len(words):,} of {counted(count, 'candidate')}{named}."
-        yield Remark(f"{clue.word.upper()}: {spoken(clue)}. {left}")
+        yield Remark(f"{capitals(clue.word)}: {spoken(clue)}. {left}")
 
 
 def _deducible(appraiser: Appraiser) -> Remark:
-    words = listed(word.upper() for word in appraiser.suspects)
+    words = listed(capitals(word) for word in appraiser.suspects)
     enough = ", with tries enough for all" if len(appraiser.suspects) > 1 else ""
     return Remark(f"The secret was there to be deduced: only {words} fitted{enough}.")
 

@@ -86,7 +86,7 @@ class State:
     def play(self, text: str) -> State:
         """The state after a move by the seat whose turn it is, or `IllegalMove`."""
         seat, view = self.turn, self.view(self.turn)
-        move = read_move(text, board_of(view))
+        move = read_move(text, board_of(view), view.lexicon.alphabet)
         position, rack, bag = self._position, view.rack, self._bag
         if laying := check(view, move):
             tiles, runs, points, explosion = laying

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spell_lode_widget.core.randomness import SeededRandom
-from spell_lode_widget.spellosion.tiles import BALANCE, RACK, TILES, VOWELS, refill, without
+from spell_lode_widget.spellosion.tiles import BALANCE, RACK, refill, standard_bag, without
 from spell_lode_widget.spellosion.view import SEATS, Event, View
+from spell_lode_widget.words.alphabet import VOWELS
 
 _ATTEMPTS = 12
 
@@ -45,9 +46,10 @@ def _present(
     """The unseen tiles of the standard bag, shared out. A larger bag is made up from more bags."""
     seen = "".join([*(laid for _, laid in turns), *(rack or "" for rack in view.racks)])
     hidden = [size for size, rack in zip(view.rack_sizes, view.racks, strict=True) if rack is None]
-    wanted, unseen = view.bag_size + sum(hidden), without(TILES, seen)
+    standard = standard_bag(view.lexicon)
+    wanted, unseen = view.bag_size + sum(hidden), without(standard, seen)
     while len(unseen) < wanted:
-        unseen += TILES
+        unseen += standard
     bag, racks = "".join(rng.shuffled(unseen)[:wanted]), []
     for size, rack in zip(view.rack_sizes, view.racks, strict=True):
         if rack is None:

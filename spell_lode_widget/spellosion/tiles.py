@@ -1,14 +1,34 @@
 """The bag, and how a rack is drawn from it. Both are strings of letters."""
 
+from collections import Counter
+from functools import lru_cache
+
+from spell_lode_widget.words.alphabet import VOWELS
+from spell_lode_widget.words.lexicon import Lexicon
+
 RACK = 7
-VOWELS = frozenset("aeiou")
 TILES = "aaaaabccddeeeeeeeefgghhiiiiklllmmnnnoooopprrrrssssttttuuvwyy"
 BALANCE = 2  # a rack wants so many vowels, and as many consonants
 
+_MOST_KINDS = 40  # of tile, in a bag
+_RAREST = 40  # a letter gets a tile unless the commonest is used over so many times as often
 
-def is_tile(text: object) -> bool:
-    """Whether a user's value is one letter from a to z, in either case."""
-    return isinstance(text, str) and len(text) == 1 and text.isascii() and text.isalpha()
+
+@lru_cache(maxsize=4)
+def standard_bag(lexicon: Lexicon) -> str:
+    """`TILES`, or with `keep_accents`, as many in the proportions of the list's short words.
+
+    >>> Counter(standard_bag(Lexicon(["año", "ñoño"], keep_accents=True)))
+    Counter({'o': 26, 'ñ': 26, 'a': 8})
+    """
+    if not lexicon.alphabet.keeps_accents:
+        return TILES
+    uses = Counter("".join(word for word in lexicon if len(word) <= RACK))
+    commonest = uses.most_common(_MOST_KINDS)
+    bag = {letter: 1 for letter, count in commonest if count * _RAREST >= commonest[0][1]}
+    for _ in range(len(TILES) - len(bag)):
+        bag[max(bag, key=lambda letter: uses[letter] / (2 * bag[letter] + 1))] += 1
+    return "".join(letter * bag[letter] for letter in sorted(bag))
 
 
 def refill(rack: str, bag: str) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from spell_lode_widget.spellosion.picture import SHAPES, Picture, Square
 from spell_lode_widget.spellosion.plays import Run
 from spell_lode_widget.spellosion.showdown import CRACK_BONUS, HEAD_START, Rules
 from spell_lode_widget.words.lexicon import Lexicon
+from spell_lode_widget.words.spelling import capitals
 
 SEATS = (0, 1)
 SWAPS = 3
@@ -278,12 +279,12 @@ def _standing(view: View) -> list[str]:
         for seat, bonus in enumerate(view.bonuses)
     ]
     if view.seat is not None:
-        rack, tokens = view.rack.upper() or "empty", counted(view.tokens, "token")
+        rack, tokens = capitals(view.rack) or "empty", counted(view.tokens, "token")
         lines.append(f"Rack {rack}, {tokens}, {view.bag_size} in the bag")
-        clues = [f"{word.upper()} {colours}" for word, colours in view.clues]
+        clues = [f"{capitals(word)} {colours}" for word, colours in view.clues]
         lines += [", ".join(clues[n : n + 3]) for n in range(0, len(clues), 3)]
-    cracked = [word.upper() for word in view.cracked]
+    cracked = [capitals(word) for word in view.cracked]
     lines += [f"Cracked: {', '.join(cracked[n : n + 5])}" for n in range(0, len(cracked), 5)]
     if view.secret:
-        lines.append(f"The secret: {view.secret.upper()}")
+        lines.append(f"The secret: {capitals(view.secret)}")
     return lines

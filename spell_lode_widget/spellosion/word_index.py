@@ -7,15 +7,9 @@ takes a moment to build, and a mask costs one bit a word.
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import compress, groupby
-from string import ascii_lowercase
 
 from spell_lode_widget.spellosion.tiles import RACK
 from spell_lode_widget.words.lexicon import Lexicon
-
-# For each letter, the table that turns it into the digit 1 and any other into 0.
-_DIGITS = {
-    letter: b"0" * ord(letter) + b"1".ljust(256 - ord(letter), b"0") for letter in ascii_lowercase
-}
 
 
 class WordIndex:
@@ -32,8 +26,8 @@ class WordIndex:
     def __init__(self, words: Iterable[str], length: int) -> None:
         self.words = tuple(words)
         self.everything = (1 << len(self.words)) - 1
-        letters = "".join(self.words).encode("ascii")
-        self.places = tuple(_masks(letters[place::length]) for place in range(length))
+        letters = "".join(self.words)
+        self.places = tuple(_Masks(letters[place::length]) for place in range(length))
         self.more_than = _Copies(self)
 
     def with_copies(self, letter: str, copies: int) -> int:
@@ -84,8 +78,21 @@ class _Copies(dict[str, list[int]]):
         return self[letter]
 
 
-def _masks(column: bytes) -> dict[str, int]:
-    return {letter: int(column.translate(digits) or b"0", 2) for letter, digits in _DIGITS.items()}
+class _Masks(dict[str, int]):
+    """The words that have each letter at one place. A letter is matched a byte at a time."""
+
+    def __init__(self, column: str) -> None:
+        wide, width = column.encode("utf-32-le"), 1 if column.isascii() else 3
+        self._planes = [wide[n::4] for n in range(width)]
+
+    def __missing__(self, letter: str) -> int:
+        mask, code = -1, ord(letter)
+        for plane in self._planes:
+            code, byte = divmod(code, 256)
+            digits = b"0" * byte + b"1".ljust(256 - byte, b"0")
+            mask &= int(plane.translate(digits) or b"0", 2)
+        self[letter] = 0 if code else mask
+        return self[letter]
 
 
 class WordIndexes(dict[int, WordIndex]):

@@ -12,6 +12,7 @@ from spell_lode_widget.lode import View, find_words, mine_odds, prove
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS
 from spell_lode_widget.lode.solver.odds import percent
 from spell_lode_widget.lode.spelling import paths_of
+from spell_lode_widget.words.spelling import capitals
 
 _SHORT_PROOF = 170  # characters that fit beside the board
 _MOST_WORDS = 3_000
@@ -72,7 +73,7 @@ class LodeCoach(Coach):
         leap = "Your path jumps. Each tile must touch the one before, at a side or a corner."
         yield Mistake(f".*({_leaps()}).*", Remark(leap))
         for found in view.words:
-            again = f"You have played {found.word.upper()} already. Each word counts only once."
+            again = f"You have played {capitals(found.word)} already. Each word counts only once."
             yield Mistake("|".join(self.drafts(view, f"spell {found.word}")), Remark(again))
         yield Mistake("word .*", Remark("That is not in the word list. Check your spelling."))
         typed = "No word like that is here. It needs open, unused tiles that touch, each used once."

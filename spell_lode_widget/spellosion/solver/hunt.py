@@ -9,6 +9,7 @@ from spell_lode_widget.display.table import Table
 from spell_lode_widget.spellosion.clues import GREEN, GREY, SECRET_LENGTH, Clue, four_letters
 from spell_lode_widget.spellosion.view import View, require_view
 from spell_lode_widget.spellosion.word_index import WordIndex
+from spell_lode_widget.words.spelling import capitals
 
 _PLACES = ("first", "second", "third", "fourth")
 
@@ -72,7 +73,9 @@ def index_of(words: tuple[str, ...]) -> WordIndex:
 def why_not(view: View, word: str) -> Table[Objection]:
     """Why a word cannot be the secret: a row for each clue against it, and none for a candidate."""
     require_view(view)
-    return _Objections(_objections(view, four_letters("word", word)))
+    return _Objections(
+        _objections(view, four_letters("word", word, view.lexicon.alphabet.keeps_accents))
+    )
 
 
 def _objections(view: View, word: str) -> Iterator[Objection]:
@@ -80,20 +83,20 @@ def _objections(view: View, word: str) -> Iterator[Objection]:
         if reason := next(_conflicts(clue, word), None):
             yield Objection(*clue, reason)
     if word in view.guessed and word != view.secret:
-        yield Objection(None, None, f"{word.upper()} was guessed already, and was wrong.")
+        yield Objection(None, None, f"{capitals(word)} was guessed already, and was wrong.")
     if word in view.cracked and word != view.secret:
-        yield Objection(None, None, f"{word.upper()} was cracked already. No secret comes twice.")
+        yield Objection(None, None, f"{capitals(word)} was cracked already. No secret comes twice.")
     if word not in view.lexicon:
-        yield Objection(None, None, f"{word.upper()} is not in the word list.")
+        yield Objection(None, None, f"{capitals(word)} is not in the word list.")
     elif word not in view.theme_words:
-        yield Objection(None, None, f"{word.upper()} is not one of the theme's words.")
+        yield Objection(None, None, f"{capitals(word)} is not one of the theme's words.")
 
 
 def _conflicts(clue: Clue, word: str) -> Iterator[str]:
     """Each way in which a word disagrees with a clue."""
-    showed, named = f"{clue.word.upper()} showed that the secret", word.upper()
+    showed, named = f"{capitals(clue.word)} showed that the secret", capitals(word)
     for place, (letter, colour) in enumerate(zip(*clue, strict=True)):
-        capital, copies, held = letter.upper(), _copies_shown(clue, letter), word.count(letter)
+        capital, copies, held = capitals(letter), _copies_shown(clue, letter), word.count(letter)
         if colour == GREEN and word[place] != letter:
             yield f"{showed} has {capital} {_PLACES[place]}, but {named} does not."
         elif held < copies:

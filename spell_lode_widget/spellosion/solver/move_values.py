@@ -14,6 +14,7 @@ from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.solver.probes import best_probes, bits_in, groups_by_colour, weigh
 from spell_lode_widget.spellosion.view import PASSES, View, board_of, owned_by, passes_in_a_row
+from spell_lode_widget.words.spelling import capitals
 
 # Finding the secret wins whatever the totals are, so a bit is dear: about half an ordinary play.
 BIT = 6
@@ -144,7 +145,7 @@ def best_first(options: Iterable[Option]) -> list[Option]:
 
 def reason_for(option: Option, candidates: int) -> str:
     """A sentence on what a move achieves, when so many candidates are left."""
-    kind, named = option.move.split()[0], option.move.split()[-1].upper()
+    kind, named = option.move.split()[0], capitals(option.move.split()[-1])
     narrows = _narrowing(option, candidates)
     match kind:
         case "play":

@@ -1,10 +1,9 @@
 """How much a word's colours would tell, in bits. One bit halves the candidates."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import log2
-from string import ascii_lowercase
 
 from spell_lode_widget.display.table import Findings
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
@@ -113,12 +112,12 @@ def _thinned(words: Sequence[str]) -> Sequence[str]:
     return words[:: 1 + len(words) // _WORDS_SEEN]
 
 
-def _upper_bounds(index: WordIndex, words: Iterable[str]) -> dict[str, float]:
+def _upper_bounds(index: WordIndex, words: Collection[str]) -> dict[str, float]:
     """No word tells more than its letters would one by one, or than naming the secret would."""
     count = len(index.words)
     everything = bits_in([1] * count)
     first, again = {}, {}
-    for letter in ascii_lowercase:
+    for letter in set("".join(words)):
         present = index.with_copies(letter, 1).bit_count()
         repeats = [index.with_copies(letter, n).bit_count() for n in range(2, SECRET_LENGTH + 1)]
         for place in range(SECRET_LENGTH):

@@ -75,7 +75,7 @@ class SpellosionCoach(Coach):
     def drafts(self, view: View, move: str) -> tuple[str, ...]:
         if not move.startswith("play "):
             return (move,)
-        tiles = new_tiles(view, read_move(move, board_of(view)))
+        tiles = new_tiles(view, read_move(move, board_of(view), view.lexicon.alphabet))
         return (" ".join(["place", *sorted(f"{cell}={tile}" for cell, tile in tiles.items())]),)
 
     def gestures(self, verb: str) -> str:
