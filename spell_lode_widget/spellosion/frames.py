@@ -22,6 +22,7 @@ from spell_lode_widget.spellosion.view import (
 def frame(view: View, names: Sequence[str]) -> Json:
     seated = view.seat is not None
     return {
+        "rules": view.rules,
         "size": view.size,
         "centre": centre(board_of(view)),
         "theme": view.theme,
@@ -40,6 +41,7 @@ def frame(view: View, names: Sequence[str]) -> Json:
             for event in clued_events(view)
             for word, colours in event.clues
         ],
+        "cracked": [{"seat": e.seat, "word": e.word} for e in view.history if e.cracked],
         "guessed": list(view.guessed),
         "alphabet": alphabet(view.clues),
         "keepsAccents": view.lexicon.alphabet.keeps_accents,
@@ -68,6 +70,7 @@ def _seat(view: View, seat: int) -> Json:
     return {
         "points": view.points[seat],
         "squares": view.squares[seat],
+        "bonus": view.bonuses[seat],
         "total": view.totals[seat],
         "tiles": view.rack_sizes[seat],
         "swaps": view.swaps_left[seat],

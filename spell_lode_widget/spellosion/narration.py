@@ -1,6 +1,7 @@
 """What happened, in sentences. They are in the past tense, so that any name can be the subject."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.spellosion.clues import GREEN, spoken
@@ -14,13 +15,31 @@ def said(view: View, names: Sequence[str]) -> str:
         return ""
     event = view.history[-1]
     sentences = [
+        *(_crack(earlier, names) for earlier in _cracks_this_turn(view.history[:-1], event.seat)),
         f"{names[event.seat]} {_deed(view, event)}.",
+        "There is a new secret." if event.cracked and not view.over else "",
         _pops(event, names[event.seat]),
         _colours(event),
         why(view, names),
-        f"The secret was {capitals(view.secret)}." if view.over and view.secret else "",
+        _reveal(view),
     ]
     return " ".join(filter(None, sentences))
+
+
+def _cracks_this_turn(history: Sequence[Event], seat: int) -> list[Event]:
+    """The computer plays on at once after a right guess, so the news is told again."""
+    guesses = takewhile(lambda e: e.kind == "guess" and e.seat == seat, reversed(history))
+    return [event for event in guesses if event.cracked][::-1]
+
+
+def _crack(event: Event, names: Sequence[str]) -> str:
+    return f"{names[event.seat]} cracked {capitals(event.word or '')} for {event.points}."
+
+
+def _reveal(view: View) -> str:
+    if not (view.over and view.secret) or view.history[-1].cracked:
+        return ""
+    return f"The {'last ' * bool(view.cracked)}secret was {capitals(view.secret)}."
 
 
 def why(view: View, names: Sequence[str]) -> str:
@@ -28,9 +47,10 @@ def why(view: View, names: Sequence[str]) -> str:
     if view.ending is None:
         return ""
     last = view.history[-1]
-    if view.ending == "secret":
+    if view.ending == "secret" and view.rules == "classic":
         return f"{names[last.seat]} won by finding the secret with a {last.kind}."
     cause = {
+        "secret": "No secret was left to crack.",
         "rack-empty": f"{names[last.seat]} ran out of tiles with the bag empty.",
         "passes": "Four turns in a row were passes.",
         "no-words": "Neither rack had a play, and neither player could swap.",
@@ -43,6 +63,8 @@ def why(view: View, names: Sequence[str]) -> str:
 
 def _deed(view: View, event: Event) -> str:
     word = capitals(event.word) if event.word else "a word"
+    if event.cracked:
+        return f"cracked the secret, {word}, for {event.points} points"
     match event.kind:
         case "play":
             _, start, direction, _ = event.move.split()

@@ -70,7 +70,9 @@ def _by_cell(name: str, given: object, board: Grid) -> list[tuple[Cell, object]]
 
 def _letter(cell: Cell, text: object, alphabet: Alphabet) -> str:
     if not (tile := alphabet.tile(text)):
-        raise ValueError(f"The letter on {cell} must be {alphabet.description}, not {quoted(text)}.")
+        raise ValueError(
+            f"The letter on {cell} must be {alphabet.description}, not {quoted(text)}."
+        )
     return tile
 
 

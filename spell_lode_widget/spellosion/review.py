@@ -9,7 +9,7 @@ from spell_lode_widget.spellosion.clues import spoken
 from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.solver.hints import STOPPED_EARLY, remark_on, varied
 from spell_lode_widget.spellosion.solver.hunt import fitting, why_not
-from spell_lode_widget.spellosion.solver.move_values import BIT, WIN, Appraiser, Option
+from spell_lode_widget.spellosion.solver.move_values import WIN, Appraiser, Option, figures_of
 from spell_lode_widget.spellosion.view import Event, View
 from spell_lode_widget.words.spelling import capitals
 
@@ -22,24 +22,40 @@ def judge(before: View, move: str, after: View) -> Judgement:
     """A review of a move, from the mover's own views before and after it."""
     appraiser, event = Appraiser(before), after.history[len(before.history)]
     if event.kind == "guess":
-        return _judge_guess(appraiser, event.word or "", won=after.over)
+        return _judge_guess(appraiser, event.word or "", found=_found(event, after))
     ranked, chosen = appraiser.ranked(), _appraised(appraiser, event)
-    best, count = ranked[0], len(appraiser.suspects)
-    cost = 0.0 if chosen.wins else max(0.0, round(best.worth - chosen.worth, 2))
-    if best.wins and not chosen.wins:
-        cost = WIN
-    rivals = [best] if best.wins else varied(ranked, 3)  # one way to win is enough
-    better = [option for option in rivals if option.wins or option.worth > chosen.worth]
+    better, count = _better(appraiser, ranked, chosen), len(appraiser.suspects)
+    best = better[0] if better else chosen
+    cost = round(best.worth - chosen.worth, 2)
+    if better and best.urgent:
+        cost = WIN if best.wins else appraiser.stakes.secret
     remarks = [
         Remark(remark_on(chosen, count).text, dict.fromkeys(event.cells, "look")),
         *_on_clues(appraiser.suspects, event),
         *([_deducible(appraiser)] if appraiser.can_corner and not chosen.wins else []),
-        *(_instead(option, count) for option in better if cost),
+        *(_instead(option, count) for option in better),
         *([] if appraiser.exact else [Remark(STOPPED_EARLY)]),
     ]
-    verdict, grade = _verdict(appraiser, ranked, chosen, cost)
+    verdict, grade = _verdict(appraiser, best, chosen, cost, forced=len(ranked) == 1)
     luck = _luck(appraiser, event, chosen, after)
-    return Judgement(verdict, grade, best.move if cost else chosen.move, cost, luck, tuple(remarks))
+    return Judgement(verdict, grade, best.move, cost, luck, tuple(remarks))
+
+
+def _better(appraiser: Appraiser, ranked: list[Option], chosen: Option) -> list[Option]:
+    """The best few moves that beat the chosen one by a figure that the review shows."""
+    if chosen.wins:
+        return []
+    if ranked[0].urgent:
+        return ranked[:1]  # one way to win is enough
+    count = len(appraiser.suspects)
+    shown = figures_of(chosen, count)
+    return varied(
+        (one for one in ranked if one.worth > chosen.worth and figures_of(one, count) != shown), 3
+    )
+
+
+def _found(event: Event, after: View) -> bool:
+    return event.cracked or after.ending == "secret"
 
 
 def _appraised(appraiser: Appraiser, event: Event) -> Option:
@@ -58,13 +74,13 @@ def _appraised(appraiser: Appraiser, event: Event) -> Option:
 
 
 def _verdict(
-    appraiser: Appraiser, ranked: list[Option], chosen: Option, cost: float
+    appraiser: Appraiser, best: Option, chosen: Option, cost: float, *, forced: bool
 ) -> tuple[str, Grade | None]:
     if chosen.wins:
         return "a sure win", "good"
-    if ranked[0].wins:
+    if best.urgent:
         return "missed the secret" if appraiser.can_corner else "missed a win", "poor"
-    if len(ranked) == 1:
+    if forced:
         return "forced", None
     if cost <= _GOOD:
         return "a good move" if cost else "the best move", "good"
@@ -72,16 +88,16 @@ def _verdict(
 
 
 def _luck(appraiser: Appraiser, event: Event, chosen: Option, after: View) -> float:
-    """How much more the colours told than they would on average, and a probe's luck in winning."""
+    """How much more the colours told than they would on average, and a probe's luck in a hit."""
     count = len(appraiser.suspects)
     left = len(fitting(appraiser.suspects, event.clues))
-    luck = BIT * (log2(count / left) - chosen.bits)
+    luck = appraiser.stakes.bit * (log2(count / left) - chosen.bits)
     if event.kind == "probe" and event.word in appraiser.suspects:
-        luck += WIN * ((after.ending == "secret") - 1 / count)
+        luck += appraiser.stakes.secret * (_found(event, after) - 1 / count)
     return round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
 
 
-def _judge_guess(appraiser: Appraiser, word: str, *, won: bool) -> Judgement:
+def _judge_guess(appraiser: Appraiser, word: str, *, found: bool) -> Judgement:
     """A guess costs no turn, so it is judged by itself, and not beside the plays."""
     count, move = len(appraiser.suspects), f"guess {word}"
     if objections := why_not(appraiser.view, word):
@@ -94,7 +110,7 @@ def _judge_guess(appraiser: Appraiser, word: str, *, won: bool) -> Judgement:
         verdict = "deduced" if count == 1 else "cornered the secret"
         return Judgement(verdict, "good", move, remarks=(_deducible(appraiser),))
     odds = Remark(f"{capitals(word)} was one of {count:,} words that fitted.")
-    luck = round(WIN * (won - 1 / count), 2)
+    luck = round(appraiser.stakes.secret * (found - 1 / count), 2)
     return Judgement("a long shot", None, luck=luck, remarks=(odds,))
 
 

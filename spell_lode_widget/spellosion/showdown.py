@@ -10,6 +10,7 @@ Rules: TypeAlias = Literal["classic", "showdown"]
 RULES: tuple[Rules, ...] = ("classic", "showdown")
 
 SHOWDOWN_ORBS = 2  # for each new tile
-CRACK_BONUS = 25
+SQUARE_POINTS: dict[Rules, int] = {"classic": 1, "showdown": 2}
+CRACK_BONUS = 15
 HEAD_START = 5  # for the second player
 MOST_SECRETS = 20  # in one deal; a smaller theme has one for each of its words

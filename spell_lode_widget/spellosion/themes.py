@@ -20,7 +20,7 @@ SEEDED_THEMES = (
     *("music", "nature", "school", "sports", "travel"),
 )
 EVERYDAY = "any"
-THEMES = SEEDED_THEMES
+THEMES = (*SEEDED_THEMES, EVERYDAY)
 
 
 @dataclass(frozen=True)

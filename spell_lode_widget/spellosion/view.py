@@ -13,7 +13,7 @@ from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, Clue
 from spell_lode_widget.spellosion.orbs import Explosion, slots
 from spell_lode_widget.spellosion.picture import SHAPES, Picture, Square
 from spell_lode_widget.spellosion.plays import Run
-from spell_lode_widget.spellosion.showdown import CRACK_BONUS, HEAD_START, Rules
+from spell_lode_widget.spellosion.showdown import CRACK_BONUS, HEAD_START, SQUARE_POINTS, Rules
 from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import capitals
 
@@ -145,8 +145,10 @@ class View:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Each seat's word points and bonuses, plus one for each square that it owns."""
-        return tuple(map(sum, zip(self.points, self.bonuses, self.squares, strict=True)))
+        """Each seat's word points and bonuses, plus one a square, or two in Showdown."""
+        parts = zip(self.points, self.bonuses, self.squares, strict=True)
+        each = SQUARE_POINTS[self.rules]
+        return tuple(points + bonus + each * squares for points, bonus, squares in parts)
 
     @property
     def cracked(self) -> tuple[str, ...]:
@@ -271,12 +273,17 @@ def _heading(view: View) -> str:
     return f"{title}: {_PLAYERS[view.winner]} {how}"
 
 
+def _sum(view: View, seat: int) -> str:
+    squares = counted(view.squares[seat], "square")
+    if view.rules == "classic":
+        return f"{counted(view.points[seat], 'point')} + {squares}"
+    return f"{view.points[seat] + view.bonuses[seat]} + {SQUARE_POINTS[view.rules]} × {squares}"
+
+
 def _standing(view: View) -> list[str]:
     lines = [
-        f"{SHAPES[seat]} {_PLAYERS[seat]}: {counted(view.points[seat], 'point')} + "
-        f"{counted(view.squares[seat], 'square')}{f' + {bonus} bonus' if bonus else ''} "
-        f"= {view.totals[seat]}"
-        for seat, bonus in enumerate(view.bonuses)
+        f"{SHAPES[seat]} {_PLAYERS[seat]}: {_sum(view, seat)} = {view.totals[seat]}"
+        for seat in SEATS
     ]
     if view.seat is not None:
         rack, tokens = capitals(view.rack) or "empty", counted(view.tokens, "token")

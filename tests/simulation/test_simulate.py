@@ -239,7 +239,7 @@ def test_a_run_shows_progress_and_writes_nothing(home, capsys):
     [
         ("chess", ["hard"], {}, "'lode'"),
         ("spellosion", ["hard"], {}, "at least 2"),
-        ("spellosion", ["hard", "best"], {}, "'easy', 'normal' or 'hard'"),
+        ("spellosion", ["hard", "best"], {}, "'easy', 'normal', 'hard' or 'expert'"),
         ("spellosion", ["hard", "hard"], {"size": 8}, "7, 9 or 11"),
         ("lode", [7], {}, "a function from a view to a move"),
         ("lode", "hard", {"games": 0}, "from 1 to"),

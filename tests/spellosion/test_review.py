@@ -30,6 +30,22 @@ def test_a_weak_play_is_set_beside_better_ones():
     assert "Better: WHISPER scores 42" in told(judgement)
 
 
+def test_a_move_with_the_same_figures_is_never_called_better():
+    def figures(option):
+        return option.reason.split(maxsplit=1)[1]
+
+    hidden_differences = 0
+    for seed in range(6):
+        state = new_game(seed=seed)
+        best, *others = hint(state.view(0))
+        for option in [one for one in others if figures(one) == figures(best)][-1:]:
+            hidden_differences += option.worth < best.worth
+            judgement = judged(state, option.move)
+            assert f"Better: {best.reason}" not in told(judgement)
+            assert judgement.best != best.move
+    assert hidden_differences
+
+
 def test_a_clue_says_how_many_candidates_it_left():
     assert "That left 2 of 11 candidates: FOWL and WOLF." in told(judged(game(), LOOT))
 

@@ -18,6 +18,7 @@ FROZEN = {
     "letters-1.txt": "af02e3a0f6de1b22626d404a0fe3c0d2ee8551f933fd324d08eb33f4494697d3",
     "planted-1.txt": "e64975f81da8bbd44f79ac5b74606d64db71fc1aec34b1f4cde1c4ec7d2e838f",
     "themes/animals.txt": "0e69b9e4ed42887bdcf801d72304399747a10f1cab5b1b1f59818dccd57e5c99",
+    "themes/any.txt": "e5878dbb19bfdfda3d3b22a39baa7d34fc383b289ed43b1059441230925bfd01",
     "themes/body.txt": "3b5f80c9344476360d5887bfdb437d00d18d424c062ee2d1eea605f7e88e3b14",
     "themes/clothes.txt": "4940863a9467bc53d385bb4cb80bc2656e49e8e320dbaf58fbd0e14b818851ca",
     "themes/food.txt": "8a50f20e96eb3e5368f1a908fe6a2a80650a97f638cb6755e2e4de9aa96c2974",
@@ -105,9 +106,15 @@ def test_the_familiar_words_add_to_the_common_ones():
 
 def test_there_are_eight_themes_or_more_of_40_to_150_four_letter_words():
     assert len(THEMES) >= 8
-    for words in map(lines, THEMES):
+    for words in map(lines, set(THEMES) - {"themes/any.txt"}):
         assert 40 <= len(words) <= 150
         assert {len(word) for word in words} == {4}
+
+
+def test_the_theme_of_any_word_has_about_a_thousand_of_four_letters():
+    words = lines("themes/any.txt")
+    assert 900 <= len(words) <= 1200
+    assert {len(word) for word in words} == {4}
 
 
 @pytest.mark.parametrize("holder", ["Kevin Atkinson", "Princeton", "Kuenning", "Shutterstock"])

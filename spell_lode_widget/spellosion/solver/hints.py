@@ -93,8 +93,11 @@ def _standing(appraiser: Appraiser) -> str:
         fit = f"{counted(count, 'word')} of {len(view.theme_words):,} still fit{'s' * (count == 1)}"
         known = f"{fit} what you know."
     else:
-        known = f"You have no clue yet, so the secret could be any of {counted(count, 'word')}."
+        secret = "the new secret" if view.cracked else "the secret"
+        known = f"You have no clue yet, so {secret} could be any of {counted(count, 'word')}."
     if appraiser.can_corner:
+        if view.rules == "showdown":
+            return f"{known} You can crack the secret with your guesses, and still have your turn."
         return f"{known} You can find the secret this turn."
     if view.tokens:
         return f"{known} Play a four-letter word, or spend a token on a probe, to learn more."

@@ -1,8 +1,10 @@
 """What a move is worth, in points: its words, its squares, and what it tells of the secret."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import log2
+from typing import NamedTuple
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted, listed
@@ -10,15 +12,25 @@ from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.moves import can_swap, seat_of
 from spell_lode_widget.spellosion.orbs import explode
 from spell_lode_widget.spellosion.plays import Play
+from spell_lode_widget.spellosion.showdown import CRACK_BONUS, SQUARE_POINTS, Rules
 from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.solver.probes import best_probes, bits_in, groups_by_colour, weigh
 from spell_lode_widget.spellosion.view import PASSES, View, board_of, owned_by, passes_in_a_row
 from spell_lode_widget.words.spelling import capitals
 
-# Finding the secret wins whatever the totals are, so a bit is dear: about half an ordinary play.
-BIT = 6
 WIN = 50
+
+
+class Stakes(NamedTuple):
+    """What the hunt is worth, in points: naming the `secret`, and each `bit` learnt of it."""
+
+    secret: int
+    bit: int
+
+
+# In Classic the secret wins whatever the totals are, so a bit is dear: about half an ordinary play.
+STAKES: dict[Rules, Stakes] = {"classic": Stakes(WIN, 6), "showdown": Stakes(CRACK_BONUS, 4)}
 
 # A step is about the work of changing one square in a wave. Real play stays within them.
 _STEPS = 45_000
@@ -30,6 +42,7 @@ class Option:
     """A move and its `worth`. Of the `squares` that it gains, `taken` were the opponent's.
 
     `bits` is what its colours would tell on average, and `wins` whether it makes victory certain.
+    In Showdown, `cracks` is whether it makes the bonus certain.
     """
 
     move: str
@@ -41,6 +54,12 @@ class Option:
     taken: int = field(default=0, repr=False)
     wins: bool = field(default=False, repr=False)
     cells: tuple[Cell, ...] = field(default=(), repr=False)
+    cracks: bool = field(default=False, repr=False)
+
+    @property
+    def urgent(self) -> bool:
+        """Whether nothing should come before it: it wins, or cracks a secret and keeps the turn."""
+        return self.wins or (self.cracks and self.move.startswith("guess"))
 
 
 class Appraiser:
@@ -52,7 +71,8 @@ class Appraiser:
     def __init__(self, view: View, *, only_when_sure: bool = False) -> None:
         self._only_when_sure = only_when_sure
         self.view, self.seat = view, seat_of(view)
-        self.suspects = suspects(view)
+        self.suspects, self.stakes = suspects(view), STAKES[view.rules]
+        self._classic = view.rules == "classic"
         self.exact = True
         """False once a search has stopped early."""
         self._index = index_of(self.suspects)
@@ -65,13 +85,14 @@ class Appraiser:
 
     @cached_property
     def can_corner(self) -> bool:
-        """Whether this turn can try every candidate: by guesses, then one probe."""
-        tries = self.view.guesses_left[self.seat] + (self.view.tokens > 0)
+        """Whether this turn can try every candidate: by guesses, then in Classic one probe."""
+        tries = self.view.guesses_left[self.seat] + (self._classic and self.view.tokens > 0)
         return len(self.suspects) <= (min(tries, 1) if self._only_when_sure else tries)
 
     def ranked(self) -> list[Option]:
         """The moves worth considering, best first. There is always one."""
-        options = [*self.plays(legal_plays(self.view)), *self._hunting(), self.passing()]
+        options = [*self.plays(legal_plays(self.view)), self.passing()]
+        options += self._hunting(best=max(option.worth for option in options))
         if can_swap(self.view, self.seat):
             options.append(self.swap())
         return best_first(options)
@@ -88,8 +109,8 @@ class Appraiser:
     def play(self, play: Play) -> Option:
         squares, taken = self._gained(play.cells)
         bits = self._told(tuple([word for word in play.words if len(word) == SECRET_LENGTH]))
-        swing = play.points + squares + taken
-        worth, wins = swing + BIT * bits, False
+        swing = play.points + SQUARE_POINTS[self.view.rules] * (squares + taken)
+        worth, wins = swing + self.stakes.bit * bits, False
         if len(play.tiles) == self._last_tiles:  # the game ends before a clue can be used
             margin = self._lead + swing
             worth, wins = swing + WIN * ((margin > 0) - (margin < 0)), margin > 0
@@ -98,13 +119,20 @@ class Appraiser:
 
     def probe(self, word: str) -> Option:
         probe = weigh(self._index, word)
-        worth = WIN if probe.chance == 1 else round(BIT * probe.bits + WIN * probe.chance, 2)
-        return Option(f"probe {word}", worth, bits=probe.bits, wins=probe.chance == 1)
+        worth = round(self.stakes.bit * probe.bits + self.stakes.secret * probe.chance, 2)
+        return self._naming(Option(f"probe {word}", worth, bits=probe.bits), sure=probe.chance == 1)
 
     def guess(self, word: str) -> Option:
         chance = (word in self.suspects) / len(self.suspects)
-        wins = self.can_corner and chance > 0
-        return Option(f"guess {word}", WIN if wins else round(WIN * chance, 2), wins=wins)
+        option = Option(f"guess {word}", round(self.stakes.secret * chance, 2))
+        return self._naming(option, sure=self.can_corner and chance > 0)
+
+    def _naming(self, option: Option, *, sure: bool) -> Option:
+        """A probe or a guess, with the whole prize if the secret cannot escape this turn."""
+        if not sure:
+            return option
+        classic = self._classic
+        return replace(option, worth=self.stakes.secret, wins=classic, cracks=not classic)
 
     def swap(self) -> Option:
         return Option("swap", 1)  # better than a pass, and worse than any play
@@ -114,10 +142,13 @@ class Appraiser:
             return Option("pass", 0)
         return Option("pass", WIN * ((self._lead > 0) - (self._lead < 0)), wins=self._lead > 0)
 
-    def _hunting(self) -> Iterator[Option]:
+    def _hunting(self, best: float) -> Iterator[Option]:
+        """Guesses or a probe. In Showdown, no probe is sought that could not reach `best`."""
+        count = len(self.suspects)
+        most = self.stakes.bit * log2(count) + self.stakes.secret / count
         if self.can_corner and self.view.guesses_left[self.seat]:
             yield from map(self.guess, self.suspects)
-        elif self.view.tokens:
+        elif self.view.tokens and (self._classic or most >= best):
             probes = best_probes(self.view)
             self.exact &= probes.exact
             words = dict.fromkeys([*(probe.word for probe in probes), *self.suspects[:20]])
@@ -140,13 +171,14 @@ class Appraiser:
 
 
 def best_first(options: Iterable[Option]) -> list[Option]:
-    return sorted(options, key=lambda option: (not option.wins, -option.worth, option.move))
+    return sorted(options, key=lambda option: (not option.urgent, -option.worth, option.move))
 
 
 def reason_for(option: Option, candidates: int) -> str:
     """A sentence on what a move achieves, when so many candidates are left."""
     kind, named = option.move.split()[0], capitals(option.move.split()[-1])
     narrows = _narrowing(option, candidates)
+    sure, bonus = option.wins or option.cracks, f" for {CRACK_BONUS} points" * option.cracks
     match kind:
         case "play":
             taken = f" ({option.taken} from your opponent)" if option.taken else ""
@@ -156,10 +188,10 @@ def reason_for(option: Option, candidates: int) -> str:
                 "ends the game with you ahead" if option.wins else narrows,
             ]
             return f"{named} {listed(filter(None, deeds))}."
-        case "probe" | "guess" if option.wins and candidates == 1:
-            return f"{kind.title()} {named}: no other word of the theme fits."
+        case "probe" | "guess" if sure and candidates == 1:
+            return f"{kind.title()} {named}{bonus}: no other word of the theme fits."
         case "guess":
-            tries = ", and you can try them all now" if option.wins else ""
+            tries = f", and you can try them all now{bonus}" if sure else ""
             return f"Guess {named}: {candidates} words fit{tries}."
         case "probe":
             return f"Probing {named} {narrows or 'tells nothing new'}."
@@ -171,6 +203,16 @@ def reason_for(option: Option, candidates: int) -> str:
             )
 
 
+def figures_of(option: Option, candidates: int) -> tuple[object, ...]:
+    """All that `reason_for` tells of a move, but for its word. Bits may differ unseen."""
+    kind, sure = option.move.split()[0], option.wins or option.cracks
+    return kind, sure, option.points, option.squares, option.taken, _left(option, candidates)
+
+
+def _left(option: Option, candidates: int) -> int:
+    return max(1, round(candidates / 2**option.bits))
+
+
 def _narrowing(option: Option, candidates: int) -> str:
-    left = max(1, round(candidates / 2**option.bits))
+    left = _left(option, candidates)
     return f"should cut {candidates:,} candidates to about {left:,}" if left < candidates else ""

@@ -1,14 +1,15 @@
 import os
 import subprocess
 import sys
+from statistics import fmean
 
 import pytest
 
 from spell_lode_widget.core.shipped import shipped_lines
-from spell_lode_widget.spellosion import choose_move, new_game
+from spell_lode_widget.spellosion import choose_move, hint, legal_plays, new_game
 from tests.spellosion.games import game
 
-LEVELS = ["easy", "normal", "hard"]
+LEVELS = ["easy", "normal", "hard", "expert"]
 STRANGE = ["aeae", "eaea", "aaee", "eeaa", "aeea", "ae", "ea", "eee"]
 
 
@@ -18,7 +19,9 @@ def finish(state, *levels):
     return state
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "level", ["random", "easy", "normal", "hard", pytest.param("expert", marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize(
     "options",
     [
@@ -26,11 +29,13 @@ def finish(state, *levels):
         {"size": 7, "orbs_per_tile": 2},
         {"secret": "lynx", "size": 11},
         {"lexicon": ["jazz"]},
+        {"lexicon": STRANGE, "bag": "ae" * 20, "rules": "showdown"},
         {"lexicon": STRANGE, "bag": "ae" * 20},
     ],
 )
 def test_every_level_plays_legally_to_the_end_on_any_word_list(level, options):
-    assert all(finish(new_game(seed=seed, **options), level, level).over for seed in range(3))
+    seeds = range(1 if level == "random" else 3)
+    assert all(finish(new_game(seed=seed, **options), level, level).over for seed in seeds)
 
 
 @pytest.mark.parametrize(("strong", "weak"), [("hard", "normal"), ("normal", "easy")])
@@ -55,16 +60,41 @@ def test_hard_keeps_its_guesses_until_it_is_sure_or_the_bag_is_empty():
     assert choose_move(game(*moves, bag="lootseawhisperbcdg").view(0)) == "guess fowl"
 
 
+def test_random_spreads_its_choice_over_the_legal_plays():
+    views = [new_game(seed=seed).view(0) for seed in range(40)]
+    plays = [[play.move for play in legal_plays(view)] for view in views]
+    chosen = [choose_move(view, level="random") for view in views]
+    ranks = [moves.index(move) / len(moves) for moves, move in zip(plays, chosen, strict=True)]
+    assert 0.35 < fmean(ranks) < 0.65
+
+
+def test_expert_gives_up_some_worth_to_leave_the_opponent_less():
+    def lead_after_reply(state, move):
+        after = state.play(move)
+        reply = after.view(after.turn)
+        best = max(one.points + one.squares + one.taken for one in hint(reply))
+        return reply.totals[state.turn] - reply.totals[after.turn] - best
+
+    state, gains = new_game(seed=3, rules="showdown", size=7, theme="any"), []
+    for _ in range(10):
+        view = state.view(state.turn)
+        greedy, searched = hint(view).move, choose_move(view, level="expert")
+        if greedy.startswith("play") and searched.startswith("play"):
+            gains.append(lead_after_reply(state, searched) - lead_after_reply(state, greedy))
+        state = state.play(greedy)
+    assert sum(gains) > 0
+
+
 def test_an_unknown_level_lists_the_levels():
-    with pytest.raises(ValueError, match="'easy', 'normal' or 'hard'"):
-        choose_move(game().view(0), level="expert")
+    with pytest.raises(ValueError, match="'random', 'easy', 'normal', 'hard' or 'expert'"):
+        choose_move(game().view(0), level="master")
 
 
 def test_moves_do_not_depend_on_hash_order():
     script = (
         "from spell_lode_widget.spellosion import *\n"
-        "for level in ('easy', 'normal', 'hard'):\n"
-        "    state = new_game(seed=4, orbs_per_tile=2)\n"
+        "for level in ('random', 'easy', 'normal', 'hard', 'expert'):\n"
+        "    state = new_game(seed=4, orbs_per_tile=2, size=7)\n"
         "    while not state.over:\n"
         "        state = state.play(choose_move(state.view(state.turn), level=level))\n"
         "    print(state.moves)"
