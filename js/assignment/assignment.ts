@@ -21,9 +21,11 @@ export function mountAssignment(
     const reply = await client.change("again");
     if (!reply.ok) layout.open("Not started again", [h("p", "", {}, reply.reason)]);
   };
+  /** Catching up with another window would close a dialog, so it comes before one opens. */
+  const caughtUp = (open: () => void) => () => void client.query("sync").then(open);
   const navigation: Navigation = {
     goTo: (board) => void client.change("board", { board }),
-    handIn: () => showHandIn(shownLayout(), client),
+    handIn: caughtUp(() => showHandIn(shownLayout(), client)),
     tryAgain() {
       const detail = "The tiles are covered again. Your ticks stay, and your best try counts.";
       if (client.screen?.over) void restart();
@@ -42,8 +44,9 @@ export function mountAssignment(
   const toolbars = { board: h("span", "sl-pupil-tools"), lesson: h("span", "sl-pupil-tools") };
   const lessons = new Lessons(root, layout, client, () => [toolbars.lesson]);
   const shownLayout = () => lessons.page?.layout ?? layout;
+  const showLessons = caughtUp(() => lessons.showList());
   const tools = ({ assignment, pupil, lessons: listed = [] }: AssignmentScreen) => [
-    listed.length > 0 && button("Lessons", () => lessons.showList(), { icon: "star" }),
+    listed.length > 0 && button("Lessons", showLessons, { icon: "star" }),
     !!pupil && button(`Not ${pupil}?`, () => showNotMe(shownLayout(), client)),
     !pupil && !assignment.onlyPreview && button("End preview", () => client.change("leave")),
     button("Hand in", navigation.handIn, { kind: "primary" }),

@@ -51,11 +51,11 @@ export class Lessons {
     board.open("Your lessons", [
       !!notice && h("p", "sl-warning", {}, notice),
       outsideStars(client, () => this.showList()),
-      this.#list.element,
       buttonRow(
         this.#toBoardButton(!next),
         !!next && button(`Start lesson ${number}`, () => this.#open(next), { kind: "primary" }),
       ),
+      this.#list.element,
     ]);
   }
 

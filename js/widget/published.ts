@@ -34,7 +34,8 @@ export function showPublishedStatus(
       saved(true);
       eraser.focus();
     });
-    const question = h("span", "", {}, "Erase this board's games, scores and progress?");
+    const saves = root.dataset.saves ?? "this board's games, scores and progress";
+    const question = h("span", "", {}, `Erase ${saves}?`);
     fill(footer, question, textButton("Yes, erase", link.erase.bind(link)), keep);
     keep.focus();
   });

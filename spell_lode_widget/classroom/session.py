@@ -17,8 +17,10 @@ from spell_lode_widget.classroom.work import MOST_TRIES, Round, Work
 from spell_lode_widget.classroom.work_store import WorkStore
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, optional, required
+from spell_lode_widget.games import game_named
 from spell_lode_widget.lessons.compiler import compiled
 from spell_lode_widget.lessons.model import Lesson
+from spell_lode_widget.lessons.outline import Outline
 from spell_lode_widget.lessons.session import preview_in, stars_json
 from spell_lode_widget.lessons.stars import Stars
 from spell_lode_widget.lode.rules import State
@@ -116,9 +118,7 @@ class AssignmentSession(PlaySession):
             "pupil": self._work.name,
             "speech": self._speech(),
             "begun": bool(self._work.rounds),
-            "lessons": [
-                {"name": name, "title": each.title} for name, each in self._lessons.items()
-            ],
+            "lessons": list(map(_listed, self._lessons.values())),
             "stars": stars_json(map(self._work.stars, self._lessons.values())),
         }
 
@@ -328,3 +328,9 @@ class AssignmentSession(PlaySession):
         except OSError as error:
             return download | {"trouble": f"Cannot write to {self._folder}: {error.strerror}."}
         return download | {"folder": str(self._folder)}
+
+
+def _listed(lesson: Outline) -> Json:
+    """A lesson of another game says so, since both courses have one called Scoring."""
+    game = "" if lesson.game == "lode" else f" ({game_named(lesson.game).title})"
+    return {"name": lesson.name, "title": lesson.title + game}
