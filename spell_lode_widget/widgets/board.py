@@ -15,6 +15,8 @@ from spell_lode_widget.widgets.portable import PortablePayload, is_portable
 
 T = TypeVar("T")
 
+_TEXT_ONLY = "(This is only text. Run the cell again for the live board.)"
+
 
 class BoardWidget(anywidget.AnyWidget):
     """Commands come up as messages. The public screen goes down in `view`, the private by message.
@@ -27,6 +29,7 @@ class BoardWidget(anywidget.AnyWidget):
     _css = traitlets.Unicode().tag(sync=True)
     view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
     _portable: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
+    _ipython_display_ = None  # ipywidgets 7 has one, which would leave the picture out
 
     def __init__(
         self, session: Session, bundle: str, *, portable: bool | None = None, **traits: Any
@@ -90,13 +93,13 @@ class BoardWidget(anywidget.AnyWidget):
             raise TypeError(f"{name}() has no argument {unknown[0]!r}. help({name}) lists them.")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
-        """The widget, and a picture for hosts that restore no widgets or run no scripts."""
+        """The widget, a picture for hosts that restore no widgets, and text for untrusted ones."""
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is None:
             return None
         data, metadata = bundle
-        # Older anywidgets cut the text short.
-        return data | {"image/svg+xml": self._session.picture(), "text/plain": repr(self)}, metadata
+        text = f"{self!r}\n{_TEXT_ONLY}"
+        return data | {"image/svg+xml": self._session.picture(), "text/plain": text}, metadata
 
 
 def _leaving_out(view: Json, message: Json) -> Json:

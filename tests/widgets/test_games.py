@@ -138,8 +138,8 @@ def test_arguments_skip_the_start_screen(arguments, screen):
         (lambda: SpellLode(sead=7), "no argument 'sead'"),
         (lambda: SpellLode(save="no"), "True or False"),
         (
-            lambda: Spellosion(opponent="expert"),
-            "'easy', 'normal', 'hard', 'local', 'online' or a function",
+            lambda: Spellosion(opponent="tough"),
+            "'easy', 'normal', 'hard', 'expert', 'local', 'online' or a function",
         ),
         (lambda: Replay(7), "a record, a widget, a state, a path, a code"),
     ],
@@ -165,3 +165,11 @@ def test_a_step_from_a_data_frame_opens_a_replay_and_takes_a_note():
     replay.note(first, "Here.")
     assert replay.state.moves == ("flag a1", "flag b1")
     assert json.loads(replay.record.to_json())["notes"][0]["step"] == 1
+
+
+@pytest.mark.parametrize("make", [SpellLode, Spellosion, Lesson, Assignment])
+def test_a_board_shown_as_text_says_how_to_get_the_live_one(make):
+    board = make()
+    *shown, advice = board._repr_mimebundle_()[0]["text/plain"].splitlines()
+    assert shown == repr(board).splitlines()
+    assert "Run the cell again" in advice
