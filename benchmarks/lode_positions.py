@@ -7,9 +7,9 @@ from functools import cache
 from spell_lode_widget import lode
 from spell_lode_widget.core.cells import Cell, place_of
 from spell_lode_widget.core.randomness import SeededRandom
-from spell_lode_widget.lode.deals import lettered, stock_of
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.scoring import BOARD, MINES
+from spell_lode_widget.lode.stock import lettered, stock_of
 from spell_lode_widget.words.lexicon import Lexicon
 
 

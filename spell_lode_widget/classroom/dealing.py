@@ -9,11 +9,12 @@ from collections.abc import Collection, Mapping, Sequence
 
 from spell_lode_widget.classroom.spec import Difficulty, accepted_words, fingerprint, is_plain
 from spell_lode_widget.core.randomness import Seed, SeededRandom
-from spell_lode_widget.lode.deals import EASY, Stock, lettered, stock_of
+from spell_lode_widget.lode.deals import EASY
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import first_state
 from spell_lode_widget.lode.scoring import WordPath, points_for
 from spell_lode_widget.lode.series import Board, boards_holding, series
+from spell_lode_widget.lode.stock import Stock, lettered, stock_of
 from spell_lode_widget.words.lexicon import DEFAULT_ID, Lexicon, shipped_lexicon
 from spell_lode_widget.words.spelling import fold, is_letters
 from spell_lode_widget.words.word_list import Entry

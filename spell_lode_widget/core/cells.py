@@ -28,10 +28,10 @@ def place_of(cell: Cell) -> tuple[int, int]:
 
 
 @cache
-def reading_order(cell: Cell) -> tuple[int, int]:
+def reading_order(cell: Cell) -> int:
     """A key that sorts cells row by row from the top left."""
     column, row = place_of(cell)
-    return row, column
+    return row * len(ascii_lowercase) + column
 
 
 class Cells(frozenset[Cell]):

@@ -1,35 +1,24 @@
 """Dealers. A seed's deal is fixed for good, so a changed dealer needs a new name."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.randomness import Seed, SeededRandom, seed_text
-from spell_lode_widget.core.shipped import shipped_lines
-from spell_lode_widget.lode.minefield import MINE, Minefield
+from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.planting import plant
 from spell_lode_widget.lode.rules import State, first_state
-from spell_lode_widget.lode.scoring import BOARD, MINES, WORD_LENGTHS
+from spell_lode_widget.lode.scoring import BOARD, MINES
 from spell_lode_widget.lode.solver.provable import is_provable, single_clue_progress
-from spell_lode_widget.words.lexicon import Lexicon, as_lexicon, shipped_id
+from spell_lode_widget.lode.stock import Stock, lettered, stock_of
+from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
 
 _PLANTED_WORDS = 12  # offered to the board; those that find no room are left out
 EASY = "easy"  # the dealer of an assignment's easy boards
 EASY_MINES = 6
 _EASY_OPENING = 29  # tiles at most; with so few mines, one flood often clears nearly all the board
-
-
-@dataclass(frozen=True)
-class Stock:
-    """What a dealer draws from: how common each letter is, and the words that it may plant."""
-
-    letters: Mapping[str, int]
-    words: Sequence[str]
 
 
 Deal: TypeAlias = tuple[Minefield, tuple[Cell, ...]]
@@ -82,16 +71,6 @@ def read_opening(opening: Iterable[str], field: Minefield) -> tuple[Cell, ...]:
     return cells
 
 
-@lru_cache(maxsize=4)
-def stock_of(lexicon: Lexicon) -> Stock:
-    """A shipped list deals from frozen tables, so that correcting the list moves no seed."""
-    if shipped_id(lexicon):
-        counts = {line[0]: int(line[1:]) for line in shipped_lines("letters-1")}
-        return Stock(counts, shipped_lines("planted-1"))
-    counts = dict(sorted(Counter("".join(lexicon)).items()))
-    return Stock(counts, [word for word in lexicon if len(word) in WORD_LENGTHS])
-
-
 def _random(rng: SeededRandom, stock: Stock) -> Deal:
     mines = set(rng.shuffled(BOARD.cells)[:MINES])
     return lettered(mines, {}, rng, stock), ()
@@ -135,17 +114,6 @@ def planted(mines: set[Cell], rng: SeededRandom, stock: Stock) -> Minefield:
     offered = [rng.choice(stock.words) for _ in range(_PLANTED_WORDS) if stock.words]
     free = [cell for cell in BOARD.cells if cell not in mines]
     return lettered(mines, plant(dict.fromkeys(offered), free, rng), rng, stock)
-
-
-def lettered(
-    mines: set[Cell], paths: Mapping[str, Sequence[Cell]], rng: SeededRandom, stock: Stock
-) -> Minefield:
-    """A layout with each word along its path, and a drawn letter on every other safe tile."""
-    tiles = dict.fromkeys(mines, MINE)
-    for word, path in paths.items():
-        tiles.update(zip(path, word, strict=True))
-    rows = ((tiles.get(cell) or rng.weighted(stock.letters) for cell in row) for row in BOARD.rows)
-    return Minefield(tuple(map("".join, rows)))
 
 
 DEALERS: dict[str, Callable[[SeededRandom, Stock], Deal]] = {

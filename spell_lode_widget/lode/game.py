@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.gamekit.advice import Judgement, Mark
@@ -12,7 +11,7 @@ from spell_lode_widget.lode import frames
 from spell_lode_widget.lode.deals import DEALERS, new_game, read_layout, read_opening
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state, read_move
-from spell_lode_widget.lode.solver.autoplayer import choose_move
+from spell_lode_widget.lode.solver.autoplayer import LEVELS, choose_move
 from spell_lode_widget.lode.solver.hints import Hint, hint
 from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.spelling import spelling_move
@@ -26,7 +25,7 @@ class LodeGame:
     name = "lode"
     title = "Spell Lode"
     seats = 1
-    levels: tuple[str, ...] = ("hard",)
+    levels: tuple[str, ...] = LEVELS
     state_type = State
     teaching = TEACHING
 
@@ -88,8 +87,7 @@ class LodeGame:
         return {"odds": dict(mine_odds(view))}
 
     def choose_move(self, view: View, level: str) -> str:
-        one_of("level", level, self.levels)
-        return choose_move(view)
+        return choose_move(view, level=level)
 
     def judge(self, before: View, move: str, after: View) -> Judgement:
         return judge(before, move, after)

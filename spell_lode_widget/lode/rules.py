@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import TypeAlias
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.core.cells import Cell, Cells, reading_order
 from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.frozen import changed, made
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.moves import game_over, malformed, read_cell, split_move
-from spell_lode_widget.lode.minefield import Minefield
+from spell_lode_widget.lode.minefield import Minefield, Tiles
+from spell_lode_widget.lode.sampling import sample_deal
 from spell_lode_widget.lode.scoring import (
     BOARD,
     MOVE_CAP,
@@ -21,8 +25,10 @@ from spell_lode_widget.lode.view import ENDED, Event, Status, View, word_along
 from spell_lode_widget.words.lexicon import Lexicon
 
 _FORMS = '"dig d4", "flag d4", "word d4 e4 e5 f6" or "finish"'
-_ALL = Cells(BOARD.cells)
+_ALL = Tiles(BOARD.cells)
 _NONE = Cells()
+_Changes: TypeAlias = dict[str, object]  # the fields of a state that a move gives new values
+_PLAIN_MOVES = {f"{verb} {cell}": (verb, (cell,)) for verb in ("dig", "flag") for cell in _ALL}
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,34 +44,20 @@ class State:
     deal: str | None = None
     seed: str | None = None
     moves: tuple[str, ...] = ()
-    _open: Cells = _NONE
+    score: int = 0
+    hearts: int = STARTING_HEARTS
+    status: Status = "digging"
+    _open: tuple[Cell, ...] = ()
+    _covered: Cells = _ALL
     _flags: Cells = _NONE
     _hit: Cells = _NONE
+    _used: Cells = _NONE
     _words: tuple[WordPath, ...] = ()
     _last: Event | None = None
 
     @property
     def layout(self) -> tuple[str, ...]:
         return self._field.layout
-
-    @property
-    def score(self) -> int:
-        return sum(found.points for found in self._words)
-
-    @property
-    def hearts(self) -> int:
-        earned = sum(hearts_for(found.word) for found in self._words)
-        return STARTING_HEARTS + earned - len(self._hit)
-
-    @property
-    def status(self) -> Status:
-        if self.hearts == 0:
-            return "lost"
-        if self._last and self._last.kind == "finish":
-            return "complete"
-        if len(self.moves) >= MOVE_CAP:
-            return "capped"
-        return "cleared" if len(self._open) == len(self._field.letters) else "digging"
 
     @property
     def over(self) -> bool:
@@ -78,75 +70,102 @@ class State:
 
     def view(self, seat: int | None = None) -> View:
         """What the player sees. A spectator sees the same."""
-        one_of("seat", seat, (0, None))
-        field, status = self._field, self.status
-        shown = [cell for cell in field.letters if cell in self._open]
-        return View(
-            letters={cell: field.letters[cell] for cell in shown},
-            clues={cell: field.clues[cell] for cell in shown},
-            covered=_ALL - self._open - self._hit,
+        if seat is not None:
+            one_of("seat", seat, (0, None))
+        field = self._field
+        letters, clues = field.letters, field.clues
+        return made(
+            View,
+            letters={cell: letters[cell] for cell in self._open},
+            clues={cell: clues[cell] for cell in self._open},
+            covered=self._covered,
             flags=self._flags,
             hit=self._hit,
             mine_count=len(field.mines),
-            used=Cells(cell for found in self._words for cell in found.path),
+            used=self._used,
             words=self._words,
             hearts=self.hearts,
             score=self.score,
-            status=status,
+            status=self.status,
             moves=self.moves,
             last=self._last,
-            layout=field.layout if status in ENDED else None,
+            layout=field.layout if self.status in ENDED else None,
             lexicon=self.lexicon,
+            _sample=_sample,
         )
 
     def play(self, text: str) -> State:
         """The state after a move, or `IllegalMove`."""
         verb, cells = read_move(text)
-        if self.over:
+        if self.status in ENDED:
             raise game_over()
         match verb:
             case "dig":
-                after = self._dig(cells[0])
+                changes = self._dig(cells[0])
             case "flag":
-                after = self._flag(cells[0])
+                changes = self._flag(cells[0])
             case "word":
-                after = self._spell(cells)
+                changes = self._spell(cells)
             case _:
-                after = self._finish()
-        move = " ".join([verb, *cells])
-        return replace(after, moves=self.moves + (move,))  # noqa: RUF005 - unpacking copies twice
+                changes = self._finish()
+        moves = self.moves + (" ".join([verb, *cells]),)  # noqa: RUF005 - unpacking copies twice
+        if len(moves) >= MOVE_CAP and changes.get("status") not in ENDED:
+            changes["status"] = "capped"
+        return changed(self, moves=moves, **changes)
 
-    def _dig(self, cell: Cell) -> State:
+    def _dig(self, cell: Cell) -> _Changes:
         self._require_covered(cell)
         if cell in self._flags:
             raise IllegalMove("flagged", f"{cell} has a flag on it. Remove the flag to dig there.")
         if cell in self._field.mines:
-            return replace(self, _hit=self._hit | {cell}, _last=Event("mine", (cell,)))
-        opened = self._field.flood(cell, blocked=self._open | self._flags)
-        return replace(self, _open=self._open | set(opened), _last=Event("open", opened))
+            return {
+                "hearts": self.hearts - 1,
+                "status": "lost" if self.hearts == 1 else "digging",
+                "_covered": Tiles(self._covered - {cell}),
+                "_hit": self._hit | {cell},
+                "_last": Event("mine", (cell,)),
+            }
+        unflagged = self._covered - self._flags if self._flags else self._covered
+        opened = self._field.flood(cell, within=unflagged)
+        return self._with_open(opened, Event("open", opened))
 
-    def _flag(self, cell: Cell) -> State:
+    def _with_open(self, tiles: tuple[Cell, ...], event: Event | None) -> _Changes:
+        opened = tuple(sorted(self._open + tiles, key=reading_order))
+        return {
+            "status": "cleared" if len(opened) == len(self._field.letters) else "digging",
+            "_open": opened,
+            "_covered": Tiles(self._covered.difference(tiles)),
+            "_last": event,
+        }
+
+    def _flag(self, cell: Cell) -> _Changes:
         self._require_covered(cell)
         if cell in self._flags:
-            return replace(self, _flags=self._flags - {cell}, _last=Event("unflag", (cell,)))
-        return replace(self, _flags=self._flags | {cell}, _last=Event("flag", (cell,)))
+            return {"_flags": self._flags - {cell}, "_last": Event("unflag", (cell,))}
+        return {"_flags": self._flags | {cell}, "_last": Event("flag", (cell,))}
 
-    def _spell(self, path: tuple[Cell, ...]) -> State:
+    def _spell(self, path: tuple[Cell, ...]) -> _Changes:
         found = word_along(self.view(), path)
-        return replace(self, _words=(*self._words, found), _last=Event("word", path))
+        return {
+            "score": self.score + found.points,
+            "hearts": self.hearts + hearts_for(found.word),
+            "_used": self._used | set(path),
+            "_words": (*self._words, found),
+            "_last": Event("word", path),
+        }
 
-    def _finish(self) -> State:
+    def _finish(self) -> _Changes:
         if left := len(self._field.letters) - len(self._open):
             raise IllegalMove(
                 "not-cleared", f"Dig {counted(left, 'more safe tile')} before you finish."
             )
-        return replace(self, _last=Event("finish"))
+        return {"status": "complete", "_last": Event("finish")}
 
     def _require_covered(self, cell: Cell) -> None:
         if self.status == "cleared":
             raise IllegalMove("cleared", "Every safe tile is open. Spell more words, or finish.")
-        if cell in self._open or cell in self._hit:
-            fault = "is open already" if cell in self._open else "is a mine that you have hit"
+        if cell not in self._covered:
+            fault = "is a mine that you have hit" if cell in self._hit else "is open already"
             raise IllegalMove("not-covered", f"{cell} {fault}. Choose a covered tile.")
 
     def __repr__(self) -> str:
@@ -162,6 +181,8 @@ def read_move(text: str) -> tuple[str, tuple[Cell, ...]]:
     >>> read_move("Dig D4")
     ('dig', ('d4',))
     """
+    if isinstance(text, str) and text in _PLAIN_MOVES:
+        return _PLAIN_MOVES[text]
     match split_move(text, _FORMS):
         case ["dig" | "flag", _] | ["word", _, *_] | ["finish"] as parts:
             return parts[0], tuple(read_cell(name, BOARD) for name in parts[1:])
@@ -177,8 +198,30 @@ def first_state(
     seed: str | None = None,
 ) -> State:
     """The state before move one, with the opening's safe cells dug."""
-    opened = _NONE
+    state = State(field, opening, lexicon, deal, seed)
     for cell in opening:
-        if cell not in opened:
-            opened |= set(field.flood(cell, blocked=opened))
-    return State(field, opening, lexicon, deal, seed, _open=opened)
+        if cell in state._covered:
+            state = changed(
+                state, **state._with_open(field.flood(cell, within=state._covered), None)
+            )
+    return state
+
+
+def _sample(view: View, seed: Seed | None) -> State:
+    field, opening = sample_deal(view, seed)
+    return State(
+        field,
+        opening,
+        view.lexicon,
+        moves=view.moves,
+        score=view.score,
+        hearts=view.hearts,
+        status=view.status,
+        _open=tuple(view.letters),
+        _covered=view.covered,
+        _flags=view.flags,
+        _hit=view.hit,
+        _used=view.used,
+        _words=view.words,
+        _last=view.last,
+    )

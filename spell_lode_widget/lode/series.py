@@ -7,10 +7,11 @@ from math import ceil
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.randomness import Seed, SeededRandom
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.lode.deals import EASY, Stock, easy_mines, lettered, provable_mines, stock_of
+from spell_lode_widget.lode.deals import EASY, easy_mines, provable_mines
 from spell_lode_widget.lode.planting import plant_snugly
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for
+from spell_lode_widget.lode.stock import Stock, lettered, stock_of
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
 
 _TARGET_TILES = 40  # the other safe tiles get drawn letters, which keep the last word hidden

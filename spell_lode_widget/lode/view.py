@@ -1,12 +1,13 @@
 """What the player of a round can see."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.moves import unknown_word
 from spell_lode_widget.lode.minefield import Minefield
@@ -51,6 +52,25 @@ class View:
     last: Event | None
     layout: tuple[str, ...] | None
     lexicon: Lexicon
+    # The rules import this module, so they hand over the function that makes one of their states.
+    _sample: Callable[["View", Seed | None], Any] = field(compare=False)
+
+    def sample(self, seed: Seed | None = None) -> Any:
+        """A `State` that this view could be of, to play forward. Its secrets come from the seed.
+
+        >>> from spell_lode_widget.lode import new_game
+        >>> view = new_game(seed=7, deal="classic").view()
+        >>> view.sample(1).view() == view, view.sample(1) == view.sample(2)
+        (True, False)
+        """
+        return self._sample(self, seed)
+
+    @property
+    def key(self) -> Hashable:
+        """The position as a dictionary's key, whatever the order of the moves that led to it."""
+        tiles = tuple(self.letters.items()), tuple(self.clues.values())
+        words = frozenset(found.word for found in self.words)
+        return *tiles, self.flags, self.hit, self.used, words, self.mine_count, self.status
 
     @property
     def over(self) -> bool:

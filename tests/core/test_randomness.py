@@ -1,14 +1,20 @@
 from collections import Counter
+from itertools import islice
 
 import pytest
 
-from spell_lode_widget.core.randomness import SeededRandom
+from spell_lode_widget.core.randomness import SeededRandom, splitmix
 
 
 def test_the_generator_is_splitmix64():
-    dice = SeededRandom(0, "")
-    dice._state = 1234567  # the published test vector's seed
-    assert [dice.below(2**64) for _ in range(2)] == [6457827717110365317, 3203168211198807973]
+    draws = splitmix(1234567)  # the published test vector's seed
+    assert [next(draws), next(draws)] == [6457827717110365317, 3203168211198807973]
+
+
+def test_each_draw_is_the_first_of_a_later_state():
+    step = 0x9E3779B97F4A7C15
+    later = [next(splitmix((2**64 - 5 + n * step) % 2**64)) for n in range(200)]
+    assert list(islice(splitmix(2**64 - 5), 200)) == later
 
 
 def test_each_purpose_has_a_stream_of_its_own():

@@ -1,6 +1,8 @@
 """The computer's move."""
 
+from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.gamekit.moves import game_over
 from spell_lode_widget.lode.scoring import BOARD, WordPath, hearts_for
 from spell_lode_widget.lode.solver.best_guess import best_gamble
@@ -10,9 +12,13 @@ from spell_lode_widget.lode.solver.masks import cells_of
 from spell_lode_widget.lode.solver.words import CAREFUL, QUICK, suggested_words
 from spell_lode_widget.lode.view import View
 
+LEVELS = ("random", "hard")
 
-def choose_move(view: View) -> str:
+
+def choose_move(view: View, *, level: str = "hard") -> str:
     """The computer's move: a proven dig, else a gamble, and the words once every letter is open.
+
+    The `level` "random" is a baseline. It digs any covered tile, and spells nothing.
 
     >>> from spell_lode_widget.lode import new_game
     >>> state = new_game(seed=7, deal="no-guess")
@@ -22,6 +28,8 @@ def choose_move(view: View) -> str:
     'complete'
     """
     require_in_play(view)
+    if one_of("level", level, LEVELS) == "random":
+        return _random_move(view)
     if view.status == "cleared":
         best = suggested_words(view, CAREFUL)
         return best[0].move if best else "finish"
@@ -31,6 +39,13 @@ def choose_move(view: View) -> str:
     if word := word_for_a_heart(view):
         return word.move
     return toward_digging(view, best_gamble(view))
+
+
+def _random_move(view: View) -> str:
+    if view.status == "cleared":
+        return "finish"
+    rng = SeededRandom(f"{len(view.moves)} {''.join(view.letters.values())}", "lode/random-level")
+    return toward_digging(view, rng.choice(list(view.covered - view.flags or view.covered)))
 
 
 def require_in_play(view: View) -> None:

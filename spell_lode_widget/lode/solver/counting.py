@@ -10,11 +10,13 @@ field for each number of mines: a polynomial, so that a product combines two par
 """
 
 from collections.abc import Iterable
+from itertools import islice
 from math import comb
 from typing import NamedTuple, TypeAlias
 
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lode.solver.evidence import Evidence
-from spell_lode_widget.lode.solver.masks import Mask
+from spell_lode_widget.lode.solver.masks import Mask, bits_of
 
 _NEED_BITS = 5
 _GUARD = 16
@@ -79,6 +81,30 @@ def tally(evidence: Evidence, *, total: bool = True) -> Tally:
     layouts = whole(sum(ahead.values()))
     steps = len(evidence.clues) + sum(len(choices) for _, _, choices in stages)
     return Tally(layouts, mined | {safe: 0, mines: layouts}, steps)
+
+
+def draw_mines(evidence: Evidence, rng: SeededRandom) -> Mask:
+    """One of the layouts that fit, each as likely as another: a walk back through the sweep."""
+    safe, mines = evidence.plain()
+    rest = evidence.given(safe, mines)
+    groups, needs, room, inland = _grouped(rest)
+    stages, ends = _sweep(groups, needs, room)
+    ((met, ways),) = ends.items()
+    counts = range(min(inland.bit_count(), rest.mines) + 1)
+    stages.append(
+        (inland, {met: ways}, [(met, n, comb(inland.bit_count(), n), met) for n in counts])
+    )
+    left = rest.mines
+    for tiles, behind, choices in reversed(stages):
+        weights = {
+            (before, count): placings * (behind[before] >> _WAY_BITS * (left - count) & _WAY_FIELD)
+            for before, count, placings, after in choices
+            if after == met and count <= left
+        }
+        met, count = rng.weighted(weights)
+        mines |= sum(islice(rng.shuffling(bits_of(tiles)), count))
+        left -= count
+    return mines
 
 
 def _any_of(tiles: int, most: int) -> int:
