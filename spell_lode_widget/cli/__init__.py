@@ -5,13 +5,13 @@ import io
 import sys
 from collections.abc import Sequence
 
-from spell_lode_widget.cli import lab, publish, report, review
+from spell_lode_widget.cli import lab, publish, race, report, review
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="spell-lode", description="Two word games for Jupyter.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (lab, publish, report, review):
+    for module in (lab, publish, race, report, review):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(
             name, help=module.__doc__, description=module.__doc__, allow_abbrev=False

@@ -12,6 +12,10 @@ from spell_lode_widget.simulation.clock import Clock, OutOfTime
 MOST_MOVES = 1_000
 
 
+class BotFailed(Exception):
+    """Raised in place of a move. Its message is the whole reason for the forfeit."""
+
+
 @dataclass(frozen=True)
 class Fault:
     """Why the seat to move forfeits. It is only text, so it can cross from any process."""
@@ -35,6 +39,8 @@ def play_out(
                 raise
             except OutOfTime as error:
                 return state, _fault(f"It took more than {seconds:g} seconds over a move.", error)
+            except BotFailed as error:
+                return state, Fault(str(error))
             except BaseException as error:  # sys.exit() in a policy ends only its game
                 return state, _fault(traceback.format_exception_only(error)[-1].strip(), error)
             try:
