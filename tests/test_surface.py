@@ -5,6 +5,7 @@ import inspect
 from importlib import import_module
 from pathlib import Path
 
+from spell_lode_widget import envs
 from tests.surface import exported, members, public_calls
 
 WIDGETS = ("Assignment", "Lesson", "Replay", "SpellLode", "Spellosion")
@@ -26,8 +27,14 @@ def python_lines():
     return [name + (signature(calls[name]) if name in calls else "") for name in names | {*calls}]
 
 
+def environment_lines():
+    for kind in (envs.LodeEnv, envs.SpellosionEnv):
+        yield f"envs.{kind.__name__}{signature(kind)}"
+        yield from (f"envs.{kind.__name__}.{name}" for name in members(kind))
+
+
 def command_lines():
-    for command in ("lab", "publish", "report", "review"):
+    for command in ("lab", "publish", "race", "report", "review"):
         parser = argparse.ArgumentParser(add_help=False)
         import_module(f"spell_lode_widget.cli.{command}").add_arguments(parser)
         for action in parser._actions:
@@ -37,4 +44,4 @@ def command_lines():
 
 def test_the_public_surface_is_the_one_promised():
     promised = Path(__file__).with_name("surface.txt").read_text("utf-8").splitlines()
-    assert sorted([*python_lines(), *command_lines()]) == promised
+    assert sorted([*python_lines(), *environment_lines(), *command_lines()]) == promised
