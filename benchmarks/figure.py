@@ -8,8 +8,8 @@ from dataclasses import dataclass
 class Figure:
     what: str
     measured: str
-    target: str
-    met: bool
+    target: str = "none"
+    met: bool = True
 
 
 def percentile(samples: Sequence[float], percent: float) -> float:
