@@ -4,7 +4,7 @@ import { type Remark, Remarks } from "../game/remarks";
 import type { Screen } from "../game/screen";
 import type { Frame, GameView } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
-import { focusedIn, focusOn, h, write } from "../ui/dom";
+import { focusedIn, focusOn, h, reveal, write } from "../ui/dom";
 
 export class Hints {
   readonly element: HTMLElement;
@@ -80,6 +80,7 @@ export class Hints {
       write(this.#progress, `Hint ${this.#rung + 1} of ${this.#ladder.length}`);
       this.#remarks.show(open ? this.#told : [], this.#sentence);
       write(this.#spoken, (open && this.#told[this.#sentence]?.text) || "");
+      if (open) reveal(this.element);
       if (open && hadFocus && this.#more.hidden)
         focusOn(this.#remarks.element.querySelector<HTMLElement>("button") ?? this.#close);
     });

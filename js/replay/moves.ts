@@ -1,7 +1,7 @@
 /** The list of moves to click, each with its grade. */
 
 import type { Note, Recording, Review, Verdict } from "../game/replay-data";
-import { fill, focusedIn, h, patch, scrollWithin } from "../ui/dom";
+import { fill, focusedIn, h, patch, reveal, scrollWithin } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
 
 const GRADES: Record<string, IconName> = { good: "check", fair: "help", poor: "cross" };
@@ -41,7 +41,10 @@ export class MoveList {
           ...parts,
           ...marks,
         );
-        entry.addEventListener("click", () => this.jump(step));
+        entry.addEventListener("click", () => {
+          this.jump(step);
+          reveal(entry.closest(".sl-review") as Element);
+        });
         return [step, entry] as const;
       },
     );

@@ -4,7 +4,7 @@ import { Remarks } from "../game/remarks";
 import type { Note, Recording, ReplayData, Review } from "../game/replay-data";
 import type { Frame, GameView } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
-import { type Child, fill, focusOn, h, patch } from "../ui/dom";
+import { type Child, fill, focusOn, h, patch, reveal } from "../ui/dom";
 import { formatted } from "../ui/markup";
 import { summary, verdictLines } from "./coach";
 import { type NoteEditor, noteEditor, noteMarks } from "./notes";
@@ -57,9 +57,11 @@ export class Pane {
   }
 
   show(loaded: Loaded, step: number): void {
+    const opens = loaded.replay.id !== this.#loaded?.replay.id;
     this.#loaded = loaded;
     this.#step = step;
     this.turnTo(this.tab);
+    if (opens) reveal(this.element);
   }
 
   turnTo(tab: Tab): void {

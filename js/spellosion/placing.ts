@@ -66,7 +66,9 @@ export class Placing {
         if (!this.#dragged) this.board.element.append(ghost);
         this.#dragged = true;
         const box = this.board.element.getBoundingClientRect();
-        ghost.style.translate = `calc(${x - box.left}px - 50%) calc(${y - box.top}px - 50%)`;
+        // In fractions of the board, which full screen zooms.
+        ghost.style.left = `${(100 * (x - box.left)) / box.width}%`;
+        ghost.style.top = `${(100 * (y - box.top)) / box.height}%`;
       },
       end: (event) => {
         ghost.remove();

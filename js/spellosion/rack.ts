@@ -57,7 +57,7 @@ export class Rack {
     );
     this.element = h(
       "div",
-      "sl-stack",
+      "sl-stack sl-racked",
       {},
       buttonRow(tiles, shuffle, this.#recall),
       buttonRow(this.#verdict, this.#play),

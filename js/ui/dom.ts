@@ -63,6 +63,11 @@ export function focusOn(element: HTMLElement | null | undefined): void {
   if (element?.matches(":focus-visible")) element.scrollIntoView({ block: "nearest" });
 }
 
+/** Scroll the page until a panel is in sight, if the player is using the board that it is on. */
+export function reveal(panel: Element): void {
+  if (panel.closest(".sl:focus-within")) panel.scrollIntoView({ block: "nearest" });
+}
+
 /** Scroll a list, and never the page around it, until one of its items is in sight. */
 export function scrollWithin(list: HTMLElement, item: Element): void {
   const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];

@@ -1,7 +1,8 @@
 /** The layout that live play, replays and lessons share: a title and tools, a board, and a side. */
 
 import { button, buttonRow } from "./buttons";
-import { type Child, fill, focusedIn, focusOn, h, patch } from "./dom";
+import { type Child, fill, focusedIn, focusOn, h, patch, reveal } from "./dom";
+import { fullScreenButtons } from "./full-screen";
 import { type IconName, icon } from "./icons";
 
 interface Heading {
@@ -22,6 +23,8 @@ export class Layout {
   readonly element: HTMLElement;
   readonly subtitle = h("span", "sl-subtitle");
   readonly tools = h("div", "sl-tools");
+  /** How the game is shown and heard, as against what is played. */
+  readonly switches = h("div", "sl-switches", {}, fullScreenButtons());
   readonly boardSlot = h("div", "sl-board-slot");
   readonly side = h("div", "sl-side");
 
@@ -38,7 +41,8 @@ export class Layout {
     private readonly focusBoard = () => board.focus(),
   ) {
     const title = h("span", "sl-title", {}, icon(heading.icon), heading.title);
-    const head = h("div", "sl-head", {}, title, this.subtitle, this.tools);
+    const titles = h("div", "sl-titles", {}, title, this.subtitle);
+    const head = h("div", "sl-head", {}, titles, this.tools, this.switches);
     this.#main = h(
       "div",
       "sl-main",
@@ -89,6 +93,7 @@ export class Layout {
     );
     this.#cover(true);
     if (hadFocus) this.focus();
+    reveal(head);
   }
 
   /** Say in any dialog what the live region, which the dialog covers, would be saying. */

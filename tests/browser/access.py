@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_CLIPPING = Path(__file__).with_name("clipping.js")
 _SMALLEST_TARGET = 32  # px
 
 
@@ -38,3 +39,8 @@ def small_targets(screen: Locator) -> list[str]:
             `${Math.round(width)}x${Math.round(height)} ${outerHTML.slice(0, 100)}`)""",
         _SMALLEST_TARGET,
     )
+
+
+def unreadable(board: Locator) -> list[str]:
+    """The texts that are cut off, broken in mid-word, overlapped or too small."""
+    return board.evaluate(f"board => {{ {_CLIPPING.read_text('utf-8')} return unreadable(board) }}")

@@ -28,6 +28,12 @@ def _replay(board):
     yield "note"
 
 
+def _try_again(board):
+    button(board, "Try again").click()
+    expect(button(board, "Back to review")).to_be_visible()
+    yield "trying again"
+
+
 def lode(notebook, board_of):
     board = board_of("SpellLode(seed=3, deal='no-guess')")
     yield from _dialog(board, "Rules")
@@ -42,6 +48,10 @@ def lode(notebook, board_of):
     board.get_by_label("Your word").fill(word)
     expect(board.locator(".sl-verdict")).to_contain_text("points")
     yield "a word"
+    board.get_by_label("Your word").fill("quizzically")
+    button(board, "Submit").click()
+    expect(voice(board)).to_contain_text("QUIZZICALLY")
+    yield "a refusal"
     yield from _dialog(board, "New excavation")
     yield from _dialog(board, "Games")
 
@@ -53,6 +63,7 @@ def lode(notebook, board_of):
     yield "ending"
     yield from _replay(board)
     yield from _dialog(board, "Copy as cell")
+    yield from _try_again(board)
 
 
 def spellosion(notebook, board_of):
@@ -79,6 +90,8 @@ def spellosion(notebook, board_of):
     action(board, "probe").click()
     expect(board.locator(".sl-log")).to_contain_text("candidate")
     yield "draft, probe and candidates"
+    notebook.page.keyboard.type("wham")
+    yield "a probe typed"
 
     board = board_of(f"Spellosion(opponent='local', orbs_per_tile=2, {DEAL})")
     yield "hand-over"
@@ -90,6 +103,7 @@ def spellosion(notebook, board_of):
     expect(board.locator(".sl-card")).to_contain_text("Player 2 wins")
     yield "ending"
     yield from _replay(board)
+    yield from _try_again(board)
     board_of("Spellosion(opponent='easy', size=11)")
     yield "the largest board"
 

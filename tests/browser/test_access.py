@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import screens
-from tests.browser.access import small_targets, violations
+from tests.browser.access import small_targets, unreadable, violations
 from tests.browser.crossword import expect_turn, play_by_keys
 from tests.browser.playing import arrow_to, button, cell, press_anew, tab_to, touch_screen, voice
 from tests.lode.boards import QUARRY
 
 PHONE = 360  # px
+WIDTHS = (244, 360, 700, 1000)  # px. The first is what JupyterLab leaves of a phone's
 TOURS = pytest.mark.parametrize(
     "tour", [screens.lode, screens.spellosion, screens.lessons, screens.assignment]
 )
@@ -39,6 +40,53 @@ def test_every_screen_fits_a_phone_with_targets_for_a_finger(notebook, tour):
             assert board.bounding_box()["width"] == PHONE
             found[screen] = small_targets(board) + spilling(board)
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.slow
+@TOURS
+def test_no_text_is_cut_off_on_any_screen_at_any_width(notebook, tour):
+    notebook.page.emulate_media(reduced_motion="reduce")
+    board, found = notebook.boards.first, {}
+    for screen in tour(notebook, notebook.show):
+        for width in WIDTHS:
+            board.evaluate("(board, width) => { board.style.width = `${width}px` }", width)
+            found[screen, width] = unreadable(board) + spilling(board)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.slow
+def test_on_a_phone_a_hint_and_a_verdict_open_in_sight(notebook):
+    board = notebook.show("SpellLode(seed=3, deal='no-guess')")
+    notebook.page.set_viewport_size({"width": 640, "height": 480})
+    button(board, "Hint").click()
+    expect(board.locator(".sl-remark").first).to_be_in_viewport(ratio=1)
+    notebook.do("for c in game.state.view().covered: game.state.over or game.dig(c)")
+    button(board, "Review").click()
+    expect(board.locator(".sl-pane").get_by_text("accuracy")).to_be_in_viewport(ratio=1)
+    board.locator(".sl-moves button").nth(1).click()
+    expect(board.locator(".sl-pane .sl-remark").first).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("allowed", [True, False], ids=["a laptop", "an iPhone"])
+def test_full_screen_enlarges_a_board_that_still_plays(notebook, allowed):
+    board = notebook.show(f"SpellLode(lode.new_game(layout={QUARRY}))")
+    notebook.page.evaluate(
+        "value => { Object.defineProperty(document, 'fullscreenEnabled', value) }",
+        {"value": allowed, "configurable": True},
+    )
+    before = cell(board, "a1").bounding_box()
+    button(board, "Full screen").click()
+    notebook.page.wait_for_function(
+        "([tile, width]) => tile.getBoundingClientRect().width > 1.3 * width",
+        arg=[cell(board, "a1").element_handle(), before["width"]],
+    )
+    expect(board.locator(".sl-main")).to_be_in_viewport(ratio=1)
+    cell(board, "a1").click()
+    expect(voice(board)).to_contain_text("48 tiles open")
+    button(board, "Leave full screen").click()
+    expect(button(board, "Full screen")).to_be_visible()
+    assert cell(board, "a1").bounding_box() == before
 
 
 def spilling(board):
