@@ -4,6 +4,7 @@ import { svg } from "./dom";
 
 const OUTLINED = {
   back: "M9 5h12v14H9l-7-7zM12 9l5 6M17 9l-5 6",
+  calendar: "M4 6h16v15H4zM4 11h16M8 3v4M16 3v4",
   check: "M4 13l5 5L20 6",
   copy: "M9 9h11v12H9zM5 15H4V3h11v2",
   cross: "M6 6l12 12M18 6L6 18",
