@@ -1,6 +1,7 @@
 """From a teacher's list and options to an assignment."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -23,9 +24,10 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import one_of, yes_or_no
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.randomness import Seed
-from spell_lode_widget.words.importing import Entry, WordList, names_a_file, read_list
+from spell_lode_widget.words.importing import Entry, WordList, read_list
 from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import fault_in_target, lower_case, tiles_for
+from spell_lode_widget.words.word_list import check_definition
 
 Words: TypeAlias = str | os.PathLike[str] | Mapping[str, str] | Iterable[str]
 
@@ -53,6 +55,19 @@ def read_words(
     if isinstance(words, Lexicon):
         return _listed(words, words.definitions), _TITLE
     return _listed(words, words if isinstance(words, Mapping) else {}), _TITLE
+
+
+def names_a_file(text: str) -> bool:
+    """Whether text that could be a path or a typed list is a path.
+
+    >>> [names_a_file(text) for text in ("week 3.txt", "busy/business, friend.")]
+    [True, False]
+    """
+    if "\n" in text:
+        return False
+    is_named = re.search(r"\w\.(txt|[ct]sv|xlsx?|md|json|docx?|pdf|od[st]|rtf)$", text, re.I)
+    is_path = re.fullmatch(r"(\.{0,2}/|~|\w:).*|[^\s,;]*(\w\.\w{2,8}|\\\w+)", text)
+    return bool(is_named or is_path) or os.path.isfile(text)  # noqa: PTH113 - it never raises
 
 
 def skipped_lines(read: WordList) -> dict[str, str]:
@@ -112,6 +127,7 @@ def _listed(words: object, definitions: Mapping[str, str]) -> WordList:
             raise LexiconError(f"Each word must be text, and {quoted(text)} is not.")
         if not isinstance(definition := definitions.get(text, ""), str):
             raise LexiconError(f"Each definition must be text, and {quoted(definition)} is not.")
+        check_definition(text, definition)
         entries.append(Entry(line, text, definition))
     return WordList("The list", tuple(entries), ())
 

@@ -6,6 +6,7 @@ SHORTEST_WORD = 2
 LONGEST_WORD = 24
 TARGET_TILES = 48  # in one entry of an assignment: all the safe tiles of a board
 LEXICON_WORDS = 500_000
+DEFINITION_CHARACTERS = 2_000
 WORD_FILE_BYTES = 20 * MB
 WORD_FILE_LINES = 510_000  # with room for headings
 WORD_FILE_CELLS = 2_000_000  # with room for three more columns beside each word

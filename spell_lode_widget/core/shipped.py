@@ -12,9 +12,13 @@ def shipped_folder(name: str) -> Path:
     return inside if inside.is_dir() else PACKAGE.parent / name
 
 
+def shipped_text(name: str) -> str:
+    """A file in `wordlists/`, such as "en-1" or "themes/food"."""
+    return (shipped_folder("wordlists") / f"{name}.txt").read_text("utf-8")
+
+
 def shipped_lines(name: str) -> list[str]:
-    """The lines of a file in `wordlists/`, such as "en-1" or "themes/food"."""
-    return (shipped_folder("wordlists") / f"{name}.txt").read_text("utf-8").splitlines()
+    return shipped_text(name).splitlines()
 
 
 @cache

@@ -8,6 +8,7 @@ from spell_lode_widget.words.lexicon import (
     Lexicon,
     shipped_id,
     shipped_lexicon,
+    stored_lexicon,
     targets_of,
     with_targets,
 )
@@ -40,7 +41,7 @@ def read_lexicon(data: Json) -> Lexicon:
         lexicon = shipped_lexicon(shipped)
     else:
         every = [*(shipped_lexicon(shipped) if shipped else ()), *words]
-        lexicon = Lexicon(every, definitions=definitions, keep_accents=keep_accents)
+        lexicon = stored_lexicon(every, definitions, keep_accents)
     return with_targets(lexicon, list_of(data, "targets", str))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import islice
 from typing import SupportsIndex
@@ -13,6 +13,7 @@ from spell_lode_widget.core.arguments import as_path, yes_or_no
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.words.alphabet import A_TO_Z, Alphabet
+from spell_lode_widget.words.definitions import shipped_definition
 from spell_lode_widget.words.spelling import (
     Skipped,
     fault_in,
@@ -21,7 +22,7 @@ from spell_lode_widget.words.spelling import (
     is_letters,
     lower_case,
 )
-from spell_lode_widget.words.word_list import as_html
+from spell_lode_widget.words.word_list import as_html, check_definition, gather
 
 # A shipped list's contents never change: a corrected list is added here under a new id.
 SHIPPED_IDS = ("en-1",)
@@ -59,6 +60,8 @@ class Lexicon:
         self._definitions = (
             {} if definitions is None else _checked_definitions(definitions, keep_accents)
         )
+        for word, text in self._definitions.items():
+            check_definition(word, text)
         self._skipped: tuple[Skipped, ...] = ()
         self._targets: frozenset[str] = frozenset()
 
@@ -81,7 +84,7 @@ class Lexicon:
         Where several columns hold words, `column` is one's header, its number from 1, or "all".
         `encoding` is for a file whose encoding is guessed wrongly.
         """
-        from spell_lode_widget.words.importing import gather, read_list
+        from spell_lode_widget.words.importing import read_list
 
         def fault(word: str) -> str | None:
             if " " in word:
@@ -103,6 +106,26 @@ class Lexicon:
     def definitions(self) -> Mapping[str, str]:
         """The meaning of each word that was given one."""
         return dict(self._definitions)
+
+    def define(self, word: str) -> str | None:
+        """A word's short definition, or None. A list's own comes first, and then WordNet's.
+
+        >>> Lexicon.default().define("Quarries")
+        'a place where stone is dug out of the ground'
+        """
+        if not isinstance(word, str):
+            raise TypeError(f'word must be text, such as "lode", not {quoted(word)}.')
+        if word not in self:
+            return None
+        word = word if word in self._words else self.alphabet.spell(word)
+        if word in self._definitions:
+            return self._definitions[word]
+        # A Spanish list's "pan" is not the English one.
+        if word in self._targets:
+            is_english = _mostly(sorted(self._targets), among=Lexicon.default())
+        else:
+            is_english = is_dictionary(self) or _mostly(self._sorted, among=Lexicon.default())
+        return shipped_definition(word) if is_english else None
 
     @property
     def skipped(self) -> tuple[Skipped, ...]:
@@ -177,6 +200,13 @@ def shipped_lexicon(list_id: str) -> Lexicon:
     return _trusted(shipped_lines(list_id))
 
 
+def stored_lexicon(words: Iterable[str], definitions: object, keep_accents: bool) -> Lexicon:
+    """A record's lexicon. Its definitions may be past the limit, which early records had not."""
+    lexicon = Lexicon(words, keep_accents=keep_accents)
+    lexicon._definitions = _checked_definitions(definitions, keep_accents)
+    return lexicon
+
+
 def shipped_id(lexicon: Lexicon) -> str | None:
     """The id of the shipped list that has exactly these words, if there is one."""
     return next((name for name in SHIPPED_IDS if lexicon == shipped_lexicon(name)), None)
@@ -184,11 +214,11 @@ def shipped_id(lexicon: Lexicon) -> str | None:
 
 def is_dictionary(lexicon: Lexicon) -> bool:
     """Whether it has most of the shipped list, as any general list of English words does."""
-    return _mostly(Lexicon.default(), among=lexicon)
+    return _mostly(Lexicon.default()._sorted, among=lexicon)
 
 
-def _mostly(words: Lexicon, among: Lexicon) -> bool:
-    sample = words._sorted[:: 1 + len(words) // 50]
+def _mostly(words: Sequence[str], among: Lexicon) -> bool:
+    sample = words[:: 1 + len(words) // 50]
     return 2 * sum(map(among._words.__contains__, sample)) > len(sample)
 
 

@@ -1,14 +1,17 @@
 """A teacher's list as it was read: each piece is an entry, its definition, or skipped."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from html import escape
 from itertools import islice
 from typing import TypeAlias
 
-from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.core import limits
+from spell_lode_widget.core.errors import LexiconError, quoted
+from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.words.spelling import Skipped
 
+UNCLEAR = "is not a word or a short phrase"
 _SHOWN = 300  # rows of each table: as many as an assignment can have
 
 
@@ -39,6 +42,68 @@ class WordList:
     def _repr_html_(self) -> str:
         words = ((entry.text, entry.definition) for entry in self.entries)
         return as_html(words, len(self.entries), self.skipped)
+
+
+class ChoiceNeeded(LexiconError):
+    """A file with several lists. Read it again with one of `choices` as the keyword `argument`."""
+
+    def __init__(self, message: str, argument: str = "", choices: Sequence[str | int] = ()) -> None:
+        super().__init__(message)
+        self.argument, self.choices = argument, tuple(choices)
+
+
+def some_of(names: Sequence[str]) -> str:
+    return ", ".join(names[:6]) + ", …" if len(names) > 6 else listed(names)
+
+
+def gather(
+    pieces: Iterable[Piece],
+    name: str,
+    spell: Callable[[str], str] = str.lower,
+    fault_in: Callable[[str], str | None] = lambda word: None,
+) -> tuple[dict[str, Entry], tuple[Skipped, ...]]:
+    """The first entry for each spelling with no fault, and the rest. Most must be readable."""
+    entries: dict[str, Entry] = {}
+    skipped: list[Skipped] = []
+    unread: list[Skipped] = []
+    for piece in pieces:
+        if isinstance(piece, Skipped):
+            (unread if piece.reason == UNCLEAR else skipped).append(piece)
+            continue
+        check_definition(piece.text, piece.definition)
+        word, meaning = spell(piece.text), " ".join(piece.definition.split())
+        if fault := fault_in(word):
+            unread.append(Skipped(piece.line, piece.text, fault))
+        elif first := entries.get(word):
+            skipped.append(Skipped(piece.line, piece.text, f"repeats line {first.line}"))
+            variant = first.variant and piece.variant
+            entries[word] = Entry(first.line, first.text, first.definition or meaning, variant)
+        else:
+            entries[word] = replace(piece, definition=meaning) if meaning else piece
+        if meaning and (fault or meaning != entries[word].definition):
+            skipped.append(Skipped(piece.line, meaning, f"defines {piece.text}, which was skipped"))
+    if len(entries) > limits.LEXICON_WORDS:
+        raise LexiconError(f"{name} has over {limits.LEXICON_WORDS:,} words. Use a shorter list.")
+    if not entries or len(unread) > len(entries):
+        raise _refusal(name, len(entries), unread or skipped[-1:])
+    return entries, tuple(sorted(skipped + unread, key=lambda skip: skip.line))
+
+
+def _refusal(name: str, words: int, unread: list[Skipped]) -> LexiconError:
+    trouble = f"would have {len(unread):,} of its {len(unread) + words:,} entries skipped"
+    example = "".join(f" On line {s.line}, {quoted(s.text)} {s.reason}." for s in unread[:1])
+    return LexiconError(
+        f"{name} {trouble if words else 'has no words'}.{example} Put one word on each line, or "
+        "commas between them, and a colon before a definition."
+    )
+
+
+def check_definition(word: str, text: str) -> None:
+    if len(text) > limits.DEFINITION_CHARACTERS:
+        raise LexiconError(
+            f"The definition of {quoted(word)} has {len(text):,} characters, and the limit is "
+            f"{limits.DEFINITION_CHARACTERS:,}. Shorten it."
+        )
 
 
 def as_html(words: Iterable[tuple[str, str]], count: int, skipped: Sequence[Skipped]) -> str:

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -170,7 +171,8 @@ def test_two_games_of_one_day_are_exported_under_different_names():
 
 def test_a_game_too_large_to_open_again_says_that_it_is_not_saved(monkeypatch):
     monkeypatch.setattr(limits, "RECORD_BYTES", limits.MB)
-    game = SpellLode(lexicon=Lexicon(["lode"], definitions={"lode": "ore " * limits.MB}))
+    words = map("".join, product("abcdef", repeat=4))
+    game = SpellLode(lexicon=Lexicon(dict.fromkeys(words, "ore " * 400)))
     game.flag("a1")
     assert "would not open again" in game._session.screen()["warning"]
     assert len(history()) == 0

@@ -4,11 +4,10 @@ Every piece of the input ends up as an entry, as a definition, or skipped with a
 numbering, bullets and separators are dropped. A list that is mostly unclear is refused.
 
 `delimited`, `workbook` or `json_lists` makes `rows`. `table` sets aside their `headings`, chooses
-the `columns` of words, and has `phrasing` take each cell apart. `reading` gathers the pieces.
+the `columns` of words, and has `phrasing` take each cell apart.
 """
 
-from spell_lode_widget.words.importing.reading import gather, names_a_file, read_list
-from spell_lode_widget.words.importing.rows import ChoiceNeeded
-from spell_lode_widget.words.word_list import Entry, WordList
+from spell_lode_widget.words.importing.reading import read_list
+from spell_lode_widget.words.word_list import ChoiceNeeded, Entry, WordList
 
-__all__ = ["ChoiceNeeded", "Entry", "WordList", "gather", "names_a_file", "read_list"]
+__all__ = ["ChoiceNeeded", "Entry", "WordList", "read_list"]

@@ -7,15 +7,8 @@ from functools import partial
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError
-from spell_lode_widget.words.importing.labels import is_title
-from spell_lode_widget.words.importing.phrasing import (
-    defining,
-    has_letters,
-    is_word,
-    sounds_like_definition,
-    unbracketed,
-    unmarked,
-)
+from spell_lode_widget.words.importing import labels, phrasing
+from spell_lode_widget.words.importing.phrasing import defining, has_letters, is_word, unmarked
 from spell_lode_widget.words.importing.rows import SAMPLE, Sheet, as_rows, too_long
 
 _LINE_ENDS = "\n\v\f\x85\u2028\u2029"
@@ -53,10 +46,8 @@ def text_rows(text: str, name: str, *, tabular: bool, typed: bool) -> Sheet:
     try:
         return Sheet(as_rows(_records(lines, delimiter[0]), name), running=len(delimiter) > 1)
     except csv.Error:
-        longest = csv.field_size_limit()
-        raise LexiconError(
-            f"{name} has a cell of more than {longest:,} characters. Put one word on each line."
-        ) from None
+        trouble = f"has a cell of more than {csv.field_size_limit():,} characters."
+        raise LexiconError(f"{name} {trouble} Put one word on each line.") from None
 
 
 def _sample(lines: list[str]) -> list[str]:
@@ -91,7 +82,7 @@ def _defined(line: str) -> str:
 
 
 def _is_definition(text: str) -> bool:
-    opens = text.lower().startswith(("a ", "an ", "to ")) or sounds_like_definition(text)
+    opens = text.lower().startswith(("a ", "an ", "to ")) or phrasing.sounds_like_definition(text)
     return opens and not defining(text)
 
 
@@ -104,14 +95,12 @@ def _is_spaced_list(sample: list[str], typed: bool) -> bool:
     if len(lines) == 1:
         return len(words) > 2 or all(len(word) > 3 for word in words)  # not "ice cream"
     # In a file, such lines are more often a dictionary's.
-    is_prose = 8 * sum(word.lower() in ("a", "an", "the", "to", "of") for word in words) > len(
-        words
-    )
-    return typed and 2 * len(words) > 5 * len(lines) and not is_prose
+    little = sum(word.lower() in ("a", "an", "the", "to", "of") for word in words)
+    return typed and 2 * len(words) > 5 * len(lines) and 8 * little <= len(words)
 
 
 def _is_spaced_title(line: str) -> bool:
-    return line.startswith("#") or (not line.islower() and is_title(line))
+    return line.startswith("#") or (not line.islower() and bool(labels.TITLE.search(line)))
 
 
 def _delimiter(sample: list[str], tabular: bool) -> str:
@@ -126,7 +115,7 @@ def _delimiter(sample: list[str], tabular: bool) -> str:
 
 def _first_delimiter(line: str) -> str:
     """The delimiter that comes first on a line: ":" for any before a definition, "" for none."""
-    line = unbracketed(re.sub(r'"[^"]*"', "x", line))
+    line = phrasing.unbracketed(re.sub(r'"[^"]*"', "x", line))
     found = _DELIMITER.search(line) or _GAP.search(line)
     sign = found[0][:2] if found else ""
     if sign in (", ", "; ") and "\t" in line:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from spell_lode_widget.core.errors import LexiconError
-from spell_lode_widget.words.importing.labels import Label, label_of
+from spell_lode_widget.words.importing.labels import DEFINITIONS, WORDS, label_of
 from spell_lode_widget.words.importing.phrasing import is_list, is_word
 from spell_lode_widget.words.importing.rows import Row, Sheet
 from spell_lode_widget.words.spelling import Skipped
@@ -41,7 +41,7 @@ def _records(value: Any, key: str, skipped: list[Skipped], inner: bool = False) 
         yield [(key, value[0]), ("definition", value[1])]
     elif isinstance(value, list):
         yield from (row for item in value for row in _records(item, key, skipped, True))
-    elif inner and not any(label_of(at) is Label.WORDS and _is_words(at, x) for at, x in value):
+    elif inner and not any(label_of(at) == WORDS and _is_words(at, x) for at, x in value):
         yield list(value)
     elif any(_is_words(at, item) for at, item in value):
         for at, item in value:
@@ -57,10 +57,10 @@ def _records(value: Any, key: str, skipped: list[Skipped], inner: bool = False) 
 def _is_words(key: str, value: Any) -> bool:
     """Whether a member of an object holds a list, and is neither a note nor a word's meaning."""
     if isinstance(value, tuple):
-        return not any(label_of(at) is Label.DEFINITIONS and isinstance(x, str) for at, x in value)
+        return not any(label_of(at) == DEFINITIONS and isinstance(x, str) for at, x in value)
     if isinstance(value, list):
         return any(not isinstance(item, str) or is_word(item) for item in value)
-    return label_of(key) is Label.WORDS and is_list(str(value))
+    return label_of(key) == WORDS and is_list(str(value))
 
 
 def _text(value: Any) -> str:

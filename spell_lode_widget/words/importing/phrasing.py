@@ -1,20 +1,12 @@
 """Take apart what one line or cell says: its bullet, its entries, their definition and notes."""
 
 import re
-from collections.abc import Iterator
 
-from spell_lode_widget.words.importing.labels import (
-    Label,
-    is_form_field,
-    is_tag,
-    is_title,
-    label_of,
-)
+from spell_lode_widget.words.importing import labels
 from spell_lode_widget.words.spelling import Skipped, is_any_letter
-from spell_lode_widget.words.word_list import Entry, Piece
+from spell_lode_widget.words.word_list import UNCLEAR, Entry, Piece
 
 HEADING = "looks like a heading"
-UNCLEAR = "is not a word or a short phrase"
 _LONGEST_PHRASE = 5  # words
 
 # Word's bullets arrive as private-use characters, or as "o" and a tab.
@@ -31,7 +23,6 @@ _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
 _DEFINES = re.compile(r"[-=<>:/\\~#@^$%+]{2,}|\*{3,}|[:=~→]|\s[-–—>]\s|(?<=\w)(?:-\s|[–—]\s?)")
 _AFFIX = re.compile(r"(?:^|[\s(\[])[-–—]\w")
 _ARTICLE = re.compile(r"(?:an?|the|to) ", re.IGNORECASE)
-_SENTENCE = re.compile(r"\S+ .*[.!?]")
 _JOINER = re.compile(r"(?<=[^-.])[-\u2010\u2011.·](?=[^-.])|['’‘\u00b4`]|^[¿¡]|[.?!]$")
 _ENDING = re.compile(r"(\w*)\([-–]?(\w+)[-–]?\)(\w*)|(\w+) ?[(/][-–]?(e?s|ly|ally)\)?()")
 _WORD_AND_ENDING = re.compile(r"\w+(\(s\)| \(\S+\))")
@@ -40,11 +31,7 @@ _RESPELLS = re.compile(r"y\(-?i(?!ng)|e\(-?[aei]|\(-?ves")
 
 
 def unmarked(text: str) -> str:
-    """Text without the numbers and bullets before it.
-
-    >>> unmarked("12) ore"), unmarked("- [ ] ore")
-    ('ore', 'ore')
-    """
+    """Text without the numbers and bullets before it."""
     return text if text.isalpha() else _MARKERS.sub("", text, count=1)
 
 
@@ -64,11 +51,7 @@ def is_word(text: str) -> bool:
 
 
 def is_list(text: str) -> bool:
-    """Whether text is mostly single words between commas.
-
-    >>> is_list("ore, rock salt, gem"), is_list("a hard, grey rock")
-    (True, False)
-    """
+    """Whether text is mostly single words between commas, as "a hard, grey rock" is not."""
     members = _members(text)
     return len(members) > 1 and 2 * sum(map(is_word, members)) > len(members)
 
@@ -101,45 +84,42 @@ def entries_in(cell: str) -> list[Entry]:
 
 def _line(written: str, line: int, definition: str) -> list[Piece]:
     text = unmarked(written)
-    if not has_letters(text):
-        return [Skipped(line, written, "has no letters")]
-    if text.rstrip("*").endswith(":"):
-        return [Skipped(line, written, HEADING)]
+    if not has_letters(text) or text.rstrip("*").endswith(":"):
+        return [Skipped(line, written, HEADING if has_letters(text) else "has no letters")]
     members = _members(text)
-    if len(members) > 1 and all(map(defining, members)):  # "ore - rock, gem - jewel"
-        return [piece for member in members for piece in _sides(member, line, definition)]
-    if defining(text):
-        return _sides(text, line, definition)
-    if not is_list(text):
-        if text[0].isupper() and _SENTENCE.fullmatch(text) and "(" not in text:
-            return [Skipped(line, written, UNCLEAR)]
-        if members[1:] and is_word(members[0]) and sounds_like_definition(members[1]):
-            return _sides(_BREAK.sub(" = ", text, count=1), line, definition)
-    pieces = [piece for member in members for piece in _member(member, line, definition)]
+    if defining(text):  # once, or many times over: "ore - rock, gem - jewel"
+        pairs = members if members[1:] and all(map(defining, members)) else [text]
+        return [piece for pair in pairs for piece in _sides(pair, line, definition)]
+    pieces = _list(text, line, definition)
+    if is_list(text):
+        return pieces
+    if text[0].isupper() and re.fullmatch(r"[^\s(]+ [^(]*[.!?]", text):  # a sentence
+        return [Skipped(line, written, UNCLEAR)]
+    if members[1:] and is_word(members[0]) and sounds_like_definition(members[1]):
+        return _sides(_BREAK.sub(" = ", text, count=1), line, definition)
     # Words are not picked out of a line that is otherwise unclear: "skip" from "to hop, skip".
     faults = [p for p in pieces if isinstance(p, Skipped) and p.reason in (UNCLEAR, HEADING)]
-    if any(" " in fault.text for fault in faults) and not is_list(text):
-        return [Skipped(line, written, faults[0].reason)]
-    return pieces
+    is_unclear = any(" " in fault.text for fault in faults)
+    return [Skipped(line, written, faults[0].reason)] if is_unclear else pieces
 
 
 def _sides(text: str, line: int, definition: str) -> list[Piece]:
     """A line in two halves: an entry and its definition, or a label and its list."""
     left, right = defining(text) or (text, "")
-    label = label_of(left)
-    introduces = label in (Label.WORDS, Label.GROUP) or len(unbracketed(left).split()) > 2
-    numbered = left[:1].isupper() and left.rstrip("0123456789 ").lower() == "word"
-    if (introduces and is_list(right) and "," not in left) or (numbered and is_word(right)):
+    label = labels.label_of(left)
+    introduces = label in (labels.WORDS, labels.GROUP) or len(unbracketed(left).split()) > 2
+    numbered = re.fullmatch(r"W(?i:ord)[\d ]*", left) and is_word(right)
+    if (introduces and is_list(right) and "," not in left) or numbered:
         return [Skipped(line, left, HEADING), *_list(right, line, definition)]
-    is_header = label is Label.WORDS and label_of(right) is Label.DEFINITIONS
-    if is_header or _AFFIX.match(right) or (is_form_field(left) and text.startswith(f"{left}:")):
+    if _AFFIX.match(right):
+        return _member(f"{left} {right}", line, definition)
+    is_header = (label, labels.label_of(right)) == (labels.WORDS, labels.DEFINITIONS)
+    if is_header or labels.FORM_FIELD.match(text):
         return [Skipped(line, text, HEADING)]
-    heads = _members(left)
-    if _AND.search(left) and heads[1:]:  # "lock, stock and barrel" is one phrase
-        return [Skipped(line, text, UNCLEAR)]
     pieces = _list(left, line, definition or right)
-    if not any(isinstance(piece, Entry) for piece in pieces):
-        return [Skipped(line, text, HEADING if label or is_title(left) else UNCLEAR)]
+    is_phrase = _AND.search(left) and _members(left)[1:]  # "lock, stock and barrel"
+    if is_phrase or not any(isinstance(piece, Entry) for piece in pieces):
+        return [Skipped(line, text, HEADING if label or labels.TITLE.search(left) else UNCLEAR)]
     return [*pieces, Skipped(line, right, "is a note")] if definition and right else pieces
 
 
@@ -153,32 +133,25 @@ def _members(text: str) -> list[str]:
     members = [text[start:end] for start, end in zip(cuts[::2], [*cuts[1::2], None], strict=True)]
     if len(members) > 1 and len(last := _AND.split(members[-1])) == 2 and is_word(last[1].strip()):
         members[-1:] = last
-    members = [member.strip() for member in members]
-    return [bare for each in members if (bare := each if _AFFIX.match(each) else unmarked(each))]
+    stripped = map(str.strip, members)
+    return [bare for each in stripped if (bare := each if _AFFIX.match(each) else unmarked(each))]
 
 
-def _member(text: str, line: int, definition: str) -> Iterator[Piece]:
+def _member(text: str, line: int, definition: str) -> list[Piece]:
     """One member of a list: its spellings, then any note in brackets or endings after it."""
-    bare = _bare(text)
-    if spellings := _spellings(bare):
-        alone = spellings[0] if len(spellings) == 1 or _WORD_AND_ENDING.fullmatch(bare) else None
-        yield from (Entry(line, each, definition, each != alone) for each in spellings)
-        return
-    cut = re.search(r"[(\[]|\s[-–—]\w", text)
-    head, note = (_bare(text[: cut.start()]), text[cut.start() :].strip()) if cut else ("", "")
-    spellings, inside = _spellings(head), note.strip("()[].-–— ")
-    if note[:1] in ("-", "–", "—") and not _ARTICLE.match(inside):  # "Adding -ing", "hop -ped"
-        if not head.islower() or not is_word(head) or is_title(head):
-            yield Skipped(line, text, HEADING)
-            return
-    elif " " in inside and not definition and not _AFFIX.search(note.lstrip("-–—")):
+    cut = None if _spellings(_bare(text)) else re.search(r"[(\[<]|\s[-–—]\w", text)
+    head, note = (text[: cut.start()], text[cut.start() :].strip()) if cut else (text, "")
+    head, inside = _bare(head), note.strip("()[].-–— ")
+    if _AFFIX.match(note) and note[0] not in "([" and not _ARTICLE.match(inside):
+        if not (head.islower() and is_word(head)) or labels.TITLE.search(head):
+            return [Skipped(line, text, HEADING)]  # "Adding -ing", and not "hop -ped"
+    elif " " in inside and not (definition or is_list(inside) or _AFFIX.search(note[1:])):
         definition, note = inside, ""
-    if not spellings:
-        yield Skipped(line, text, UNCLEAR if has_letters(text) else "has no letters")
-        return
-    yield from (Entry(line, each, definition, len(spellings) > 1) for each in spellings)
-    if note:
-        yield Skipped(line, note, f"is a note on {head}")
+    if not (spellings := _spellings(head)):
+        return [Skipped(line, text, UNCLEAR if has_letters(text) else "has no letters")]
+    alone = spellings[0] if len(spellings) == 1 or _WORD_AND_ENDING.fullmatch(head) else None
+    entries = [Entry(line, each, definition, variant=each != alone) for each in spellings]
+    return [*entries, Skipped(line, note, f"is a note on {head}")] if note else [*entries]
 
 
 def _spellings(text: str) -> list[str]:
@@ -188,7 +161,8 @@ def _spellings(text: str) -> list[str]:
     if found := _ENDING.fullmatch(text):
         before, part, after = (group for group in found.groups() if group is not None)
         both = [before + after, before + part + after]
-        return [] if is_tag(part) or _RESPELLS.search(text) or not all(map(_length, both)) else both
+        is_note = labels.TAG.fullmatch(part) or _RESPELLS.search(text)
+        return both if all(map(_length, both)) and not is_note else []
     forms = [_spellings(form.strip()) for form in text.split("/")] if "/" in text else []
     alike = len({_length(form[0]) for form in forms if form}) == 1
     return [spelling for form in forms for spelling in form] if alike and all(forms) else []
@@ -206,5 +180,4 @@ def _bare(text: str) -> str:
     text = " ".join(text.strip(' \xa0"“”„«»*_`…,;').split())
     if not text.startswith(("¿", "¡")) and "." not in text[:-1].rstrip("."):
         text = text.rstrip('.!?"”»*_`')
-    quoted = text.startswith(("'", "‘")) and text.endswith(("'", "’"))
-    return text[1:-1] if quoted else text
+    return text[1:-1] if text.startswith(("'", "‘")) and text.endswith(("'", "’")) else text

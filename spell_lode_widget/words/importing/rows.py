@@ -1,11 +1,10 @@
 """The one shape that text, workbooks and JSON are all read into."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError
-from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.words.spelling import Skipped
 
 SAMPLE = 200  # rows by which a list or a column is judged
@@ -34,30 +33,15 @@ class Sheet:
     running: bool = False  # whether its commas are spaced as in a sentence, and not as in CSV
 
 
-class ChoiceNeeded(LexiconError):
-    """A file with several lists. Read it again with one of `choices` as the keyword `argument`."""
-
-    def __init__(self, message: str, argument: str = "", choices: Sequence[str | int] = ()) -> None:
-        super().__init__(message)
-        self.argument, self.choices = argument, tuple(choices)
-
-
-def some_of(names: Sequence[str]) -> str:
-    return ", ".join(names[:6]) + ", …" if len(names) > 6 else listed(names)
-
-
 def too_long(name: str) -> LexiconError:
-    return LexiconError(
-        f"{name} has more than {limits.WORD_FILE_LINES:,} lines or {limits.WORD_FILE_CELLS:,} "
-        "cells. Use a shorter list."
-    )
+    most = f"{limits.WORD_FILE_LINES:,} lines or {limits.WORD_FILE_CELLS:,} cells"
+    return LexiconError(f"{name} has more than {most}. Use a shorter list.")
 
 
 def as_rows(lines: Iterable[tuple[int, Iterable[str]]], name: str) -> list[Row]:
     """Rows from numbered lines of cells, without the blank lines and the blank cells."""
     rows: list[Row] = []
-    count = 0
-    after_gap = False
+    count, after_gap = 0, False
     for line, texts in lines:
         cells = {column: cell for column, text in enumerate(texts, 1) if (cell := text.strip())}
         count += len(cells) or 1

@@ -4,15 +4,8 @@ from collections.abc import Iterator
 from itertools import dropwhile
 
 from spell_lode_widget.core.errors import LexiconError, quoted
-from spell_lode_widget.words.importing.columns import (
-    ALL,
-    columns_of,
-    definition_columns,
-    is_one_list,
-    word_columns,
-)
-from spell_lode_widget.words.importing.headings import find_header, heading_lines
-from spell_lode_widget.words.importing.phrasing import HEADING, has_letters, is_list, pieces_of
+from spell_lode_widget.words.importing import columns, headings
+from spell_lode_widget.words.importing.phrasing import has_letters, is_list, pieces_of
 from spell_lode_widget.words.importing.rows import Row, Sheet
 from spell_lode_widget.words.spelling import Skipped
 from spell_lode_widget.words.word_list import Entry, Piece
@@ -21,59 +14,24 @@ from spell_lode_widget.words.word_list import Entry, Piece
 def pieces_in(sheet: Sheet, column: str | int | None, name: str) -> Iterator[Piece]:
     """Every entry, and everything else that the sheet holds with the reason that it is none."""
     yield from sheet.skipped
-    header, rows = sheet.header, sheet.rows
-    if header is None:
-        header, reasons = _set_aside(rows, column)
-        yield from (Skipped(r.line, r.text, reasons[r.line]) for r in rows if r.line in reasons)
-        rows = [row for row in rows if row.line not in reasons]
-    if header is None and column in (None, ALL) and _is_list(rows, sheet.running):
-        yield from _list(rows, name)
+    header, aside = (sheet.header, {}) if sheet.header else headings.set_aside(sheet.rows, column)
+    yield from (Skipped(r.line, r.text, aside[r.line]) for r in sheet.rows if r.line in aside)
+    rows = [row for row in sheet.rows if row.line not in aside]
+    is_open = header is None and column in (None, columns.ALL)
+    if is_open and columns.is_one_list(rows, running=sheet.running):
+        yield from _across(rows, name)
         return
-    rows = _rejoined(header, rows)
-    columns = columns_of(header, rows)
-    words = word_columns(columns, column, name)
-    numbers, definitions = {each.number for each in words}, definition_columns(columns, words)
-    for row in rows:
-        yield from _cells(row, numbers, definitions)
+    _rejoin(header, rows)
+    found = columns.columns_of(header, rows)
+    words = columns.word_columns(found, column, name)
+    beside = dict.fromkeys((c.number for c in words), 0) | columns.definition_columns(found, words)
+    yield from (piece for row in rows for piece in _cells(row, beside))
 
 
-def _set_aside(rows: list[Row], column: str | int | None) -> tuple[Row | None, dict[int, str]]:
-    """The header, and what each line is that is no part of the list itself."""
-    reasons = {row.line: "is a comment" for row in rows if _is_comment(row)}
-    body = [row for row in rows if row.line not in reasons]
-    header = None
-    if (index := find_header(body, column)) is not None:
-        header = body[index]
-        reasons |= {row.line: "is above the header" for row in body[:index]}
-        reasons |= {row.line: "is the header" for row in body if row.cells == header.cells}
-        reasons |= {row.line: "is a total" for row in body[-1:] if _is_total(row)}
-        body = [row for row in body if row.line not in reasons]
-    return header, reasons | dict.fromkeys(heading_lines(body, under_header=bool(header)), HEADING)
-
-
-def _is_comment(row: Row) -> bool:
-    """A "#" alone heads a column of numbers, and "#3" is one of them."""
-    first = next(iter(row.cells.values()))
-    is_hashed = first.startswith("#") and not first[1:2].isdigit()
-    return (is_hashed or first.startswith(("//", "```", "<!--"))) and has_letters(first)
-
-
-def _is_total(row: Row) -> bool:
-    label, *figures = row.cells.values()
-    is_named = label.rstrip(":") in ("Total", "TOTAL", "Totals")
-    return is_named and bool(figures) and not any(map(has_letters, figures))
-
-
-def _is_list(rows: list[Row], running: bool) -> bool:
-    """Whether the rows are to be read across. An indent or a number makes no second column."""
-    if all(len(row.cells) == 1 or sum(map(has_letters, row.cells.values())) < 2 for row in rows):
-        return True
-    return is_one_list(columns_of(None, rows), running=running)
-
-
-def _list(rows: list[Row], name: str) -> list[Piece]:
+def _across(rows: list[Row], name: str) -> list[Piece]:
     """The pieces of rows that are read across, unless many of them could be read another way."""
-    lines = [pieces_of(_across(row), row.line) for row in rows]
+    texts = (", ".join(dropwhile(lambda x: not has_letters(x), r.cells.values())) for r in rows)
+    lines = [pieces_of(text or row.text, row.line) for text, row in zip(texts, rows, strict=True)]
     firsts = [(first, rest) for first, *rest in lines if isinstance(first, Entry)]
     defined = [first for first, _ in firsts if first.definition]
     doubtful = [entry for entry in defined if is_list(entry.definition)]
@@ -92,42 +50,32 @@ def _list(rows: list[Row], name: str) -> list[Piece]:
     return [piece for line in lines for piece in line]
 
 
-def _across(row: Row) -> str:
-    if len(row.cells) == 1:
-        return row.text
-    return ", ".join(dropwhile(lambda text: not has_letters(text), row.cells.values())) or row.text
-
-
-def _rejoined(header: Row | None, rows: list[Row]) -> list[Row]:
-    """Rows with the commas put back into a last column of definitions that nobody quoted."""
-    if len({max(row.cells) for row in rows}) < 2:
-        return rows
-    columns = columns_of(header, rows)
-    phrases = [c.number for c in columns if c.holds_definitions and 2 * c.height > len(rows)]
-    last = max(header.cells) if header else min(phrases, default=0)
-    if last not in phrases or any(
-        c.number > last and c.height >= len(rows) - 1 > 1 for c in columns
+def _rejoin(header: Row | None, rows: list[Row]) -> None:
+    """Put the commas back into a last column of definitions that nobody quoted."""
+    found = columns.columns_of(header, rows) if len({max(row.cells) for row in rows}) > 1 else []
+    phrases = [c.number for c in found if c.holds_definitions and 2 * c.height > len(rows)]
+    last = max(header.cells, default=0) if header else min(phrases, default=0)
+    if last in phrases and not any(
+        c.number > last and c.height >= len(rows) - 1 > 1 for c in found
     ):
-        return rows
-    for row in rows:
-        if tail := [row.cells.pop(number) for number in list(row.cells) if number >= last]:
-            row.cells[last] = ", ".join(tail)
-    return rows
+        for row in rows:
+            if tail := [row.cells.pop(number) for number in list(row.cells) if number >= last]:
+                row.cells[last] = ", ".join(tail)
 
 
-def _cells(row: Row, words: set[int], definitions: dict[int, int]) -> Iterator[Piece]:
-    if words.isdisjoint(row.cells):
+def _cells(row: Row, beside: dict[int, int]) -> Iterator[Piece]:
+    """`beside` goes from each column of words to the column of its definitions, or to 0."""
+    if not (words := [number for number in row.cells if number in beside]):
         fault = "has nothing in the column of words" if has_letters(row.text) else "has no letters"
         yield Skipped(row.line, row.text, fault)
         return
     unread = dict(row.cells)
-    for number in [number for number in row.cells if number in words]:
-        beside = definitions.get(number, 0)
-        definition = text if has_letters(text := row.cells.get(beside, "")) else ""
+    for number in words:
+        definition = text if has_letters(text := row.cells.get(beside[number], "")) else ""
         pieces = pieces_of(unread.pop(number), row.line, definition)
         if definition and any(isinstance(piece, Entry) for piece in pieces):
-            del unread[beside]
+            del unread[beside[number]]
         yield from pieces
     for number, text in unread.items():
-        if has_letters(text) or number > min(words):  # A number before the words is numbering.
+        if has_letters(text) or number > min(beside):  # A number before the words is numbering.
             yield Skipped(row.line, text, f"is in column {number}, which was not read")

@@ -9,15 +9,9 @@ from typing import Any
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.words.importing.phrasing import entries_in
-from spell_lode_widget.words.importing.rows import (
-    SAMPLE,
-    ChoiceNeeded,
-    Row,
-    Sheet,
-    as_rows,
-    too_long,
-)
+from spell_lode_widget.words.importing.rows import SAMPLE, Row, Sheet, as_rows, too_long
 from spell_lode_widget.words.spelling import Skipped
+from spell_lode_widget.words.word_list import ChoiceNeeded
 
 # A few bytes can place a cell a billion rows down, and openpyxl fills in the way there.
 _MOST_SQUARES = 5 * limits.WORD_FILE_CELLS
@@ -35,12 +29,10 @@ def workbook_rows(data: bytes, name: str, sheet: str | None) -> Sheet:
     except (LexiconError, ImportError):
         raise
     except Exception as error:  # A damaged workbook makes openpyxl raise almost anything.
-        raise LexiconError(
-            f"{name} is damaged, has a password, or is not an .xlsx workbook. "
-            "Open it in a spreadsheet program and save it as .xlsx or .csv."
-        ) from error
-    title = _chosen(sheets, shown, sheet, name)
-    rows = sheets.pop(title, [])
+        trouble = "is damaged, has a password, or is not an .xlsx workbook."
+        cure = "Open it in a spreadsheet program and save it as .xlsx or .csv."
+        raise LexiconError(f"{name} {trouble} {cure}") from error
+    rows = sheets.pop(title := _chosen(sheets, shown, sheet, name), [])
     results = {row.line: row.cells for row in rows}
     skipped = [
         Skipped(row.line, formula, "is a formula with no saved result")
@@ -58,10 +50,8 @@ def _unpacked(data: bytes, name: str) -> bytes:
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         if sum(part.file_size for part in source.infolist()) > limits.XLSX_UNPACKED_BYTES:
-            raise LexiconError(
-                f"{name} unpacks to more than {limits.XLSX_UNPACKED_BYTES // limits.MB} MB. "
-                "Copy the words into a new workbook."
-            )
+            trouble = f"unpacks to more than {limits.XLSX_UNPACKED_BYTES // limits.MB} MB."
+            raise LexiconError(f"{name} {trouble} Copy the words into a new workbook.")
         for part in source.infolist():
             # zipfile puts no bound on what the other methods unpack.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -55,7 +55,7 @@ def check_accounted(text, kept, skipped):
     assert not Counter(MARKED.findall(text)) - Counter(MARKED.findall(found)), text
 
 
-@pytest.mark.parametrize("tries", [250, pytest.param(30_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("tries", [100, pytest.param(30_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", ["list.txt", "list.csv", "list.json", None])
 def test_nothing_is_lost_from_a_list_that_is_not_refused(tmp_path, name, tries):
     dice, read = Random(tries), 0

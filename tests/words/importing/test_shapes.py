@@ -3,8 +3,9 @@
 import pytest
 
 from spell_lode_widget import Lexicon
+from spell_lode_widget.classroom.builder import names_a_file
 from spell_lode_widget.core.errors import LexiconError
-from spell_lode_widget.words.importing import ChoiceNeeded, Entry, names_a_file, read_list
+from spell_lode_widget.words.importing import ChoiceNeeded, Entry, read_list
 from spell_lode_widget.words.spelling import Skipped
 
 WORDS = ("lode", "gem", "seam")
@@ -66,6 +67,8 @@ def test_a_heading_gives_no_words(read, heading, style, name):
     [
         "lode\nAdding -ed\ngem\n\nAdding -er, -est\nseam",
         "-tion\nlode\ngem\n\n-ible and -able\nseam",
+        "short vowels, blends, and digraphs\nlode\ngem\nseam",
+        "Unit 3: weather, seasons, and climate\n1. lode\n2. gem\n3. seam",
         "Nouns, verbs, adjectives\nlode\ngem\nseam",
         "Sight words, homophones, and academic vocabulary\nlode, gem\nseam",
         "1. lode\n2. gem\n\nHarder ones, if you dare\n3. seam\nGood luck",
@@ -133,6 +136,8 @@ def test_a_list_that_is_mostly_unclear_is_refused(read, text, cause):
         ("hope(ing)", "hope"),
         ("run(v)", "run"),
         ("equip (–ped, –ment)", "equip"),
+        ("equip: -ped, -ment", "equip"),
+        ("equip (v., n.)", "equip"),
         ("equip -ped, -ment", "equip"),
         ("equip (see also: kit, gear", "equip"),
         ("equip, to give someone the tools for a job", "equip"),
