@@ -97,6 +97,9 @@ class Nim:
     def move_for(self, view, draft):
         return draft
 
+    def missed(self, view):
+        return ()
+
     def choose_move(self, view, level):
         return f"take {view.left % 3 or 1}"
 

@@ -3,6 +3,7 @@
 import type { Marks } from "../board/board";
 import { button } from "../ui/buttons";
 import { fill, h, patch, scrollWithin } from "../ui/dom";
+import { definable } from "./definitions";
 import type { Frame, GameView } from "./view";
 
 export interface Remark {
@@ -49,7 +50,13 @@ export class Remarks {
   #item({ text, move }: Remark, n: number): HTMLElement {
     const { play } = this.options;
     const action = play && move && button("Do it", () => play(move));
-    const item = h("li", "sl-remark", {}, h("span", "", { tabindex: 0 }, text), action);
+    const item = h(
+      "li",
+      "sl-remark",
+      {},
+      h("span", "", { tabindex: 0 }, ...definable(text)),
+      action,
+    );
     for (const type of ["pointermove", "pointerdown", "focusin"]) {
       item.addEventListener(type, () => item.hasAttribute("data-lit") || this.light(n));
     }

@@ -44,6 +44,7 @@ export interface Screen<F extends Frame = Frame> extends Revised {
   saves?: boolean;
   offer?: { id: string; date: string; moves: string };
   hint?: { ladder: Remark[][]; rung: number };
+  missed?: Remark[];
   overlay?: unknown;
   online?: {
     /** What is wrong with the settings, in which case there are none. */

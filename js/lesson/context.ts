@@ -16,7 +16,7 @@ export interface Page {
 
 /** What a lesson needs, which a `Lesson` widget and an assignment both give. */
 export interface LessonHost {
-  readonly client: Pick<Client<Screen>, "latest" | "screen">;
+  readonly client: Pick<Client<Screen>, "latest" | "query" | "screen">;
   readonly progress: LessonProgress;
   readonly lessons: Outline[];
   /** Aborts when the page is left. */

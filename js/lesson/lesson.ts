@@ -1,6 +1,7 @@
 /** One lesson, step by step, with its score at the end. */
 
 import { changed, framesOf } from "../core/packed";
+import { showDefinitions } from "../game/definitions";
 import type { Frame, GameView } from "../game/view";
 import { Announcer } from "../ui/announcer";
 import { button, buttonRow, enable } from "../ui/buttons";
@@ -53,6 +54,7 @@ export class LessonPage implements Page {
       signal: host.signal,
     });
     const layout = new Layout({ ...basics, title }, view, () => this.#focusTask());
+    showDefinitions(layout.element, host.client);
     this.#view = view;
     this.layout = layout;
     this.#frames = framesOf(lesson.frames);

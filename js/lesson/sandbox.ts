@@ -2,6 +2,7 @@
 
 import type { Marks } from "../board/board";
 import { capital } from "../core/english";
+import { showDefinitions } from "../game/definitions";
 import type { Frame, GameView } from "../game/view";
 import { Announcer } from "../ui/announcer";
 import { button, buttonRow, copyBox, enable } from "../ui/buttons";
@@ -49,6 +50,7 @@ export class SandboxPage implements Page {
       signal: context.signal,
     });
     const layout = new Layout({ ...basics, title: "Sandbox" }, view);
+    showDefinitions(layout.element, context.client);
     this.#view = view;
     this.#layout = layout;
     this.element = layout.element;

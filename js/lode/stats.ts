@@ -1,6 +1,8 @@
 /** Hearts, score and counts, and the list of words found. */
 
 import { counted } from "../core/english";
+import { capitals } from "../core/letters";
+import { definable } from "../game/definitions";
 import { h, patch, redraw, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { bounce, flourish } from "../ui/motion";
@@ -80,5 +82,5 @@ export class Stats {
 }
 
 function chip(word: string, points: number): HTMLElement {
-  return h("li", "sl-chip", {}, h("b", "", {}, word.toUpperCase()), ` ${points}`);
+  return h("li", "sl-chip", {}, h("b", "", {}, ...definable(capitals(word))), ` ${points}`);
 }

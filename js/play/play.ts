@@ -1,6 +1,7 @@
 /** The screen of a live game: it shows each screen, and turns gestures and buttons into commands. */
 
 import { Timer } from "../core/lifetime";
+import { showDefinitions } from "../game/definitions";
 import type { Screen } from "../game/screen";
 import type { Deal, Extension, GameUI } from "../game/ui";
 import type { Frame, GameView } from "../game/view";
@@ -14,6 +15,7 @@ import { burst } from "../ui/motion";
 import { card, cardFor, offerBar } from "./cards";
 import { Hints } from "./hints";
 import { showHistory } from "./history";
+import { Missed } from "./missed";
 
 const THINKING_PAUSE = 450; // ms for which a player sees their own move before the computer's
 
@@ -23,6 +25,7 @@ export class PlayPage<F extends Frame> {
   readonly #announcer = new Announcer();
   readonly #view: GameView<F>;
   readonly #hints: Hints;
+  readonly #missed: Missed;
   readonly #card = h("div", "sl-card");
   readonly #offer = h("div", "sl-offer");
   readonly #warning = h("p", "sl-warning", { role: "alert" });
@@ -56,6 +59,8 @@ export class PlayPage<F extends Frame> {
     this.#view = view;
     this.layout = layout;
     this.#hints = new Hints(view, move, (change) => layout.keepingFocus(change));
+    this.#missed = new Missed(view);
+    showDefinitions(layout.element, client);
     this.#computer = new Timer(signal);
 
     const tool = (label: string, icon: IconName, act: () => unknown) =>
@@ -74,6 +79,7 @@ export class PlayPage<F extends Frame> {
     layout.side.append(
       view.controls,
       this.#card,
+      this.#missed.element,
       this.#announcer.element,
       this.#offer,
       this.#warning,
@@ -98,6 +104,7 @@ export class PlayPage<F extends Frame> {
       });
       this.#showTools(screen, active);
       this.#hints.show(screen.hint);
+      this.#missed.show(screen.missed);
     });
     if (this.#view.afterChain) this.#view.afterChain(() => this.#tell(screen));
     else this.#tell(screen);

@@ -1,6 +1,7 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
 import { framesOf, unpacked } from "../core/packed";
+import { showDefinitions } from "../game/definitions";
 import type { Note, Recording, ReplayData, Review } from "../game/replay-data";
 import type { Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
@@ -62,6 +63,7 @@ export class ReplayPage<F extends Frame> {
       saveNote: (note) => void this.#saveNote(note),
     });
     this.layout = new Layout(ui, view, () => focusOn(timeline.slider));
+    showDefinitions(this.layout.element, client);
     const tool = (label: string, icon: IconName, act: () => unknown) =>
       button(label, () => (this.#silence ? this.#announcer.say(this.#silence, "bad") : act()), {
         icon,

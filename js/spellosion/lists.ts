@@ -1,6 +1,8 @@
 /** The private clues with their alphabet, and beside them the moves or the secret's candidates. */
 
 import { counted } from "../core/english";
+import { capitals } from "../core/letters";
+import { definable } from "../game/definitions";
 import type { GameActions } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, h, patch, redraw } from "../ui/dom";
@@ -69,14 +71,14 @@ export class Lists {
 
   #showAlphabet({ alphabet }: SpellosionFrame): void {
     const known = Object.entries(alphabet).map(
-      ([letter, colour]) => `${letter.toUpperCase()} ${MEANINGS[colour]}`,
+      ([letter, colour]) => `${capitals(letter)} ${MEANINGS[colour]}`,
     );
     patch(this.#alphabet, {
       "aria-label": `Alphabet: ${known.join(", ") || "nothing ruled out yet"}`,
     });
     redraw(this.#alphabet, alphabet, () =>
       ALPHABET.map((letter) =>
-        h("span", "", { "data-colour": alphabet[letter] }, letter.toUpperCase()),
+        h("span", "", { "data-colour": alphabet[letter] }, capitals(letter)),
       ),
     );
   }
@@ -90,17 +92,15 @@ function clueRows({ clues, guessed }: SpellosionFrame): Child[] {
     ...clues.map(({ word, colours, probe }) =>
       h("div", "", {}, colouredWord(word, colours), probe && h("small", "", {}, "probe")),
     ),
-    guessed.length > 0 && h("small", "", {}, `Guessed: ${guessed.join(", ").toUpperCase()}`),
+    guessed.length > 0 && h("small", "", {}, `Guessed: ${capitals(guessed.join(", "))}`),
   ];
 }
 
 /** What a replay shows in place of the rack and the buttons. */
 function peekAt({ seats, secret, tokens }: SpellosionFrame, names: string[]): string[] {
-  const racks = seats.flatMap(({ rack }, n) =>
-    rack ? [`${names[n]}: ${rack.toUpperCase()}`] : [],
-  );
+  const racks = seats.flatMap(({ rack }, n) => (rack ? [`${names[n]}: ${capitals(rack)}`] : []));
   return [
-    secret && `Secret: ${secret.toUpperCase()}`,
+    secret && `Secret: ${capitals(secret)}`,
     ...racks,
     tokens && counted(tokens, "token"),
   ].filter((line): line is string => !!line);
@@ -114,7 +114,7 @@ function logRows(log: LogEntry[], names: string[]): Child[] {
       {},
       ownerShape(seat),
       h("span", "sl-unseen", {}, `${names[seat]} `),
-      h("span", "sl-grow", {}, `${VERBS[kind]} ${word?.toUpperCase() ?? ""}`.trim()),
+      h("span", "sl-grow", {}, ...definable(`${VERBS[kind]} ${capitals(word ?? "")}`.trim())),
       kind === "play" && h("b", "", {}, `+${points}`),
     ),
   );
@@ -131,10 +131,10 @@ function candidateRows({ count, candidates, probe }: Candidates): Child[] {
         "",
         {},
         "Best probe: ",
-        h("b", "", {}, probe.word.toUpperCase()),
+        h("b", "", {}, ...definable(capitals(probe.word))),
         ` (${probe.bits.toFixed(1)} bits)`,
       ),
-    h("p", "sl-muted", {}, candidates.join(" ").toUpperCase() + more),
+    h("p", "sl-muted", {}, capitals(candidates.join(" ")) + more),
   ];
 }
 

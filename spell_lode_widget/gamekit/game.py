@@ -8,7 +8,7 @@ from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Hint, Judgement, Mark
+from spell_lode_widget.gamekit.advice import Hint, Judgement, Mark, Remark
 from spell_lode_widget.gamekit.teaching import Teaching
 from spell_lode_widget.words.lexicon import Lexicon
 
@@ -106,6 +106,9 @@ class Game(Protocol[S, V]):
 
     def hint(self, view: V) -> Hint:
         """Advice for the seat to move."""
+
+    def missed(self, view: V) -> tuple[Remark, ...]:
+        """The best words that a finished game left unplayed, each with its move."""
 
     def overlay(self, view: V) -> Json:
         """The solver's figures, for the board to show."""

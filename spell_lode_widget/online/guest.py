@@ -29,6 +29,9 @@ class GuestSession(Session):
         match = self._host.match
         return room_of(match).rematches * (limits.RECORD_MOVES + 1) + len(match.state.moves)
 
+    def define(self, word: str) -> str | None:
+        return self._host.define(word)
+
     def changes(self) -> Handlers:
         return {"rematch": lambda _: self._wish_for_rematch(self._seat)}
 

@@ -126,6 +126,8 @@ class GameSession(ReplaySession):
             "saves": saves,
             "ranking": ("voided" if match.aided else "counts") if ranked else None,
         }
+        if match.state.over and not screen["replay"]:
+            screen["missed"] = [each.to_json() for each in match.game.missed(match.state.view())]
         if (offer := self._offer) and not match.state.over:
             moves = counted(len(offer.moves), "move")
             screen["offer"] = {"id": offer.id, "date": offer.date, "moves": moves}

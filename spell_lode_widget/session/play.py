@@ -59,6 +59,9 @@ class PlaySession(Session):
             "preview": lambda command: self._match.preview(command.text, self._match.shown)
         }
 
+    def define(self, word: str) -> str | None:
+        return self._match.state.lexicon.define(word)
+
     def require_here(self) -> None:
         """Refuse a cell's use of the match, if the game is being played on another machine."""
 

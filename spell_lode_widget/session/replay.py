@@ -52,6 +52,9 @@ class ReplaySession(PlaySession):
     def queries(self) -> Handlers:
         return super().queries() | {"cell": lambda _: {"text": self.replay.as_cell()}}
 
+    def define(self, word: str) -> str | None:
+        return self.replay.record.lexicon.define(word) if self._replaying else super().define(word)
+
     @property
     def original(self) -> Match:
         """The match on the board, or the one that a practice game has set aside."""

@@ -10,6 +10,7 @@ from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.messages import Command, id_of
+from spell_lode_widget.words.lexicon import Lexicon
 
 Result: TypeAlias = Mapping[str, object] | None
 Handlers: TypeAlias = dict[str, Callable[[Command], Result]]
@@ -47,7 +48,14 @@ class Session(ABC):
 
     def queries(self) -> Handlers:
         """The commands that do no harm by arriving twice or late."""
-        return {"sync": lambda _: None}
+        return {
+            "sync": lambda _: None,
+            "define": lambda command: {"definition": self.define(command.text)},
+        }
+
+    def define(self, word: str) -> str | None:
+        """The meaning of a word that was tapped."""
+        return Lexicon.default().define(word)
 
     def answer(self, message: object) -> Json:
         """The reply to any message, however malformed: accepted, or refused and why.

@@ -82,6 +82,9 @@ class SpellosionGame:
     def hint(self, view: View) -> hints.Hint:
         return hints.hint(view)
 
+    def missed(self, view: View) -> tuple[()]:
+        return ()
+
     def overlay(self, view: View) -> Json:
         return hints.overlay(view)
 

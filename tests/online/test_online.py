@@ -54,7 +54,9 @@ def test_a_guest_moves_only_for_its_own_seat_on_its_own_turn():
     assert host.state.moves == ("pass", "swap")
 
 
-@pytest.mark.parametrize("kind", sorted({*every_command(), "record"} - {"move", "preview"}))
+@pytest.mark.parametrize(
+    "kind", sorted({*every_command(), "record"} - {"move", "preview", "define"})
+)
 def test_a_guest_may_send_none_of_the_hosts_other_commands(kind):
     host, guest = hosted()
     assert guest.send(kind, text="")["code"] == "not-allowed"

@@ -67,10 +67,10 @@ def best_within(view: View, budget: Budget) -> WordSet:
 def suggested_words(view: View, budget: Budget) -> WordSet:
     """The best set to offer a player: of familiar words while there is one, and none withheld."""
     found, all_found = word_paths(view, budget.finding)
-    return _best_of(_suggested(found, view), all_found, view, budget)
+    return _best_of(suggested(found, view), all_found, view, budget)
 
 
-def _suggested(found: list[WordPath], view: View) -> list[WordPath]:
+def suggested(found: list[WordPath], view: View) -> list[WordPath]:
     vocabulary = vocabulary_of(view.lexicon)
     allowed = [each for each in found if vocabulary.allows([each.word])]
     return [each for each in allowed if vocabulary.is_familiar([each.word])] or allowed

@@ -14,6 +14,7 @@ from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.view import View
 from spell_lode_widget.spellosion.word_index import indexes_of
 from spell_lode_widget.words.lexicon import Lexicon, shipped_id
+from spell_lode_widget.words.suggesting import vocabulary_of, withheld_words
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ class Person:
 
     def _noticed(self, view: View) -> list[Play]:
         """Some plays of words that it knows. A user's own list may leave it no such choice."""
-        plays, known = legal_plays(view), _known_words(self.vocabulary)
+        offered, known = vocabulary_of(view.lexicon), _known_words(self.vocabulary)
+        plays = [play for play in legal_plays(view) if offered.allows(play.words)]
         everyday = [play for play in plays if known.issuperset(play.words)]
         usable = everyday if everyday or shipped_id(view.lexicon) else plays
         return _random(view, "plays").shuffled(usable)[: self.notices]
@@ -100,7 +102,8 @@ def _random(view: View, purpose: str) -> SeededRandom:
 
 @cache
 def _known_words(vocabulary: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(word for name in vocabulary for word in shipped_lines(name))
+    listed = frozenset(word for name in vocabulary for word in shipped_lines(name))
+    return listed - withheld_words()
 
 
 @lru_cache(maxsize=16)
