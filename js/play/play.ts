@@ -105,9 +105,9 @@ export class PlayPage<F extends Frame> {
       this.#showTools(screen, active);
       this.#hints.show(screen.hint);
       this.#missed.show(screen.missed);
+      if (this.#view.afterChain) this.#view.afterChain(() => this.#tell(screen));
+      else this.#tell(screen);
     });
-    if (this.#view.afterChain) this.#view.afterChain(() => this.#tell(screen));
-    else this.#tell(screen);
     if (screen.screen === "start") {
       if (before?.screen !== "start" || before.offer?.id !== screen.offer?.id) this.showStart();
     } else if (before?.screen === "start" || (reset && before)) this.layout.close();
