@@ -9,6 +9,7 @@ from benchmarks.figure import Figure
 from spell_lode_widget.classroom.builder import build_spec, read_words
 from spell_lode_widget.classroom.handin import HandIn
 from spell_lode_widget.classroom.report import report
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.work import Round, Work
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.shipped import shipped_folder
@@ -25,8 +26,7 @@ February, necessary, separate, accident(ally), pronunciation"""
 
 def measure() -> Iterator[Figure]:
     start = time.process_time()
-    words, title = read_words(shipped_folder("notebooks") / "week-3.csv")
-    spec, _ = build_spec(words.entries, title=title)
+    spec = week_3()
     seconds = time.process_time() - start
     yield Figure("Boards for 20 words, from a file", f"{seconds:.2f} s", "under 5 s", seconds < 5)
 
@@ -38,10 +38,9 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         moves = 0
         for pupil in range(PUPILS):
-            rng = SeededRandom(pupil, "benchmark")
-            rounds = tuple(_round(n, board, rng) for n, board in enumerate(spec.boards, 1))
-            moves += sum(len(played.moves) for played in rounds)
-            HandIn(spec, Work(name=f"Pupil {pupil}", rounds=rounds)).write(Path(folder))
+            handed = hand_in(spec, pupil)
+            moves += sum(len(played.moves) for played in handed.work.rounds)
+            handed.write(Path(folder))
         start = time.process_time()
         found = report(folder, progress=False)
         found.write_csv(Path(folder, "report.csv"))
@@ -50,6 +49,17 @@ def measure() -> Iterator[Figure]:
     counted = sum(row.counted for row in found)
     what = f"Report on {counted} hand-ins of {len(spec.boards)} rounds each ({moves:,} moves)"
     yield Figure(what, f"{seconds:.1f} s", "under 60 s", seconds < 60 and counted == PUPILS)
+
+
+def week_3() -> AssignmentSpec:
+    words, title = read_words(shipped_folder("notebooks") / "week-3.csv")
+    return build_spec(words.entries, title=title)[0]
+
+
+def hand_in(spec: AssignmentSpec, pupil: int) -> HandIn:
+    rng = SeededRandom(pupil, "benchmark")
+    rounds = tuple(_round(n, board, rng) for n, board in enumerate(spec.boards, 1))
+    return HandIn(spec, Work(name=f"Pupil {pupil}", rounds=rounds))
 
 
 def _seconds_to_deal(seed: int, difficulty: str) -> float:

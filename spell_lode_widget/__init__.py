@@ -13,10 +13,18 @@ if TYPE_CHECKING:
     from spell_lode_widget.reviews.judging import review
     from spell_lode_widget.simulation import simulate
     from spell_lode_widget.storage.history import best_scores, forget, history
-    from spell_lode_widget.widgets import Assignment, Lesson, Replay, SpellLode, Spellosion
+    from spell_lode_widget.widgets import (
+        Assignment,
+        Classroom,
+        Lesson,
+        Replay,
+        SpellLode,
+        Spellosion,
+    )
 
 __all__ = [
     "Assignment",
+    "Classroom",
     "IllegalMove",
     "Lesson",
     "LessonError",

@@ -21,6 +21,7 @@ LAYERS = [
     "lesson",
     "online",
     "assignment",
+    "classroom",
     "widget",
     "entries",
 ]

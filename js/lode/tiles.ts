@@ -55,6 +55,7 @@ function face({ look, letter, clue, flag }: Tile, chance: number | undefined): H
     "sl-tile",
     { "data-flag": flag, "data-odds": chance === undefined ? null : certainty(chance) },
     letter && h("span", "sl-letter", {}, capitals(letter)),
+    " ", // or the letter and its clue are one word to speech software
     clue !== undefined && h("span", "sl-clue", { "data-clue": clue }, String(clue)),
     (look === "hit" || look === "mine") && icon("mine"),
     flag && icon("flag"),

@@ -65,7 +65,7 @@ def read_short_code(code: str, specs: Iterable[AssignmentSpec]) -> HandIn:
         wanted = required(data, "id", str)
         spec = next((each for each in specs if each.id[:_ID_CHARACTERS] == wanted), None)
         if spec is None:
-            raise ValueError("it is a code for another assignment. Open that one to read it.")
+            raise ValueError("it is a code for another assignment. Give that one's link too.")
         return HandIn(spec, Work.from_json(_work_json(required(data, "moves", list), spec), spec))
     except ValueError as error:
         raise RecordError(str(error)) from None

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spell_lode_widget.classroom.session import AssignmentSession
+from spell_lode_widget.classroom.teacher.session import ClassroomSession
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.files import digest
@@ -25,6 +26,7 @@ _KINDS: dict[str, tuple[type[Session], Callable[[Any], Json], Callable[[Json, St
     "GameDesk": (ReplaySession, game_snapshot, restore_game),
     "LessonDesk": (LessonSession, LessonSession.snapshot, LessonSession.restore),
     "AssignmentDesk": (AssignmentSession, AssignmentSession.snapshot, AssignmentSession.restore),
+    "Classroom": (ClassroomSession, ClassroomSession.snapshot, ClassroomSession.restore),
 }
 
 

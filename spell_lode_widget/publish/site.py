@@ -1,15 +1,18 @@
-"""The stand-alone site: a home page, both games and their courses."""
+"""The stand-alone site: a home page, both games, their courses, and the pages for a class."""
 
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from spell_lode_widget.classroom.links import PUPILS_PAGE, THIS_SITE
 from spell_lode_widget.core.shipped import shipped_folder
 from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.boards import Boards
 from spell_lode_widget.publish.pages import document, stylesheet
+from spell_lode_widget.publish.pupils_page import pupils_page
 from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site
 from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
+from spell_lode_widget.widgets.classroom import Classroom
 from spell_lode_widget.widgets.lesson import Lesson
 from spell_lode_widget.widgets.lode import SpellLode
 from spell_lode_widget.widgets.portable import files_address
@@ -59,6 +62,9 @@ def publish_site(site: Path, *, editable: bool = False) -> Path:
         game_links, course_links = (notebook_links(name, editable) for name in card.notebooks)
         pages[play] = _page(title, game, "Learn to play", learn, game_links)
         pages[learn] = _page(f"Learn {title}", course, f"Play {title}", play, course_links)
+    classroom = Classroom(site=THIS_SITE, portable=False)
+    pages["classroom.html"] = _page("Classroom", classroom, "Learn to play", "learn-lode.html")
+    pages[PUPILS_PAGE] = pupils_page()
     contents = {name: page.encode() for name, page in pages.items()}
     contents |= {f"{DOWNLOADS}/{name}": notebooks[name] for c in _CARDS for name in c.notebooks}
     write_site(site, contents, editable=notebooks if editable else None)
@@ -83,6 +89,7 @@ def _home(editable: bool) -> str:
     body = f"""<main class="site site-home">
 <h1>Pick a word game!</h1>
 {"".join(map(_card, _CARDS))}
+<a class="site-teachers" href="classroom.html">Teachers: set this week's spelling &rsaquo;</a>
 {f'<p class="notebook-links">{notebooks}</p>' if editable else ""}
 <footer>Your games are saved in this browser.
 <a href="{escape(files_address())}licences.html">Licences</a></footer>

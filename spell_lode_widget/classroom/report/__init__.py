@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from spell_lode_widget.classroom.formats import spec_from
+from spell_lode_widget.classroom.links import codes_in_links
 from spell_lode_widget.classroom.notebook import code_in
-from spell_lode_widget.classroom.report.collecting import collect, mark_file
+from spell_lode_widget.classroom.report.collecting import collect, entry_for
 from spell_lode_widget.classroom.report.gathering import gather
+from spell_lode_widget.classroom.report.receiving import receive
 from spell_lode_widget.classroom.report.results import Report
 from spell_lode_widget.classroom.report.roster import as_roster
 from spell_lode_widget.classroom.spec import AssignmentSpec
@@ -42,18 +44,20 @@ def report(
 
     root = as_path("folder", folder)
     yes_or_no("progress", progress)
-    spec = None if assignment is None else _spec_of(assignment)
+    spec = None if assignment is None else spec_of(assignment)
     names = None if roster is None else as_roster(roster)
-    files = tqdm(gather(root), unit="file", leave=False, disable=not progress)
-    return Report(*collect(map(mark_file, files), spec, names), names)
+    received = receive(gather(root), lambda: [spec] if spec else [])
+    files = tqdm(received, unit="file", leave=False, disable=not progress)
+    return Report(*collect(map(entry_for, files), spec, names), names)
 
 
-def _spec_of(assignment: object) -> AssignmentSpec:
+def spec_of(assignment: object) -> AssignmentSpec:
+    """What `assignment=` means: an `Assignment`, its link or code, or the pupils' notebook."""
     given = getattr(assignment, "code", assignment)
-    if isinstance(given, str) and is_code(code := given.rpartition("#")[2]):
+    if isinstance(given, str) and is_code(code := next(iter(codes_in_links(given)), given)):
         return spec_from(code)
     if isinstance(assignment, str | os.PathLike):
         return spec_from(code_in(as_path("assignment", assignment)))
     raise TypeError(
-        f"assignment must be an Assignment, its code or a notebook, not {quoted(assignment)}."
+        f"assignment must be an Assignment, its link, code or notebook, not {quoted(assignment)}."
     )

@@ -1,20 +1,15 @@
 """From files to the class's marks, with wrong deals and duplicates flagged."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from spell_lode_widget.classroom.handin import read_hand_in
-from spell_lode_widget.classroom.report.gathering import File
 from spell_lode_widget.classroom.report.marking import Marks, mark, restated
+from spell_lode_widget.classroom.report.receiving import Received, unreadable
 from spell_lode_widget.classroom.report.roster import Roster, account_in
-from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
+from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.sentences import listed
 
-# What pupils attach by mistake: documents, pictures, and the first bytes of any that is renamed.
-_OTHER_KIND = re.compile(r"\.(docx?|gdoc|heic|jpe?g|odt|pages|pdf|png|pptx|rtf|webp|xlsx|zip)$")
-_OTHER_STARTS = (b"PK\x03\x04", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0")
 _TELLING_MOVES = 30  # two pupils may well make the same first few
 
 
@@ -40,17 +35,14 @@ class Entry:
         self.counted = False
 
 
-def mark_file(file: File) -> Entry:
-    name = one_line(file.name)
+def entry_for(received: Received) -> Entry:
+    """Mark a hand-in, by playing its moves."""
+    if received.handed is None:
+        return Entry(received.file, None, [received.note], counted=False)
     try:
-        content = file.read()
-        if kind := _other_kind(name, content):
-            note = f"Wrong file: it is {kind}, not the file that the Hand in button gives."
-            return Entry(name, None, [note], counted=False)
-        return Entry(name, mark(read_hand_in(content)))
-    except (ValueError, OSError) as error:
-        cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
-        return Entry(name, None, [one_line(f"Unreadable: {cause}")], counted=False)
+        return Entry(received.file, mark(received.handed))
+    except ValueError as error:
+        return Entry(received.file, None, [unreadable(error)], counted=False)
 
 
 def collect(
@@ -78,10 +70,8 @@ def collect(
     return sorted(entries, key=_by_pupil), spec
 
 
-def _other_kind(name: str, content: bytes) -> str | None:
-    if suffix := _OTHER_KIND.search(name.lower()):
-        return f"a {suffix[0]}"
-    return "a document or a picture" if content.startswith(_OTHER_STARTS) else None
+def missing_from(entries: Iterable[Entry], roster: Roster) -> tuple[str, ...]:
+    return roster.missing(entry.pupil for entry in entries if entry.counted and entry.on_roster)
 
 
 def _find_on(roster: Roster, entry: Entry, marks: Marks) -> None:

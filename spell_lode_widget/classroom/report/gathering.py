@@ -43,6 +43,17 @@ def gather(root: Path) -> list[File]:
     return unzip(root.name, _zip_bytes(root))
 
 
+def files_among(uploaded: Iterable[tuple[str, bytes]]) -> list[File]:
+    """What `gather` would find in a folder of these files, each given by its name and content."""
+    found: list[File] = []
+    allowance = _Allowance()
+    for name, content in uploaded:
+        if is_wanted(name):
+            file = File(name, partial(bytes, content))
+            found += _opened(file, allowance, depth=1) if is_zip(name) else [file]
+    return _limited(found, "That")
+
+
 def unzip(name: str, content: bytes) -> list[File]:
     """The files in a zip, and in any zip that a pupil put in it. Raises `ValueError`."""
     try:

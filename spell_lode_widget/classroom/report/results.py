@@ -1,18 +1,17 @@
 """What `report` returns: the class's table, and the tables that go with it."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, fields
+from collections.abc import Sequence
 from pathlib import Path
 from typing import overload
 
 from spell_lode_widget import files
 from spell_lode_widget.classroom.report import display, rows
-from spell_lode_widget.classroom.report.collecting import Entry
+from spell_lode_widget.classroom.report.collecting import Entry, missing_from
 from spell_lode_widget.classroom.report.display import Grid
 from spell_lode_widget.classroom.report.roster import Roster
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
-from spell_lode_widget.classroom.report.spreadsheet import as_csv
+from spell_lode_widget.classroom.report.spreadsheet import as_csv, sheet_of
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.arguments import path_ending
 from spell_lode_widget.core.errors import quoted
@@ -34,9 +33,8 @@ class Report(Sequence[Pupil]):
         self._spec = spec
         self._rows = tuple(map(rows.pupil_row, entries))
         self._counted = [entry.marks for entry in entries if entry.marks and entry.counted]
-        self._words = spec.words if spec else ()
-        present = (entry.pupil for entry in entries if entry.counted and entry.on_roster)
-        self._missing = roster.missing(present) if roster else ()
+        self._words = {word: spec.shown(word) for word in spec.words} if spec else {}
+        self._missing = missing_from(entries, roster) if roster else ()
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -47,14 +45,15 @@ class Report(Sequence[Pupil]):
     def grid(self) -> Grid:
         """Pupils by words: "yes" or "no", with any misspellings. The words are in capitals."""
         return Grid(
-            {"pupil": marks.work.name} | {w.upper(): rows.grid_cell(marks, w) for w in self._words}
+            {"pupil": marks.work.name}
+            | {shown: rows.grid_cell(marks, word) for word, shown in self._words.items()}
             for marks in self._counted
         )
 
     @property
     def words(self) -> Table[Word]:
         """Each word, the most misspelt first."""
-        return WholeTable(rows.word_rows(self._words, self._counted))
+        return WholeTable(rows.word_rows(self._spec, self._counted) if self._spec else ())
 
     @property
     def mistakes(self) -> Table[Mistake]:
@@ -80,7 +79,7 @@ class Report(Sequence[Pupil]):
         """
         target = path_ending(path, ".csv")
         try:
-            files.keep(target, self._csv())
+            files.keep(target, as_csv(sheet_of(self._entries, self._spec, self._missing)))
         except OSError as error:
             cure = "If it is open in a spreadsheet, close it."
             raise OSError(f"Cannot write {target}: {error.strerror}. {cure}") from None
@@ -117,19 +116,3 @@ class Report(Sequence[Pupil]):
             "Misspellings": WholeTable(word for word in self.words if word.misspelt),
             "Commonest mistakes": self.mistakes,
         }
-
-    def _csv(self) -> bytes:
-        return as_csv(self._sheet())
-
-    def _sheet(self) -> Iterator[list[object]]:
-        lessons = sorted({name for marks in self._counted for name in marks.lessons})
-        yield [*(field.name for field in fields(Pupil)), *lessons, *map(str.upper, self._words)]
-        blanks: list[object] = [None] * (len(lessons) + len(self._words))
-        for row, entry in zip(self, self._entries, strict=True):
-            more = blanks
-            if entry.counted and (marks := entry.marks):
-                more = [marks.lessons[n].score if n in marks.lessons else None for n in lessons]
-                more += [rows.grid_cell(marks, word) for word in self._words]
-            yield [*asdict(row).values(), *more]
-        for name in self._missing:
-            yield [*asdict(Pupil(name, note="Not handed in.")).values(), *blanks]

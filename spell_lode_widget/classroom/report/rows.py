@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from spell_lode_widget.classroom.report.collecting import Entry
 from spell_lode_widget.classroom.report.marking import Marks
+from spell_lode_widget.classroom.spec import AssignmentSpec
 
 
 @dataclass(frozen=True)
@@ -77,14 +78,15 @@ def pupil_row(entry: Entry) -> Pupil:
     )
 
 
-def word_rows(words: Sequence[str], counted: Sequence[Marks]) -> list[Word]:
+def word_rows(spec: AssignmentSpec, counted: Sequence[Marks]) -> list[Word]:
     """The words that most pupils misspelt come first, then those that fewest found."""
     rows = []
-    for word in words:
+    for word in spec.words:
         tries = [marks.misspellings[word] for marks in counted if word in marks.misspellings]
         ways = Counter(way for some in tries for way in some)
         found = sum(word in marks.found for marks in counted)
-        rows.append(Word(word, found, len(tries), tuple(way for way, _ in ways.most_common())))
+        commonest = tuple(way for way, _ in ways.most_common())
+        rows.append(Word(spec.written(word), found, len(tries), commonest))
     return sorted(rows, key=lambda row: (-row.misspelt, row.found, row.word))
 
 

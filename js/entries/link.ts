@@ -1,0 +1,3 @@
+import { linkWidget } from "../widget/link";
+
+export default linkWidget;

@@ -1,0 +1,93 @@
+"""What each file holds: a hand-in, some short codes, or a reason why it cannot be marked."""
+
+import html
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain
+
+from spell_lode_widget.classroom.handin import MOST_BYTES, HandIn, read_hand_in
+from spell_lode_widget.classroom.report.gathering import MOST_FILES, File
+from spell_lode_widget.classroom.short_code import codes_in, read_short_code
+from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
+from spell_lode_widget.files import digest
+from spell_lode_widget.records.text import as_text
+
+# What pupils attach by mistake: documents, pictures, and the first bytes of any that is renamed.
+_OTHER_KIND = re.compile(r"\.(docx?|gdoc|heic|jpe?g|odt|pages|pdf|png|pptx|rtf|webp|xlsx|zip)$")
+_OTHER_STARTS = (b"PK\x03\x04", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0")
+_TAG = re.compile("<[^<>]*>")
+
+
+@dataclass(frozen=True)
+class Received:
+    """A hand-in whose moves are not yet checked, or else a `note` that says why there is none."""
+
+    file: str
+    handed: HandIn | None = None
+    note: str = ""
+
+
+class _WrongFile(ValueError):
+    def __init__(self, kind: str) -> None:
+        super().__init__(f"Wrong file: it is {kind}, not the file that the Hand in button gives.")
+
+
+def receive(
+    files: Iterable[File], known: Callable[[], Iterable[AssignmentSpec]] = tuple
+) -> list[Received]:
+    """A short code holds no boards, so it must be for a `known` assignment or for a file's."""
+    received: list[Received] = []
+    coded: list[tuple[str, str]] = []
+    for file in files:
+        name = one_line(file.name)
+        try:
+            content = file.read()
+            _check_kind(name, content)
+            if codes := _codes(name, content):
+                coded += ((f"{name} (code {digest(code)[:4]})", code) for code in codes)
+            else:
+                received.append(Received(name, read_hand_in(content)))
+        except (ValueError, OSError) as error:
+            received.append(_refused(name, error))
+        if len(coded) > MOST_FILES:
+            raise ValueError(f"There are over {MOST_FILES:,} short codes.")
+    specs = dict.fromkeys(each.handed.spec for each in received if each.handed)
+    return received + [_decoded(name, code, chain(specs, known())) for name, code in coded]
+
+
+def unreadable(cause: object) -> str:
+    return one_line(f"Unreadable: {cause}")
+
+
+def _decoded(name: str, code: str, specs: Iterable[AssignmentSpec]) -> Received:
+    try:
+        return Received(name, read_short_code(code, specs))
+    except ValueError as error:
+        return _refused(name, error)
+
+
+def _refused(name: str, error: Exception) -> Received:
+    if isinstance(error, _WrongFile):
+        return Received(name, note=str(error))
+    cause = f"{error.strerror}." if isinstance(error, OSError) else error
+    return Received(name, note=unreadable(cause))
+
+
+def _check_kind(name: str, content: bytes) -> None:
+    if suffix := _OTHER_KIND.search(name.lower()):
+        raise _WrongFile(f"a {suffix[0]}")
+    if content.startswith(_OTHER_STARTS):
+        raise _WrongFile("a document or a picture")
+
+
+def _codes(name: str, content: bytes) -> list[str]:
+    """Moodle gives what a pupil typed into its text box as a web page."""
+    text = "" if len(content) > MOST_BYTES else as_text(content).strip()
+    if not text or text.startswith(("{", "[")):
+        return []
+    if not name.lower().endswith((".html", ".htm")):
+        return codes_in(text)
+    if codes := codes_in(html.unescape(_TAG.sub("", text))):
+        return codes
+    raise _WrongFile("a web page with no short code in it")

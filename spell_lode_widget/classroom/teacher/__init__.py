@@ -1,0 +1,1 @@
+"""The teacher's page: a `draft` becomes an assignment, and an `inbox` becomes its `marksheet`."""

@@ -1,0 +1,204 @@
+"""The session of the teacher's page: which step is open, what is saved, and any board over it."""
+
+from contextlib import suppress
+from typing import Self
+
+from spell_lode_widget.classroom.formats import code_of, spec_from
+from spell_lode_widget.classroom.links import site_address
+from spell_lode_widget.classroom.report.roster import Roster
+from spell_lode_widget.classroom.session import AssignmentSession
+from spell_lode_widget.classroom.spec import AssignmentSpec
+from spell_lode_widget.classroom.teacher.draft import Draft
+from spell_lode_widget.classroom.teacher.library import Library, Saved
+from spell_lode_widget.classroom.teacher.marking import Marking
+from spell_lode_widget.classroom.teacher.setting import Setting
+from spell_lode_widget.classroom.teacher.uploads import Uploads
+from spell_lode_widget.core.arguments import one_of
+from spell_lode_widget.core.json import Json, list_of, optional, required
+from spell_lode_widget.core.limits import MB
+from spell_lode_widget.display.svg import document, element, text
+from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session.autosave import Autosave
+from spell_lode_widget.session.messages import Command
+from spell_lode_widget.session.replay import ReplaySession
+from spell_lode_widget.session.session import Handlers, Session
+from spell_lode_widget.storage.json_folder import JsonFolder
+from spell_lode_widget.storage.store import Store
+
+_STEPS = ("words", "share", "mark")
+_NOT_SAVED = "Nothing on this page is being saved: {}."
+
+
+class ClassroomSession(Session):
+    """It carries on where the store left off, unless it is given a `spec` to share.
+
+    `site` is where links lead. Without one the teacher is asked, and the answer is saved.
+    """
+
+    message_limit = 2 * MB  # a piece of a file
+
+    def __init__(
+        self, store: Store | None, site: str | None = None, spec: AssignmentSpec | None = None
+    ) -> None:
+        super().__init__(Autosave(store, _NOT_SAVED))
+        self._arguments = {"site": site, "code": spec and code_of(spec), "save": store is not None}
+        self._library = Library(self._autosave)
+        self._uploads = Uploads()
+        self._board: tuple[Json, Session] | None = None
+        self._site: str | None = None
+        self._restore({})
+        with suppress(ValueError):  # a damaged save is as good as none
+            self._restore((store and _folder(store).get("page")) or {})
+        self._site = site or self._site
+        if spec:
+            self._open(self._library.keep(Saved.of(spec)), "share")
+        self._saved = self._state()
+
+    @classmethod
+    def restore(cls, snapshot: Json, store: Store | None) -> Self:
+        code = optional(snapshot, "code", str)
+        store = store if snapshot.get("save") else None
+        return cls(store, optional(snapshot, "site", str), spec_from(code) if code else None)
+
+    def snapshot(self) -> Json:
+        """Only the arguments: a published page gets none of the author's lists or pupils.
+
+        They are no part of its identity, so a teacher's saves outlast a change in them.
+        """
+        return self._arguments | {"identity": "classroom"}
+
+    def changes(self) -> Handlers:
+        setting, marking, uploads = self._setting, self._marking, self._uploads
+        return {
+            "go": lambda command: self._go(one_of("step", command.text, _STEPS)),
+            "upload": lambda command: uploads.add(
+                list_of(command.fields, "pieces", dict), first=bool(command.fields.get("first"))
+            ),
+            "read": lambda command: setting.read(command.text),
+            "read-file": lambda _: setting.read(*uploads.take_one()),
+            "answer": lambda command: setting.answer(command.fields.get("choice")),
+            "example": lambda _: setting.use_example(),
+            "edit": lambda c: setting.edit(Draft.from_json(required(c.fields, "draft", dict))),
+            "add-lesson": lambda _: setting.add_lesson(*uploads.take_one()),
+            "open": self._open_earlier,
+            "try": self._try,
+            "site": self._set_site,
+            "take-files": lambda _: marking.take_files(uploads.take()),
+            "take-text": lambda command: marking.take_text(command.text),
+            "mark": lambda _: marking.inbox.mark_some(),
+            "remove": lambda command: marking.inbox.remove(command.text),
+            "select": lambda command: marking.open(command.text),
+            "forget": lambda _: marking.forget(),
+            "roster": lambda command: marking.list_names(command.text),
+            "practise": self._practise,
+            "replay": self._replay,
+            "close": self._close,
+        }
+
+    def queries(self) -> Handlers:
+        return super().queries() | {
+            "handout": lambda command: {"text": self._setting.handout(command.text)},
+            "csv": lambda _: {"text": self._marking.marksheet.csv()},
+            "board": self._pass_on,
+        }
+
+    def screen(self) -> Json:
+        earlier = [
+            {"id": saved.id, "deal": saved.deal, "title": saved.title, "date": saved.date}
+            for saved in self._library
+        ]
+        return self._setting.screen() | {
+            "revision": self.revision,
+            "private": True,
+            "warning": self._autosave.warning,
+            "step": self._step,
+            "site": self._site,
+            "earlier": earlier,
+            "shared": self._setting.shared_screen() if self._step == "share" else None,
+            "marking": self._marking.screen() if self._step == "mark" else None,
+            "board": self._board and self._board[0],
+        }
+
+    def public_screen(self) -> Json:
+        """A notebook file holds no word and no pupil's name."""
+        return {"revision": self.revision}
+
+    def picture(self) -> str:
+        steps = ["1. Paste the list", "2. Share the link", "3. Drop in the hand-ins"]
+        lines = (text(step, 110 + 220 * n, 32, 16, font_weight=700) for n, step in enumerate(steps))
+        ground = element("rect", width=680, height=64, rx=12, fill="#f5ead5")
+        return document(680, 64, "\n".join(steps), ground, element("g", *lines, fill="#33230f"))
+
+    def _restore(self, state: object) -> None:
+        data = state if isinstance(state, dict) else {}
+        draft = Draft.from_json(required(data, "draft", dict)) if data else Draft()
+        shared = self._library.get(optional(data, "shared", str))
+        roster, deal = Roster(list_of(data, "roster", str)), optional(data, "marking", str) or ""
+        self._site = optional(data, "site", str)
+        self._step = one_of("step", data.get("step", "words"), _STEPS)
+        if self._step == "share" and not shared:
+            self._step = "words"
+        self._setting = Setting(self._library, draft, shared)
+        self._marking = Marking(self._library, self._autosave, deal, roster)
+
+    def _state(self) -> Json:
+        return {
+            "step": self._step,
+            "draft": self._setting.draft.to_json(),
+            "shared": self._setting.dealt and self._setting.dealt.id,
+            "site": self._site,
+            "marking": self._marking.deal,
+            "roster": self._marking.roster.names,
+        }
+
+    def _save(self) -> None:
+        state = self._state()
+        if state != self._saved and self._autosave.write(lambda s: _folder(s).put("page", state)):
+            self._saved = state
+
+    def _go(self, step: str) -> None:
+        if step == "share":
+            self._marking.open(self._setting.share().deal)
+        self._step, self._board = step, None
+
+    def _open(self, saved: Saved, step: str) -> None:
+        self._setting.open(saved.draft, saved)
+        self._go(step)
+
+    def _open_earlier(self, command: Command) -> None:
+        if not (saved := self._library.get(command.text)):
+            raise ValueError("That assignment is no longer here.")
+        self._open(saved, "share")
+
+    def _set_site(self, command: Command) -> None:
+        self._site = site_address(command.text)
+
+    def _practise(self, command: Command) -> None:
+        """The report that it came from stays open, for the next pupil's practice."""
+        self._setting.open(self._marking.marksheet.practice(optional(command.fields, "pupil", int)))
+        self._setting.share()
+        self._step = "share"
+
+    def _try(self, command: Command) -> None:
+        preview = AssignmentSession(self._setting.deal().spec, None, preview=True)
+        self._board = {"number": self.revision, "kind": "preview"}, preview
+
+    def _replay(self, command: Command) -> None:
+        pupil = required(command.fields, "pupil", int)
+        records = self._marking.marksheet.marks(pupil).records
+        played = one_of("round", command.fields.get("round"), range(len(records)))
+        about = {"number": self.revision, "kind": "replay", "pupil": pupil, "round": played}
+        self._board = about, ReplaySession.of(ReplayModel(records[played], closable=False))
+
+    def _close(self, command: Command) -> None:
+        self._board = None
+
+    def _pass_on(self, command: Command) -> Json:
+        """The open board's reply to a command of its own. It keeps its own revision."""
+        if not self._board or self._board[0]["number"] != command.fields.get("number"):
+            raise ValueError("That board has been closed.")
+        return self._board[1].answer(command.fields.get("command"))
+
+
+def _folder(store: Store) -> JsonFolder:
+    return JsonFolder(store.folder / "classroom")
