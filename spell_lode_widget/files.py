@@ -2,7 +2,6 @@
 
 import atexit
 import hashlib
-import json
 import os
 import re
 import secrets
@@ -20,30 +19,24 @@ _ENCODINGS += ["koi8-r", *(f"cp{page}" for page in range(1250, 1255))]
 _unflushed: set[Path] = set()
 
 
+def guess_encoding(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "none"
+
+
 def decode(data: bytes, encoding: str | None = None) -> str:
     r"""A file's text, with plain line ends. A `ValueError` reads well after "Cannot read NAME: ".
 
     >>> decode("кот\r\n".encode("cp1251"))
     'кот\n'
     """
-    if encoding is None:
-        import chardet
-
-        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-        encoding = found["encoding"]
     try:
-        text = data.decode(encoding or "")
+        text = data.decode(encoding or guess_encoding(data))
     except (UnicodeError, LookupError):
         raise ValueError("it is not text, or it was cut short. Save it as UTF-8 text.") from None
     return re.sub("\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
-
-
-def decode_unicode(data: bytes) -> str:
-    """The text of JSON or TOML, which needs no guess unless an editor has saved it as "ANSI"."""
-    try:
-        return decode(data, json.detect_encoding(data))
-    except ValueError:
-        return decode(b"\n".join(data.splitlines()))  # chardet takes a lone CR for an old Mac's
 
 
 def write_whole(path: Path, data: bytes) -> None:

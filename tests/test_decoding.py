@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spell_lode_widget.files import decode, decode_unicode
+from spell_lode_widget import Lesson, Record, SpellLode, history
+from spell_lode_widget.files import decode
 
 TEXT = "café\nnaïve \u2013 it\u2019s “simple”\nÉcole\n"
 
@@ -56,10 +57,13 @@ def test_a_named_encoding_is_not_second_guessed():
     assert decode("niño".encode("mac_roman"), "mac_roman") == "niño"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_our_own_formats_open_without_chardet(encoding, monkeypatch):
+def test_saves_codes_and_shipped_lessons_need_no_guess(monkeypatch):
     monkeypatch.setitem(sys.modules, "chardet", None)
-    assert decode_unicode('{"name": "Zoë"}'.encode(encoding)) == '{"name": "Zoë"}'
+    game = SpellLode(seed=7)
+    game.flag("a1")
+    assert history()[0].moves == 1
+    assert Record.from_code(game.record.with_note(0, "Zoë").code).notes[0].text == "Zoë"
+    assert Lesson("lode/clues").progress[0].done == 0
 
 
 def test_capitals_in_windows_1252_are_not_taken_for_mac_roman():

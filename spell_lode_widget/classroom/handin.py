@@ -15,7 +15,7 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.records.fields import FORMAT as RECORD_FORMAT
-from spell_lode_widget.records.text import check_version, parsed, written
+from spell_lode_widget.records.text import as_text, check_version, parsed, written
 from spell_lode_widget.words.spelling import fold
 
 FORMAT = "spell-lode-hand-in"
@@ -83,7 +83,7 @@ def read_hand_in(content: bytes) -> HandIn:
     try:
         if len(content) > MOST_BYTES:
             raise ValueError(f"it is larger than {MOST_BYTES // limits.MB} MB.")
-        data = parsed(content)
+        data = parsed(as_text(content))
         _check_format(data)
         spec = spec_from(required(data, "assignment", str))
         work = Work.from_json(data, spec)

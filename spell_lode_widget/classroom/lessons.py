@@ -11,11 +11,14 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.games import GAMES
-from spell_lode_widget.lessons.catalogue import lessons_of, shipped_file, shipped_names
+from spell_lode_widget.lessons.catalogue import (
+    lessons_of,
+    shipped_data,
+    shipped_names,
+)
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
 from spell_lode_widget.lessons.outline import Outline, read_outline
-from spell_lode_widget.lessons.reading import read_file
 from spell_lode_widget.lessons.syllabus import Syllabus
 
 MOST_LESSONS = 100
@@ -74,4 +77,4 @@ def _single_lessons(names: Iterable[str]) -> list[str]:
 
 
 def _data(spec: AssignmentSpec, name: str) -> Json:
-    return spec.own_lessons[name] if name in spec.own_lessons else read_file(shipped_file(name))
+    return spec.own_lessons[name] if name in spec.own_lessons else shipped_data(name)

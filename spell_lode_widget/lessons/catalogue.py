@@ -1,15 +1,16 @@
 """What ships: a course for each game, with its puzzles and its sandbox."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 
 from spell_lode_widget.core.errors import LessonError, quoted
+from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.gamekit.teaching import Puzzle
 from spell_lode_widget.games import GAMES
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
-from spell_lode_widget.lessons.reading import read_file
 
 
 def shipped_puzzles() -> dict[str, Puzzle]:
@@ -45,6 +46,10 @@ def shipped_file(name: str) -> Path:
     return GAMES[game].teaching.folder / f"{lesson}.toml"
 
 
+def shipped_data(name: str) -> Json:
+    return tomllib.loads(shipped_file(name).read_text("utf-8"))
+
+
 @cache
 def shipped_lesson(name: str) -> Lesson:
-    return load(read_file(shipped_file(name)), name, name=name)
+    return load(shipped_data(name), name, name=name)

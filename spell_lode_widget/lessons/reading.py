@@ -9,7 +9,7 @@ from typing import Any
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.files import decode_unicode
+from spell_lode_widget.files import decode, guess_encoding
 from spell_lode_widget.words.lexicon import Lexicon
 
 _TOO_BIG = f"A lesson has at most {limits.LESSON_BYTES // limits.MB} MB."
@@ -68,7 +68,8 @@ def plain(data: Mapping[Any, Any]) -> Json:
 def _parsed(data: bytes) -> Json:
     if len(data) > limits.LESSON_BYTES:
         raise ValueError(_TOO_BIG)
-    text = _ODD_SPACE.sub(" ", decode_unicode(data))
+    encoding = guess_encoding(data.replace(b"\r", b"\n"))  # a lone CR would suggest Mac Roman
+    text = _ODD_SPACE.sub(" ", decode(data, encoding))
     if _LONG_KEY.search(text):
         raise ValueError("a line has too many full stops. Break it into shorter lines.")
     try:

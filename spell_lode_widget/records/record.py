@@ -114,7 +114,7 @@ class Record:
         with _reading("the record"):
             if not isinstance(text, str | bytes):
                 raise ValueError(f"JSON is text, not {quoted(text)}.")
-            return cls._read(text)
+            return cls._read(as_text(text))
 
     @property
     def code(self) -> str:

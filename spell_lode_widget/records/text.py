@@ -9,7 +9,7 @@ from typing import NoReturn
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, required
-from spell_lode_widget.files import decode_unicode
+from spell_lode_widget.files import decode
 
 # The closing quote is optional, so that text which is cut short is still scanned only once.
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
@@ -55,16 +55,16 @@ def written(data: Json) -> bytes:
     return content
 
 
-def as_text(content: str | bytes) -> str:
+def as_text(content: str | bytes, encoding: str | None = None) -> str:
     """Text without a byte-order mark. Raises `ValueError` if it is too long, or is not text."""
     if len(content) > limits.RECORD_BYTES:
         raise ValueError(f"it is larger than {limits.RECORD_BYTES // limits.MB} MB.")
-    return content.lstrip("\ufeff") if isinstance(content, str) else decode_unicode(content)
+    return content.lstrip("\ufeff") if isinstance(content, str) else decode(content, encoding)
 
 
 def parsed(content: str | bytes) -> Json:
-    """The object in JSON text. A `ValueError` reads well after "Cannot read NAME: "."""
-    text = as_text(content)
+    """The object in JSON text or UTF-8. A `ValueError` reads well after "Cannot read NAME: "."""
+    text = as_text(content, "utf-8")
     if not text.strip():
         raise ValueError("it is empty.")
     _check_nesting(text)
