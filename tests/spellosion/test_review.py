@@ -26,7 +26,7 @@ def test_the_hinted_move_costs_nothing():
 def test_a_weak_play_is_set_beside_better_ones():
     judgement = judged(game(LOOT), "play e5 down oh")
     assert (judgement.grade, judgement.best.split()[-1]) == ("poor", "whisper")
-    assert judgement.cost > 40
+    assert judgement.cost > 30
     assert "Better: WHISPER scores 42" in told(judgement)
 
 

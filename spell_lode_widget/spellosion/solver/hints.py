@@ -13,7 +13,7 @@ from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.solver.hunt import suspects
 from spell_lode_widget.spellosion.solver.move_values import Appraiser, Option, reason_for
-from spell_lode_widget.spellosion.solver.probes import best_probes
+from spell_lode_widget.spellosion.solver.probes import suggested_probes
 from spell_lode_widget.spellosion.view import View
 
 STOPPED_EARLY = "The search stopped early, so there may be a better move."
@@ -63,7 +63,7 @@ def hint(view: View) -> Hint:
 
 def overlay(view: View) -> Json:
     words = suspects(view)
-    probe = best_probes(view)[0] if len(words) > 1 and not view.over else None
+    probe = suggested_probes(view)[0] if len(words) > 1 and not view.over else None
     return {
         "count": len(words),
         "candidates": list(words[:_CANDIDATES_SHOWN]),

@@ -15,11 +15,18 @@ from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.showdown import CRACK_BONUS, SQUARE_POINTS, Rules
 from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.solver.plays import legal_plays
-from spell_lode_widget.spellosion.solver.probes import best_probes, bits_in, groups_by_colour, weigh
+from spell_lode_widget.spellosion.solver.probes import (
+    bits_in,
+    groups_by_colour,
+    suggested_probes,
+    weigh,
+)
 from spell_lode_widget.spellosion.view import PASSES, View, board_of, owned_by, passes_in_a_row
 from spell_lode_widget.words.spelling import capitals
+from spell_lode_widget.words.suggesting import vocabulary_of
 
 WIN = 50
+_UNFAMILIAR = 12  # the most that a rare word takes off a suggestion's worth
 
 
 class Stakes(NamedTuple):
@@ -91,11 +98,18 @@ class Appraiser:
 
     def ranked(self) -> list[Option]:
         """The moves worth considering, best first. There is always one."""
-        options = [*self.plays(legal_plays(self.view)), self.passing()]
+        options = [*self._suggested_plays(), self.passing()]
         options += self._hunting(best=max(option.worth for option in options))
         if can_swap(self.view, self.seat):
             options.append(self.swap())
         return best_first(options)
+
+    def _suggested_plays(self) -> Iterator[Option]:
+        """No play with a withheld word, and those with a rare word marked down."""
+        words = vocabulary_of(self.view.lexicon)
+        plays = [play for play in legal_plays(self.view) if words.allows(play.words)]
+        for play, option in zip(plays, self.plays(plays), strict=False):
+            yield option if words.is_familiar(play.words) else _marked_down(option)
 
     def plays(self, plays: Iterable[Play]) -> Iterator[Option]:
         """Plays in the order given, for as long as the step limit allows."""
@@ -149,7 +163,7 @@ class Appraiser:
         if self.can_corner and self.view.guesses_left[self.seat]:
             yield from map(self.guess, self.suspects)
         elif self.view.tokens and (self._classic or most >= best):
-            probes = best_probes(self.view)
+            probes = suggested_probes(self.view)
             self.exact &= probes.exact
             words = dict.fromkeys([*(probe.word for probe in probes), *self.suspects[:20]])
             yield best_first(map(self.probe, words))[0]
@@ -168,6 +182,11 @@ class Appraiser:
             self._steps += (len(self.suspects) // 25 + _STEPS_A_PLAY) * len(words) ** 2
             self._bits[words] = bits_in(groups_by_colour(self._index, words))
         return self._bits[words]
+
+
+def _marked_down(option: Option) -> Option:
+    """It loses no more than half its worth, so that it still beats a swap."""
+    return replace(option, worth=round(option.worth - min(_UNFAMILIAR, abs(option.worth) / 2), 2))
 
 
 def best_first(options: Iterable[Option]) -> list[Option]:

@@ -4,21 +4,44 @@ import pandas as pd
 import pytest
 
 from spell_lode_widget import IllegalMove
-from spell_lode_widget.spellosion import hint, legal_plays, new_game, preview
+from spell_lode_widget.core.shipped import shipped_lines
+from spell_lode_widget.spellosion import choose_move, hint, legal_plays, new_game, preview
 from spell_lode_widget.spellosion.game import SPELLOSION
+from spell_lode_widget.words.suggesting import withheld_words
 from tests.spellosion.games import game, random_game
 
 LOOT = "play d5 across loot"
+FAMILIAR = {w for name in ("common-1", "familiar-1", "planted-1") for w in shipped_lines(name)}
 
 
 def test_a_hint_ranks_every_play_with_the_squares_that_it_would_gain():
     state = list(random_game(5, orbs_per_tile=2))[8]
     view = state.view(state.turn)
     plays = [option for option in hint(view) if option.move.startswith("play")]
-    assert sorted(o.move for o in plays) == sorted(play.move for play in legal_plays(view))
+    allowed = [play for play in legal_plays(view) if withheld_words().isdisjoint(play.words)]
+    assert sorted(o.move for o in plays) == sorted(play.move for play in allowed)
     assert [o.squares for o in plays] == [len(preview(view, o.move).gained) for o in plays]
     assert [o.worth for o in plays] == sorted((o.worth for o in plays), reverse=True)
     assert any(option.taken for option in plays)
+
+
+@pytest.mark.parametrize("rules", ["classic", "showdown"])
+@pytest.mark.parametrize(("rack", "best"), [("heroinx", "heroin"), ("lefterq", "lefter")])
+def test_advice_and_the_computer_pass_over_a_withheld_or_rare_word(rules, rack, best):
+    state = game(bag=rack + "aeinrst" * 4, rules=rules, theme="animals")
+    view = state.view(0)
+    assert legal_plays(view)[0].words == (best,)
+    moves = [hint(view).move]
+    moves += [choose_move(view, level=level) for level in ("hard", "expert")]
+    moves.append(SPELLOSION.judge(view, "pass", state.play("pass").view(0)).best)
+    assert all(move.startswith("play") for move in moves)
+    assert {move.split()[-1] for move in moves} <= FAMILIAR - withheld_words()
+
+
+def test_a_rare_word_is_offered_if_it_is_far_the_best_or_the_only_one():
+    for rack, word in [("hoedown", "hoedown"), ("qqqqcud", "cud")]:
+        assert word not in FAMILIAR
+        assert hint(game(bag=rack + "q" * 20).view(0)).move.endswith(word)
 
 
 def test_the_first_rung_gives_no_word_away_and_the_second_shows_different_moves():
