@@ -45,7 +45,8 @@ export interface Extension<F extends Frame> {
 }
 
 export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
-  rules(): Child[];
+  /** How to play, by the rules of the game that is showing. */
+  rules(frame?: F): Child[];
   labels: { deal: string; again: string; overlay: string };
   /** What to say before the first move. */
   welcome(screen: Screen<F>): string;

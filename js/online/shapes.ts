@@ -41,6 +41,7 @@ const cell = like(/^[a-k]\d\d?$/);
 const cells = listOf(cell, 121);
 
 const frame = shape({
+  rules: maybe(like(/^(classic|showdown)$/)),
   size: upTo(11),
   centre: cell,
   theme: sentence,
@@ -62,6 +63,7 @@ const frame = shape({
     shape({
       points: count,
       squares: count,
+      bonus: maybe(count),
       total: count,
       swaps: count,
       guesses: count,
@@ -77,6 +79,7 @@ const frame = shape({
     1000,
   ),
   guessed: listOf(word, 3),
+  cracked: maybe(listOf(shape({ seat, word }), 20)),
   alphabet: mapOf(letter, colour),
   can: shape({ probe: flag, guess: flag, swap: flag }),
   log: listOf(

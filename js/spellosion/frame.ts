@@ -17,6 +17,8 @@ export interface Square {
 export interface Seat {
   points: number;
   squares: number;
+  /** Showdown's points for cracked secrets, and its head start. */
+  bonus?: number;
   total: number;
   tiles: number;
   swaps: number;
@@ -38,6 +40,8 @@ export interface LogEntry {
 }
 
 export interface SpellosionFrame extends Frame {
+  /** A host of the first release sends neither this, nor `cracked`, nor a `bonus`. */
+  rules?: "classic" | "showdown";
   size: number;
   centre: Cell;
   theme: string;
@@ -50,6 +54,8 @@ export interface SpellosionFrame extends Frame {
   tokens: number | null;
   clues: { word: string; colours: string; probe: boolean }[];
   guessed: string[];
+  /** A Showdown's earlier secrets, and who cracked each. */
+  cracked?: { seat: number; word: string }[];
   alphabet: Record<string, Colour>;
   /** Whether typed accents count. Frames of the first release lack it. */
   keepsAccents?: boolean;

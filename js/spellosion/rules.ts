@@ -1,6 +1,19 @@
+import { h } from "../ui/dom";
 import { ruleList } from "../ui/prose";
+import type { SpellosionFrame } from "./frame";
 
-export const rules = () => [
+// As in `spellosion/showdown.py`.
+export const CRACK_BONUS = 15;
+const HEAD_START = 5;
+
+const SHOWDOWN = `Every tile brings two orbs, and every square that you own counts double. Cracking the secret scores ${CRACK_BONUS} and brings a new one, with fresh clues and guesses for both of you. The higher total wins, and whoever plays second starts with ${HEAD_START}.`;
+
+export const rules = (frame?: SpellosionFrame) => [
+  frame?.rules === "showdown" && h("p", "", {}, h("b", "", {}, "Showdown. "), SHOWDOWN),
+  basicRules(frame?.rules === "showdown"),
+];
+
+const basicRules = (showdown: boolean) =>
   ruleList([
     [
       "star",
@@ -10,7 +23,7 @@ export const rules = () => [
     [
       "plus",
       "Score.",
-      "Each word scores 1 a letter, and 5 more from five letters up. All 7 tiles earn 20 more. Each square that you own adds 1.",
+      `Each word scores 1 a letter, and 5 more from five letters up. All 7 tiles earn 20 more. Each square that you own adds ${showdown ? 2 : 1}.`,
     ],
     [
       "search",
@@ -20,22 +33,21 @@ export const rules = () => [
     [
       "check",
       "Probe and guess.",
-      "Each tick earns a token. A probe spends one, and your turn, to colour any word. You also have 3 guesses. Probe or guess the secret and you win at once.",
+      `Each tick earns a token. A probe spends one, and your turn, to colour any word. You also have 3 guesses. ${showdown ? "Either can crack the secret, and a guess keeps your turn." : "Probe or guess the secret and you win at once."}`,
     ],
     [
       "blast",
       "Pop.",
-      "Each new tile gains an orb, and so does each of your squares beside one. When all its dots are full, a square pops: its neighbours gain an orb and become yours, and may pop in turn.",
+      `Each new tile gains ${showdown ? "two orbs" : "an orb"}, and each of your squares beside one gains an orb. When all its dots are full, a square pops: its neighbours gain an orb and become yours, and may pop in turn.`,
     ],
     [
       "flag",
       "The end.",
-      "If nobody finds the secret, the higher total wins when the tiles run out, after four passes in a row, or when nobody can play. You can swap your rack 3 times.",
+      `${showdown ? "The" : "If nobody finds the secret, the"} higher total wins when the tiles run out, after four passes in a row, or when nobody can play. You can swap your rack 3 times.`,
     ],
     [
       "right",
       "Keys.",
       "Arrows move the cursor and Space turns it across or down. Type your word, Backspace takes a tile back, Escape takes all, Enter plays.",
     ],
-  ]),
-];
+  ]);

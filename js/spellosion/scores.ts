@@ -1,7 +1,7 @@
-/** Both totals, each split into words and squares, with the bag between them. */
+/** Both totals, each split into words, squares and any bonus, with the bag between them. */
 
 import { counted } from "../core/english";
-import { type Child, h, patch, redraw } from "../ui/dom";
+import { h, patch, redraw } from "../ui/dom";
 import { bounce } from "../ui/motion";
 import { ownerShape } from "./colours";
 import type { Seat, SpellosionFrame } from "./frame";
@@ -21,7 +21,15 @@ export class Scores {
         "aria-current": toMove && "true",
         title: `${counted(seat.guesses, "guess", "guesses")} and ${counted(seat.swaps, "swap")} left`,
       });
-      const changed = redraw(element, [name, seat.points, seat.squares], () => card(n, name, seat));
+      const changed = redraw(
+        element,
+        [name, seat.points, seat.squares, seat.bonus, frame.rules],
+        () => [
+          h("span", "sl-name", {}, ownerShape(n), h("span", "", {}, name)),
+          h("b", "", {}, String(seat.total)),
+          ...sumOf(seat, frame.rules).map((line) => h("small", "", {}, line)),
+        ],
+      );
       const total = element.querySelector("b");
       if (changed && animate && total) bounce(total);
     }
@@ -32,10 +40,8 @@ export class Scores {
   }
 }
 
-function card(n: number, name: string, { total, points, squares }: Seat): Child[] {
-  return [
-    h("span", "sl-name", {}, ownerShape(n), h("span", "", {}, name)),
-    h("b", "", {}, String(total)),
-    h("small", "", {}, `words ${points} + squares ${squares}`),
-  ];
+function sumOf({ points, squares, bonus }: Seat, rules: SpellosionFrame["rules"]): string[] {
+  return rules === "showdown"
+    ? [`words ${points} + bonus ${bonus}`, `+ squares ${squares} × 2`]
+    : [`words ${points} + squares ${squares}`];
 }

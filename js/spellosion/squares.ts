@@ -6,7 +6,7 @@ import { Timer } from "../core/lifetime";
 import { h, patch, redraw } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
-import { colourMark, MEANINGS, ownerShape } from "./colours";
+import { colouredWord, colourMark, MEANINGS, ownerShape } from "./colours";
 import type { ChainStage, SpellosionFrame, Square, Tiles } from "./frame";
 
 /** What lies on the board for now, on top of the frame. */
@@ -19,6 +19,7 @@ export interface Pending {
 const LANDING = 500; // ms for new tiles to settle before the first pop
 const WAVE = 450; // ms between waves, unless that would take longer than a whole chain may
 const LONGEST_CHAIN = 5000;
+const CELEBRATION = 1800; // ms for which a cracked secret is shown over the board
 const MOST_SPARKLING = 6; // squares in one wave
 
 export class Squares {
@@ -47,6 +48,7 @@ export class Squares {
     if (before?.step === frame.step && !reset && this.board.element.hasAttribute("aria-busy"))
       return 0;
     const { last } = frame;
+    if (animated && before && cracks(frame) > cracks(before)) this.#celebrate(frame);
     if (reset) this.#popped = [];
     if (last) this.#popped[last.seat] = last.stages.flatMap((stage) => stage.popped);
     if (!before || !last?.stages.length || !animated || !mayMove()) {
@@ -107,6 +109,14 @@ export class Squares {
     }
     const end = this.board.at(cells.at(-1) ?? "");
     if (end) rise(end, `+${points}`);
+  }
+
+  #celebrate({ cracked, last }: SpellosionFrame): void {
+    const word = colouredWord(cracked?.at(-1)?.word ?? "", "GGGG");
+    const banner = h("div", "sl-cracked", { "data-seat": last?.seat }, word, `+${last?.points}`);
+    const keyframes = { scale: [0.3, 1, 1, 1, 1, 1, 1.2], opacity: [0, 1, 1, 1, 1, 1, 0] };
+    flourish(this.board.element, banner, keyframes, { duration: CELEBRATION, easing: "linear" });
+    burst(this.board.element, 24, 170);
   }
 
   #pop({ popped, squares }: ChainStage): void {
@@ -170,6 +180,8 @@ export class Squares {
     }
   }
 }
+
+const cracks = (frame: SpellosionFrame) => frame.cracked?.length ?? 0;
 
 function face(
   { slots, orbs, owner, colour }: Square,

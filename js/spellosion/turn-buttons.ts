@@ -6,6 +6,7 @@ import { button, buttonRow, enable } from "../ui/buttons";
 import { fill, focusOn, h, patch, write } from "../ui/dom";
 import { wordBox } from "../ui/word-box";
 import type { SpellosionFrame } from "./frame";
+import { CRACK_BONUS } from "./rules";
 
 const ACTIONS = {
   probe: {
@@ -29,6 +30,14 @@ const ACTIONS = {
   pass: { label: "Pass", word: false, asks: "Give up this turn?", lacks: "" },
 };
 type Kind = keyof typeof ACTIONS;
+
+/** What is said instead in a Showdown, where the secret scores and does not win. */
+const IN_SHOWDOWN: Partial<Record<Kind, { asks: string; lacks: string }>> = {
+  guess: {
+    asks: `Crack the secret for ${CRACK_BONUS} points. Right or wrong, your turn goes on.`,
+    lacks: "You have no guesses left for this secret. A probe can still crack it.",
+  },
+};
 const KINDS = Object.keys(ACTIONS) as Kind[];
 
 export class TurnButtons {
@@ -36,6 +45,7 @@ export class TurnButtons {
   readonly #buttons = {} as Record<Kind, { button: HTMLElement; left: HTMLElement }>;
   readonly #row: HTMLElement;
   readonly #form = h("div", "sl-buttons", { hidden: true });
+  #showdown = false;
 
   constructor(
     private readonly actions: GameActions,
@@ -53,7 +63,8 @@ export class TurnButtons {
     this.#form.addEventListener("keydown", (event) => event.key === "Escape" && this.#finish());
   }
 
-  show({ can, tokens, seats, seat }: SpellosionFrame, active: boolean): void {
+  show({ can, tokens, seats, seat, rules }: SpellosionFrame, active: boolean): void {
+    this.#showdown = rules === "showdown";
     const mine = seats[seat ?? -1];
     const left = {
       probe: counted(tokens ?? 0, "token"),
@@ -64,7 +75,7 @@ export class TurnButtons {
     for (const kind of KINDS) {
       const able = kind === "pass" || can[kind];
       enable(this.#buttons[kind].button, active && able);
-      patch(this.#buttons[kind].button, { title: active && !able && ACTIONS[kind].lacks });
+      patch(this.#buttons[kind].button, { title: active && !able && this.#wording(kind).lacks });
       write(this.#buttons[kind].left, mine ? left[kind] : "");
     }
     if (!active) this.close();
@@ -77,13 +88,17 @@ export class TurnButtons {
     this.#row.hidden = false;
   }
 
+  #wording(kind: Kind) {
+    return { ...ACTIONS[kind], ...(this.#showdown && IN_SHOWDOWN[kind]) };
+  }
+
   #finish(): void {
     this.onDone();
     this.close();
   }
 
   #open(kind: Kind): void {
-    const { label, word, asks } = ACTIONS[kind];
+    const { label, word, asks } = this.#wording(kind);
     const box = wordBox(`Word to ${kind}`, "Four letters", ({ key, shiftKey }) => {
       const sends = key === "Enter" && !shiftKey;
       if (sends) void send();

@@ -10,22 +10,36 @@ import { h } from "../ui/dom";
 import basics from "./basics";
 import { colouredWord } from "./colours";
 import type { SpellosionFrame } from "./frame";
-import { rules } from "./rules";
+import { CRACK_BONUS, rules } from "./rules";
 
 type Value = Choices[string];
 
 const OPPONENTS = [
-  { value: "easy", label: "Easy", detail: "A gentle computer" },
+  { value: "easy", label: "Easy", detail: "Gentle" },
   { value: "normal", label: "Normal", detail: "A fair fight" },
-  { value: "hard", label: "Hard", detail: "Forgets nothing" },
+  { value: "hard", label: "Hard", detail: "Sharp" },
+  { value: "expert", label: "Expert", detail: "Looks ahead" },
   { value: "local", label: "Pass the device", detail: "Two people here" },
 ];
 
-const ONLINE = { value: "online", label: "Online", detail: "Create or join" };
+const ONLINE = { value: "online", label: "Online", detail: "By a code" };
 
-const ORBS = [
-  { value: 1, label: "Classic", detail: "One orb a tile" },
-  { value: 2, label: "Fireworks!", detail: "Two orbs: far more pops" },
+const OWN_BOT = { value: "function", label: "Your bot", detail: "From your cell" };
+const RANDOM = { value: "random", label: "Random", detail: "From your cell" };
+
+const CLASSIC = { rules: "classic", orbs_per_tile: 1 };
+const MODES: Option<Choices>[] = [
+  { value: CLASSIC, label: "Classic", detail: "Find the secret to win" },
+  {
+    value: { ...CLASSIC, orbs_per_tile: 2 },
+    label: "Fireworks!",
+    detail: "Classic, with more pops",
+  },
+  {
+    value: { rules: "showdown", orbs_per_tile: 2 },
+    label: "Showdown",
+    detail: "Many secrets, big chains",
+  },
 ];
 
 export const spellosionUI: GameUI<SpellosionFrame> = {
@@ -33,18 +47,18 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
   labels: { deal: "New game", again: "Rematch", overlay: "Candidates" },
   rules,
   welcome: ({ frame }) =>
-    `The first word covers the star. The secret word's theme is ${frame.theme}.`,
-  subtitle: ({ frame, practice }) => `${practice ? "Practice. " : ""}Theme: ${frame.theme}`,
+    frame.rules === "showdown"
+      ? `Cover the star to begin. The higher total wins, and each secret that you crack scores ${CRACK_BONUS}.`
+      : `The first word covers the star. The secret word's theme is ${themeName(frame.theme)}.`,
+  subtitle: ({ frame, practice }) =>
+    `${practice ? "Practice. " : ""}${frame.rules === "showdown" ? "Showdown" : "Theme"}: ${themeName(frame.theme)}`,
   brief: (move) =>
     move.replace(/^play (\S+) \S+ (\S+)$/, (_, cell, word) => `${capitals(word)} ${cell}`),
 
   start(screen, deal) {
-    const chosen: Choices = { theme: null, size: 9, orbs_per_tile: 1, ...screen.chosen };
+    const chosen: Choices = { theme: null, size: 9, ...CLASSIC, ...screen.chosen };
     let opponent = screen.opponent ?? "normal";
-    const ownBot =
-      opponent === "function"
-        ? [{ value: opponent, label: "Your bot", detail: "From your cell" }]
-        : [];
+    const fromCell = [OWN_BOT, RANDOM].filter(({ value }) => value === opponent);
     const setting = (name: string, legend: string, options: Option<Value>[]) =>
       choice<Value>(legend, options, chosen[name] ?? null, (value) => (chosen[name] = value));
     const begin = () => {
@@ -59,34 +73,32 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
       label: `${value} × ${value}`,
     }));
     return [
+      choice("Game", MODES, modeOf(chosen)?.value ?? CLASSIC, (mode) =>
+        Object.assign(chosen, mode),
+      ),
       choice(
         "Opponent",
-        [...ownBot, ...OPPONENTS, ...(screen.allow.online ? [ONLINE] : [])],
+        [...fromCell, ...OPPONENTS, ...(screen.allow.online ? [ONLINE] : [])],
         opponent,
         (value) => (opponent = value),
       ),
       setting("theme", "Theme of the secret word", themes(screen)),
-      h(
-        "div",
-        "sl-pair",
-        {},
-        setting("orbs_per_tile", "House rules: explosions", ORBS),
-        setting("size", "House rules: board", sizes),
-      ),
+      setting("size", "Board", sizes),
       buttonRow(button("Start", begin, { icon: "play", kind: "primary" })),
     ];
   },
 
   describe({ over, winner, names, totals, status, opponent, chosen, mode }) {
     const verdict = !over ? "Unfinished" : winner === null ? "A draw" : `${names[winner]} won`;
-    const how = status === "secret" ? " by finding the secret" : "";
-    const against = [...OPPONENTS, ONLINE].find(({ value }) => value === opponent);
+    const how = status === "secret" && chosen.rules !== "showdown" ? " by finding the secret" : "";
+    const against = [...OPPONENTS, ONLINE, RANDOM].find(({ value }) => value === opponent);
     return {
       result: `${verdict}${how}`,
       kind: [
         names.map((name, seat) => `${name}: ${totals[seat]}`).join(", "),
-        against?.label ?? "Your bot",
-        chosen.theme === "own" ? "Your words" : capital(String(chosen.theme ?? "any word")),
+        against?.label ?? OWN_BOT.label,
+        modeOf({ ...CLASSIC, ...chosen })?.label ?? "Classic",
+        chosen.theme === "own" ? "Your words" : capital(themeName(chosen.theme ?? "any word")),
         ...(mode === "practice" ? ["Tried again"] : []),
       ],
     };
@@ -95,15 +107,28 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
   ending({ frame, names }) {
     const winner = names[frame.winner ?? -1];
     const secret = frame.secret && colouredWord(frame.secret, "GGGG");
+    const was = frame.cracked?.length ? "The last secret was " : "The secret word was ";
     return {
       heading: !winner ? "A draw" : winner === "You" ? "You win!" : `${winner} wins`,
-      body: [h("p", "sl-secret", {}, "The secret word was ", secret), h("p", "", {}, frame.why)],
+      body: [h("p", "sl-secret", {}, was, secret), h("p", "", {}, frame.why)],
     };
   },
 };
 
+function modeOf({ rules, orbs_per_tile }: Choices): Option<Choices> | undefined {
+  const orbs = rules === "showdown" ? 2 : orbs_per_tile;
+  return MODES.find(({ value }) => value.rules === rules && value.orbs_per_tile === orbs);
+}
+
+function themeName(theme: Value): string {
+  return theme === "any" ? "any everyday word" : String(theme);
+}
+
 function themes({ choices, chosen }: Screen): Option<Value>[] {
-  const shipped = (choices.theme ?? []).map((value) => ({ value, label: capital(String(value)) }));
+  const shipped = (choices.theme ?? []).map((value) => ({
+    value,
+    label: capital(themeName(value)),
+  }));
   const own = chosen.theme === "own" ? [{ value: "own", label: "Your words" }] : [];
   return [...own, { value: null, label: "Surprise me" }, ...shipped];
 }

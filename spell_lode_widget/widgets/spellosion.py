@@ -21,11 +21,11 @@ from spell_lode_widget.widgets.game import GameWidget, checked_state, given
 class Spellosion(GameWidget[State, Hint]):
     """A game of Spellosion. With no arguments it opens on its start screen.
 
-    `opponent` is "easy", "normal", "hard", "local" (two people on one device), "online", or a
-    function from a view to a move. `join` is the code of a friend's online game. `rules` is
-    "classic" or "showdown". It and the other arguments are those of `spellosion.new_game`, or give
-    a `state` from it. With `save=False` nothing is written. `totals`, `turn` and `status` are
-    read-only traits.
+    `opponent` is "random", "easy", "normal", "hard", "expert", "local" (two people on one device),
+    "online", or a function from a view to a move. `join` is the code of a friend's online game.
+    `rules` is "classic" or "showdown". It and the other arguments are those of
+    `spellosion.new_game`, or give a `state` from it. With `save=False` nothing is written.
+    `totals`, `turn` and `status` are read-only traits.
 
     >>> game = Spellosion(opponent="local", seed=7, save=False)
     >>> game.play("pass")

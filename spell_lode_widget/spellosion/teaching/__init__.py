@@ -10,7 +10,10 @@ from spell_lode_widget.spellosion.teaching.puzzles import longest_chain, name_th
 TEACHING = Teaching(
     SpellosionCoach(),
     Path(__file__).with_name("course"),
-    course=("first-word", "joining", "scoring", "colours", "secret", "orbs", "chains", "endings"),
+    course=(
+        *("first-word", "joining", "scoring", "colours", "secret"),
+        *("orbs", "chains", "endings", "showdown"),
+    ),
     puzzles={
         "name-the-secret": Puzzle("Name the secret", name_the_secret),
         "longest-chain": Puzzle("Set off the longest chain", longest_chain),

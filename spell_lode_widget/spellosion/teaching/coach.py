@@ -30,7 +30,7 @@ def stolen(before: View, after: View) -> Cells:
 
 class SpellosionCoach(Coach):
     options: ClassVar = {
-        **dict.fromkeys(("bag", "secret"), (str,)),
+        **dict.fromkeys(("bag", "secret", "rules"), (str,)),
         **dict.fromkeys(("size", "orbs_per_tile"), (int,)),
         **dict.fromkeys(_BY_CELL, (dict,)),
         "theme": (str, list),
@@ -48,6 +48,7 @@ class SpellosionCoach(Coach):
         Measure("makes", "word", lambda _, after: len(after.history[-1].runs)),
         Measure("uses", "tile", lambda _, after: len(after.history[-1].cells)),
         Measure("earns", "token", lambda before, after: max(0, after.tokens - before.tokens)),
+        Measure("earns", "clue", lambda _, after: len(after.history[-1].clues)),
         Measure("sets off", "pop", lambda _, after: len(explosion_in(after).pops)),
         Measure("sets off", "wave", lambda _, after: len(explosion_in(after).stages) - 1),
         Measure("steals", "square", lambda before, after: len(stolen(before, after))),
