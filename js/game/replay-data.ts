@@ -1,8 +1,8 @@
 /** What a replay carries, so that it needs no kernel. `reviews/replay.py` writes it. */
 
 import type { Cell } from "../board/board";
-import type { Difference } from "../core/packed";
 import type { Remark } from "./remarks";
+import type { Frame } from "./view";
 
 export interface Note {
   step: number;
@@ -32,7 +32,7 @@ export interface ReplayData {
 /** Each list starts at the replay's first step. */
 export interface Recording {
   names: string[];
-  tracks: { eyes: string; label: string; frames: Difference[][] }[];
+  tracks: { eyes: string; label: string; frames: Frame[] }[];
   moves: { text: string; seat: number }[];
   totals: number[][];
 }

@@ -1,6 +1,5 @@
 /** One lesson, step by step, with its score at the end. */
 
-import { changed, framesOf } from "../core/packed";
 import { showDefinitions } from "../game/definitions";
 import type { Frame, GameView } from "../game/view";
 import { Announcer } from "../ui/announcer";
@@ -20,7 +19,6 @@ export class LessonPage implements Page {
   readonly element: HTMLElement;
   readonly layout: Layout;
   readonly #view: GameView<Frame>;
-  readonly #frames: Frame[];
   readonly #announcer = new Announcer(formatted);
   readonly #dots = h("span", "sl-dots", { role: "img" });
   readonly #say = h("p", "sl-say", { "aria-live": "polite", tabindex: 0 });
@@ -57,7 +55,6 @@ export class LessonPage implements Page {
     showDefinitions(layout.element, host.client);
     this.#view = view;
     this.layout = layout;
-    this.#frames = framesOf(lesson.frames);
     this.element = layout.element;
     this.element.classList.add("sl-lesson");
     this.element.addEventListener("keydown", (event) => this.#clicker(event));
@@ -121,9 +118,9 @@ export class LessonPage implements Page {
       fill(this.#say, ...formatted(step.say));
     }
     // The score keeps the last position in sight.
-    const frame = step && this.#frames[at];
+    const frame = step && this.lesson.frames[at];
     if (frame) this.#draw(frame, step.kind === "move", false);
-    else if (!this.#attempt.done) this.#draw(this.#frames.at(-1) as Frame, false, false);
+    else if (!this.#attempt.done) this.#draw(this.lesson.frames.at(-1) as Frame, false, false);
     this.#showTask(step);
   }
 
@@ -159,8 +156,8 @@ export class LessonPage implements Page {
     this.#touched = true;
     if (attempt.helped) progress.noteHelp(this.lesson, this.#at);
     if (done) {
-      const before = this.#frames[this.#at] as Frame;
-      const after = changed(before, step.after[[...found][0] ?? 0] ?? step.after[0] ?? []);
+      const before = this.lesson.frames[this.#at] as Frame;
+      const after = step.after[[...found][0] ?? 0] ?? step.after[0] ?? before;
       const moved = after.step !== before.step;
       this.#draw(after, false, moved);
       if (moved && !step.why) said = after.said;

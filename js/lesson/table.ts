@@ -1,7 +1,7 @@
 /** Lessons as `lessons/compiler.py` writes them. Judging a draft is looking it up. */
 
 import type { Marks } from "../board/board";
-import type { Difference } from "../core/packed";
+import type { Frame } from "../game/view";
 import type { Revised } from "../transports/transport";
 
 /** Text alone lights the cells that it names. */
@@ -22,7 +22,7 @@ export interface Step {
   /** The drafts of each right answer. */
   right: string[][];
   /** The frame after each right answer, or one frame for them all. */
-  after: Difference[][];
+  after: Frame[];
   wrong: [pattern: string, reason: Feedback, slip: 0 | 1][];
 }
 
@@ -40,7 +40,7 @@ export interface Lesson extends Outline {
   names: string[];
   /** One for each step, which changes when the step is edited. */
   fingerprints: string[];
-  frames: Difference[][];
+  frames: Frame[];
   steps: Step[];
 }
 

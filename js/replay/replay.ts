@@ -1,6 +1,6 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
-import { framesOf, unpacked } from "../core/packed";
+import { unpacked } from "../core/packed";
 import { showDefinitions } from "../game/definitions";
 import type { Note, Recording, ReplayData, Review } from "../game/replay-data";
 import type { Screen } from "../game/screen";
@@ -174,9 +174,8 @@ export class ReplayPage<F extends Frame> {
   }
 
   #lookThrough(eyes: string): void {
-    this.#frames = framesOf<F>(
-      this.#loaded?.recording.tracks.find((track) => track.eyes === eyes)?.frames ?? [],
-    );
+    const track = this.#loaded?.recording.tracks.find((track) => track.eyes === eyes);
+    this.#frames = (track?.frames ?? []) as F[];
     this.#go(this.#step);
   }
 

@@ -1,5 +1,8 @@
 """The JSON boundary: its type, and careful reading of what comes from outside."""
 
+import base64
+import json
+import zlib
 from collections.abc import Mapping
 from typing import Any, TypeAlias, TypeVar
 
@@ -51,3 +54,9 @@ def list_of(data: Mapping[str, Any], key: str, kind: type[T]) -> tuple[T, ...]:
 def count_in(data: Mapping[str, Any], key: str) -> int:
     """A field that counts something. A missing one is zero."""
     return whole_number(f'"{key}"', optional(data, key, int) or 0, 0, _LARGEST_COUNT)
+
+
+def packed(data: object) -> str:
+    """JSON, deflated and in base 64. A notebook file would give every nested value its own line."""
+    text = json.dumps(data, separators=(",", ":"))
+    return base64.b64encode(zlib.compress(text.encode("ascii"), 9)).decode("ascii")

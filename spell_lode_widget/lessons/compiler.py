@@ -3,7 +3,6 @@
 `js/lesson/table.ts` reads what is written here.
 """
 
-from spell_lode_widget.core.differences import differences, track_of
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Remark, pointing
 from spell_lode_widget.gamekit.coach import PUPIL
@@ -12,8 +11,6 @@ from spell_lode_widget.lessons.model import NAMES, Lesson, Step
 
 
 def compiled(lesson: Lesson) -> Json:
-    frames = [_frame(lesson.game, step.state) for step in lesson.steps]
-    pairs = zip(lesson.steps, frames, strict=True)
     return {
         "name": lesson.name,
         "title": lesson.title,
@@ -21,8 +18,8 @@ def compiled(lesson: Lesson) -> Json:
         "edition": lesson.outline.edition,
         "fingerprints": lesson.outline.fingerprints,
         "names": NAMES,
-        "frames": track_of(frames),
-        "steps": [_step(lesson.game, step, frame) for step, frame in pairs],
+        "frames": [_frame(lesson.game, step.state) for step in lesson.steps],
+        "steps": [_step(lesson.game, step) for step in lesson.steps],
     }
 
 
@@ -30,7 +27,7 @@ def _frame(game: AnyGame, state: State) -> Json:
     return game.frame(state.view(PUPIL), NAMES)
 
 
-def _step(game: AnyGame, step: Step, frame: Json) -> Json:
+def _step(game: AnyGame, step: Step) -> Json:
     task = step.task
     # Only a move's answers lead to different places.
     leading = task.right if task.kind == "move" else task.right[:1]
@@ -45,7 +42,7 @@ def _step(game: AnyGame, step: Step, frame: Json) -> Json:
         "why": _remark(step.why),
         "shown": [answer.name for answer in task.right[: task.needed]],
         "right": [answer.drafts for answer in task.right],
-        "after": [list(differences(frame, _frame(game, answer.after))) for answer in leading],
+        "after": [_frame(game, answer.after) for answer in leading],
         "wrong": [[each.pattern, _remark(each.reason), int(each.slip)] for each in task.wrong],
     }
 

@@ -7,8 +7,7 @@ report progress, and for what no table can hold: a preview, fresh puzzles and th
 from collections.abc import Iterable
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.differences import packed
-from spell_lode_widget.core.json import Json, optional, required
+from spell_lode_widget.core.json import Json, optional, packed, required
 from spell_lode_widget.gamekit.coach import PUPIL
 from spell_lode_widget.lessons.catalogue import sandbox_names, shipped_puzzles
 from spell_lode_widget.lessons.compiler import compiled

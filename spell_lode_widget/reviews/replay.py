@@ -6,9 +6,8 @@ from textwrap import wrap
 from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.arguments import one_of, whole_number
-from spell_lode_widget.core.differences import packed, track_of
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.json import Json, packed
 from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.gamekit.advice import Judgement
 from spell_lode_widget.gamekit.game import State, View
@@ -116,9 +115,9 @@ class ReplayModel:
             {
                 "eyes": str(eyes),
                 "label": label,
-                "frames": track_of(
+                "frames": [
                     self.game.frame(view, names) for view in map(self._looking(eyes), states)
-                ),
+                ],
             }
             for eyes, label in self._points_of_view().items()
         ]

@@ -6,7 +6,7 @@ import pytest
 from spell_lode_widget import Record, Replay, SpellLode, history, review, spellosion
 from spell_lode_widget.lode.frames import frame
 from tests.lode.boards import WALL, play
-from tests.session.boards import Board, frames_of, unpacked
+from tests.session.boards import Board, unpacked
 from tests.spellosion.games import SHORT_BAG
 
 # d1 is proved a mine by h1's flood, so digging it is a needless risk.
@@ -19,7 +19,7 @@ WON = IN_PLAY.play("probe wolf")
 
 def tracks(replay):
     reel = unpacked(replay.view["replay"]["reel"])
-    return {track["eyes"]: frames_of(track["frames"]) for track in reel["tracks"]}
+    return {track["eyes"]: track["frames"] for track in reel["tracks"]}
 
 
 def test_a_replay_opens_from_a_record_a_widget_a_state_a_path_a_code_or_an_id(tmp_path):

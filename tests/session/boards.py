@@ -1,7 +1,6 @@
 """A stand-in for the browser: it talks to a session in JSON, as a board does."""
 
 import base64
-import copy
 import json
 import zlib
 
@@ -52,21 +51,3 @@ def every_command():
 
 def unpacked(text):
     return json.loads(zlib.decompress(base64.b64decode(text)))
-
-
-def frames_of(track):
-    frames, frame = [], {}
-    for differences in track:
-        frame = copy.deepcopy(frame)
-        for (*parents, key), *value in differences:
-            target = frame
-            for parent in parents:
-                target = target[parent]
-            if not value:
-                del target[key]
-            elif isinstance(target, list):
-                target.append(value[0])
-            else:
-                target[key] = value[0]
-        frames.append(frame)
-    return frames
