@@ -89,6 +89,8 @@ class Lexicon:
         def fault(word: str) -> str | None:
             if " " in word:
                 return "is more than one word"
+            if word.isalpha() and not (keep_accents or word.isascii()):
+                return "has something other than the letters a to z, so needs keep_accents=True"
             return fault_in(word, keep_accents=keep_accents)
 
         spell = lower_case if yes_or_no("keep_accents", keep_accents) else fold

@@ -21,7 +21,7 @@ _LINK = re.compile(r"\[([^\[\]\n]++)\](?=\([^()\s]*[/.#][^()\s]*\))")
 # definition opens with a part of speech, an article or a dash.
 _HEADWORD = re.compile(
     r"(?:[A-Z]{2,}+|\w++\*\*)(?= [a-zA-Z<{\[].*[a-z])"
-    r"|\w++(?= \(?(?:n|v|adj|adv)[.)]+ \w| (?:an?|to) \w+,? \w| [-–—]\w)"
+    r"|\w++(?= \(?(?:n|v|adj|adv|prep|pron|conj)[.)]+,? \w| (?:an?|to) \w+,? \w| [-–—]\w)"
 )
 _ONLY_WORDS = re.compile(r"[\w'’]++(?:(?: ?[,;|] ?| [-–] )[\w'’]++)+")
 _BETWEEN_WORDS = re.compile(r" ?[,;|] ?| [-–] ")

@@ -10,6 +10,7 @@ from spell_lode_widget.words.importing.phrasing import is_list, is_word
 from spell_lode_widget.words.importing.rows import Row, Sheet
 from spell_lode_widget.words.spelling import Skipped
 
+_FEW = 10  # notes beside a list, or meanings of one word
 Record = list[tuple[str, Any]]  # the header and the value of each cell in a row
 
 
@@ -43,7 +44,7 @@ def _records(value: Any, key: str, skipped: list[Skipped], inner: bool = False) 
         yield from (row for item in value for row in _records(item, key, skipped, True))
     elif inner and not any(label_of(at) == WORDS and _is_words(at, x) for at, x in value):
         yield list(value)
-    elif any(_is_words(at, item) for at, item in value):
+    elif sum(not _is_words(at, item) for at, item in value) < min(len(value), _FEW):
         for at, item in value:
             if _is_words(at, item):
                 yield from ([(at, None)], *_records(item, at, skipped))
@@ -59,7 +60,8 @@ def _is_words(key: str, value: Any) -> bool:
     if isinstance(value, tuple):
         return not any(label_of(at) == DEFINITIONS and isinstance(x, str) for at, x in value)
     if isinstance(value, list):
-        return any(not isinstance(item, str) or is_word(item) for item in value)
+        has_word = any(not isinstance(item, str) or is_word(item) for item in value)
+        return has_word or len(value) > _FEW or label_of(key) == WORDS
     return label_of(key) == WORDS and is_list(str(value))
 
 

@@ -9,18 +9,23 @@ from spell_lode_widget.words.word_list import UNCLEAR, Entry, Piece
 HEADING = "looks like a heading"
 _LONGEST_PHRASE = 5  # words
 
-# Word's bullets arrive as private-use characters, or as "o" and a tab.
+# Arrows, shapes and emoji. Word's bullets arrive as private-use characters, or as "o" and a tab.
+_PICTURES = "\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\uf000-\uf0ff\U0001f300-\U0001faff"
 _MARKERS = re.compile(
-    r"""(?:(?: \(?\d{1,7}\s?[.):\]-]+(?!\d) | \#?\d{1,7}(?=\s) | \[[\ xX]?\] | o(?=\t)
-             | \(?(?:[A-Za-z]|[ivx]{2,5})(?:\)|\.(?=\s))(?!\w)
-             | [-*+>–—•·‣◦§\u2043\u2190-\u21ff\u25a0-\u27bf\uf000-\uf0ff]+ )\s*)*+""",
+    rf"""(?:(?: \(?\d{{1,7}}\s?[.):\]-]+(?!\d) | \#?\d{{1,7}}(?=\s) | \[[\ xX]?\] | o(?=\t)
+             | \(?(?:[A-Za-z]|[ivx]{{2,5}})(?:\)|\.(?=\s))(?!\w)
+             | [-*+>–—•·‣◦§\u2043{_PICTURES}]+ )\s*)*+""",
     re.VERBOSE,
 )
 _BRACKETS = re.compile(r"[(\[][^()\[\]]*+[)\]]?")
 _BREAK = re.compile(r"[,;|\t]|\s\d{1,7}[.)]\s")
 _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
 # A colon, a dash, or any run of symbols, such as a flashcard program lets its user choose.
-_DEFINES = re.compile(r"[-=<>:/\\~#@^$%+]{2,}|\*{3,}|[:=~→]|\s[-–—>]\s|(?<=\w)(?:-\s|[–—]\s?)")
+_DEFINES = re.compile(
+    r"[-=<>:/\\~#@^$%+]{2,}|\*{3,}|[:=~→]|\s[-–—>]\s|(?<=\w)(?:-\s|[–—]\s?)"
+    r"|(?<=[^\W_])(?:[#@^\\]|[&.]{2,}+)(?=[^\W\d_])"
+)
+_ADDRESS = re.compile(r"(?:[\w ]+: *)?[<(]?(?:https?://|www\.|[\w.]+@\w+\.\w)")
 _AFFIX = re.compile(r"(?:^|[\s(\[])[-–—]\w")
 _ARTICLE = re.compile(r"(?:an?|the|to) ", re.IGNORECASE)
 _JOINER = re.compile(r"(?<=[^-.])[-\u2010\u2011.·](?=[^-.])|['’‘\u00b4`]|^[¿¡]|[.?!]$")
@@ -84,8 +89,10 @@ def entries_in(cell: str) -> list[Entry]:
 
 def _line(written: str, line: int, definition: str) -> list[Piece]:
     text = unmarked(written)
-    if not has_letters(text) or text.rstrip("*").endswith(":"):
+    if not has_letters(text) or re.search(r"(:\**|^\w+-\W.*\w-)$", text):  # "un- and dis-"
         return [Skipped(line, written, HEADING if has_letters(text) else "has no letters")]
+    if _ADDRESS.match(text):
+        return [Skipped(line, written, "is an address")]
     members = _members(text)
     if defining(text):  # once, or many times over: "ore - rock, gem - jewel"
         pairs = members if members[1:] and all(map(defining, members)) else [text]
@@ -176,8 +183,8 @@ def _length(text: str) -> int:
 
 
 def _bare(text: str) -> str:
-    """Text without quotes, emphasis or a full stop. The apostrophe of "girls'" stays."""
-    text = " ".join(text.strip(' \xa0"“”„«»*_`…,;').split())
+    """Text without quotes, emphasis, emoji or a full stop. The apostrophe of "girls'" stays."""
+    text = " ".join(re.sub(f"[{_PICTURES}]", " ", text).strip(' \xa0"“”„«»*_`…,;').split())
     if not text.startswith(("¿", "¡")) and "." not in text[:-1].rstrip("."):
         text = text.rstrip('.!?"”»*_`')
     return text[1:-1] if text.startswith(("'", "‘")) and text.endswith(("'", "’")) else text

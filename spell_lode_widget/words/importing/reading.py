@@ -16,7 +16,7 @@ _SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".md", ".markdown", ".json", "")
 _DOCUMENTS = (".docx", ".doc", ".pdf", ".odt", ".pages", ".rtf", ".pptx", ".html", ".htm")
 # Documents that are text underneath, and whose markup would be read as words.
 _MARKUP = re.compile(rb"(?i)[\xef\xbb\xbf\s]*(\{\\rtf|%pdf|<!doctype|<html|<\?xml)")
-_JSON = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
+_JSON = re.compile(r'\s*(\{\s*"|\[[\s\[]*["{])')
 # Soft hyphens and zero-width marks come along when a list is pasted from a web page.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe0f\ufeff\ud800-\udfff]")
 

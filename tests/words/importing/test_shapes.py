@@ -1,5 +1,7 @@
 """Lists that are easily misread. Each gives its words, or a refusal that names the cause."""
 
+import json
+
 import pytest
 
 from spell_lode_widget import Lexicon
@@ -93,6 +95,10 @@ def test_a_heading_is_known_by_how_it_differs_from_the_list(read, text):
         "{word} => {text}",
         "{word} ## {text}",
         "{word}~{text}",
+        "{word}#{text}",
+        "{word}&&{text}",
+        "{word}...{text}",
+        "{word} adv., {text}",
     ],
 )
 def test_a_dictionary_or_a_set_of_cards_gives_words_and_definitions(read, line):
@@ -111,7 +117,7 @@ def test_a_dictionary_or_a_set_of_cards_gives_words_and_definitions(read, line):
         ("lode, gem and ore\tvery rich\nin a pit\tstuck\non the seam\tbusy", "column"),
         ("lode rich vein, seam\ngem bright stone, jewel", "could be a phrase, or a word and its"),
         ("lode\nWe went down the mine.\nIt was dark, cold, and very wet.", "2 of its 3 entries"),
-        ("книга, школа, lode", "2 of its 3 entries skipped.*letters a to z"),
+        ("книга, школа, lode", "2 of its 3 entries skipped.*needs keep_accents=True"),
     ],
 )
 def test_a_list_that_is_mostly_unclear_is_refused(read, text, cause):
@@ -135,6 +141,11 @@ def test_a_list_that_is_mostly_unclear_is_refused(read, text, cause):
         ("baby(ies)", "baby"),
         ("hope(ing)", "hope"),
         ("run(v)", "run"),
+        ("dog 🐶", "dog"),
+        ("⭐ star", "star"),
+        ("https://example.org/lists", ""),
+        ("Source: www.example.org", ""),
+        ("un- and dis-", ""),
         ("equip (–ped, –ment)", "equip"),
         ("equip: -ped, -ment", "equip"),
         ("equip (v., n.)", "equip"),
@@ -179,6 +190,18 @@ def test_json_gives_its_list(read, text):
 )
 def test_json_gives_its_definitions(read, text):
     assert read(text, "list.json").definitions == {"lode": "a vein", "gem": "a jewel"}
+
+
+def test_a_json_dictionary_is_not_taken_for_its_one_entry_that_looks_like_a_list():
+    meanings = {f"lode{letter}": ["a vein"] for letter in "abcdefghijkl"} | {"gem": ["jewel"]}
+    assert entries(json.dumps(meanings)) == list(meanings)
+
+
+def test_a_json_list_may_be_all_phrases():
+    assert entries('{"title": "Food", "words": ["ice cream", "hot dog"]}') == [
+        "ice cream",
+        "hot dog",
+    ]
 
 
 def test_one_of_several_json_lists_is_chosen_as_a_column_is():
