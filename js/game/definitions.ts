@@ -11,7 +11,7 @@ const MARGIN = 8; // px between the bubble and the edge of the page
 export function definable(text: string): Child[] {
   return text
     .split(IN_CAPITALS)
-    .map((part, n) => (n % 2 ? h("span", "sl-word", { role: "button", tabindex: 0 }, part) : part));
+    .map((part, n) => (n % 2 ? h("span", "sl-definable", { role: "button", tabindex: 0 }, part) : part));
 }
 
 /** Answer taps on the words in a page. */
@@ -41,7 +41,7 @@ export function showDefinitions(page: HTMLElement, client: Pick<Client<Revised>,
     if (shown !== word) return;
     tell(reply.ok ? (reply.result.definition ?? "has no definition here.") : reply.reason);
   };
-  const wordAt = (event: Event) => (event.target as Element).closest(".sl-word");
+  const wordAt = (event: Event) => (event.target as Element).closest(".sl-definable");
 
   page.addEventListener("click", (event) => {
     const word = wordAt(event);
