@@ -49,7 +49,7 @@ export class Lists {
   ): void {
     this.#usePalette(remembered === this.#remembered ? this.#colourBlind : remembered);
     this.#remembered = remembered;
-    if (redraw(this.#clues, [frame.clues, frame.guessed], () => clueRows(frame))) {
+    if (redraw(this.#clues, [frame.clues, frame.guessed, frame.cracked], () => clueRows(frame))) {
       scrollToEnd(this.#clues);
     }
     this.#showAlphabet(frame);
@@ -84,11 +84,13 @@ export class Lists {
   }
 }
 
-function clueRows({ clues, guessed }: SpellosionFrame): Child[] {
-  if (clues.length + guessed.length === 0) {
-    return [h("p", "sl-muted", {}, "Play a four-letter word to get a clue to the secret word.")];
-  }
+function clueRows({ clues, guessed, cracked = [] }: SpellosionFrame): Child[] {
+  const spent = cracked.map(({ word }) => capitals(word)).join(", ");
+  const secret = spent ? "the new secret" : "the secret word";
   return [
+    spent && h("small", "", {}, `Cracked: ${spent}`),
+    clues.length + guessed.length === 0 &&
+      h("p", "sl-muted", {}, `Play a four-letter word to get a clue to ${secret}.`),
     ...clues.map(({ word, colours, probe }) =>
       h("div", "", {}, colouredWord(word, colours), probe && h("small", "", {}, "probe")),
     ),
@@ -107,17 +109,18 @@ function peekAt({ seats, secret, tokens }: SpellosionFrame, names: string[]): st
 }
 
 function logRows(log: LogEntry[], names: string[]): Child[] {
-  const rows = log.map(({ seat, kind, word, points }) =>
-    h(
+  const rows = log.map(({ seat, kind, word, points }) => {
+    const verb = kind !== "play" && points > 0 ? "cracked" : VERBS[kind];
+    return h(
       "li",
       "",
       {},
       ownerShape(seat),
       h("span", "sl-unseen", {}, `${names[seat]} `),
-      h("span", "sl-grow", {}, ...definable(`${VERBS[kind]} ${capitals(word ?? "")}`.trim())),
-      kind === "play" && h("b", "", {}, `+${points}`),
-    ),
-  );
+      h("span", "sl-grow", {}, ...definable(`${verb} ${capitals(word ?? "")}`.trim())),
+      points > 0 && h("b", "", {}, `+${points}`),
+    );
+  });
   return [h("span", "sl-caption", {}, "Moves"), h("ol", "", {}, ...rows)];
 }
 

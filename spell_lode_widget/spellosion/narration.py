@@ -19,7 +19,7 @@ def said(view: View, names: Sequence[str]) -> str:
         f"{names[event.seat]} {_deed(view, event)}.",
         "There is a new secret." if event.cracked and not view.over else "",
         _pops(event, names[event.seat]),
-        _colours(event),
+        "" if event.cracked else _colours(event),
         why(view, names),
         _reveal(view),
     ]
@@ -88,7 +88,8 @@ def _pops(event: Event, name: str) -> str:
         return f"Meltdown! {name} took the whole board."
     waves = len(event.explosion.stages) - 1
     chain = f", in {waves} waves" if waves > 1 else ""
-    return f"{counted(len(event.explosion.pops), 'square')} popped{chain}."
+    steal = f", stealing {event.taken}" if event.taken else ""
+    return f"{counted(len(event.explosion.pops), 'square')} popped{chain}{steal}."
 
 
 def _colours(event: Event) -> str:

@@ -92,9 +92,9 @@ class State:
             tiles, runs, points, explosion = laying
             fours = [run.word for run in runs if len(run.word) == SECRET_LENGTH]
             clues = tuple([clue_for(word, self.secret) for word in fours])
-            event = Event(
-                seat, "play", str(move), move.word, clues, points, tuple(tiles), runs, explosion
-            )
+            taken = [*map(position.owners.get, explosion.squares)].count(1 - seat)
+            laid = (tuple(tiles), runs, explosion)
+            event = Event(seat, "play", str(move), move.word, clues, points, *laid, taken=taken)
             position = position.after(seat, tiles, explosion)
             rack, bag = refill(without(rack, "".join(tiles.values())), bag)
         else:

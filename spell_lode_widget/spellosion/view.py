@@ -31,7 +31,8 @@ Ending: TypeAlias = Literal["secret", "rack-empty", "passes", "no-words"]
 class Event:
     """What one move did. `cells` holds a play's new tiles, and `runs` the words that it formed.
 
-    `cracked` marks a probe or a guess that named one of a Showdown's secrets.
+    `cracked` marks a probe or a guess that named one of a Showdown's secrets. `taken` counts the
+    squares that a play won from the other seat.
     """
 
     seat: int
@@ -44,6 +45,7 @@ class Event:
     runs: tuple[Run, ...] = ()
     explosion: Explosion | None = None
     cracked: bool = False
+    taken: int = 0
 
     @cached_property
     def in_public(self) -> "Event":

@@ -134,3 +134,8 @@ def test_every_move_of_a_game_is_judged_and_its_best_move_is_legal(seed):
         state.play(judgement.best or "pass")
         state = state.play(move)
     assert state.view().cracked
+
+
+def test_a_chain_says_how_many_squares_it_stole():
+    theirs = {"orbs": {"e5": 2, "e4": 1, "e6": 1}, "owners": {"e5": 1, "e4": 1, "e6": 1}}
+    assert "1 square popped, stealing 3." in frame(showdown(LOOT, **theirs).view(), NAMES)["said"]
