@@ -2,11 +2,15 @@
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.gamekit.daily import Daily
 from spell_lode_widget.gamekit.game import AnyGame
+from spell_lode_widget.lode.daily import DAILY as LODE_DAILY
 from spell_lode_widget.lode.game import LODE
+from spell_lode_widget.spellosion.daily import DAILY as SPELLOSION_DAILY
 from spell_lode_widget.spellosion.game import SPELLOSION
 
 GAMES: dict[str, AnyGame] = {"lode": LODE, "spellosion": SPELLOSION}
+DAILIES: dict[str, Daily] = {"lode": LODE_DAILY, "spellosion": SPELLOSION_DAILY}
 
 
 def game_named(name: str) -> AnyGame:

@@ -8,6 +8,11 @@ export function capital(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/** A day that is written as 2026-03-14. */
+export function localDay(day: string): string {
+  return new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
 export function localDate(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -7,6 +7,13 @@ import type { Frame, Settings } from "./view";
 
 export type Choices = Record<string, string | number | null>;
 
+/** What makes a game a day's game. Only a `first` try counts. */
+export interface DailyMark {
+  date: string;
+  par: number | null;
+  first: boolean;
+}
+
 export interface Screen<F extends Frame = Frame> extends Revised {
   /** Rises with each new game on this board. */
   match: number;
@@ -32,7 +39,14 @@ export interface Screen<F extends Frame = Frame> extends Revised {
   replay: ReplayData | null;
   choices: Record<string, (string | number)[]>;
   chosen: Choices;
-  allow: Record<"hints" | "undo" | "deal" | "review" | "back" | "online", boolean>;
+  allow: Record<"hints" | "undo" | "deal" | "review" | "back" | "online", boolean> & {
+    daily?: boolean;
+  };
+  daily?: DailyMark | null;
+  /** How a friend did on this deal, and the player's own `score` to set beside that. */
+  challenge?: { score: number; won: boolean } | null;
+  score?: number;
+  aided?: boolean;
 
   // The rest come only in a private screen.
   best?: Record<string, number>;

@@ -3,7 +3,7 @@
 import type { Client } from "../transports/client";
 import type { Child } from "../ui/dom";
 import type { Layout } from "../ui/layout";
-import type { Choices, Screen } from "./screen";
+import type { Choices, DailyMark, Screen } from "./screen";
 import type { Frame, GameBasics } from "./view";
 
 export interface Deal {
@@ -25,6 +25,7 @@ export interface SavedGame {
   opponent: string | null;
   winner: number | null;
   chosen: Choices;
+  daily?: DailyMark | null;
 }
 
 /** What an extension has to work with. */

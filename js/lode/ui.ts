@@ -32,8 +32,14 @@ export const lodeUI: GameUI<LodeFrame> = {
       ? "Each small number counts the mines around its tile. Dig a safe one!"
       : "Dig any tile to start. Careful: even the first can be a mine.",
 
-  subtitle: ({ practice, best }) =>
-    practice ? "Practice" : best?.complete ? `Best ${best.complete}` : "",
+  subtitle: ({ practice, best, daily }) =>
+    daily
+      ? `Par ${daily.par}`
+      : practice
+        ? "Practice"
+        : best?.complete
+          ? `Best ${best.complete}`
+          : "",
 
   brief: (move, { last, words }) =>
     (last?.kind === "word" && capitals(words.at(-1)?.word ?? "")) || move,
@@ -47,18 +53,23 @@ export const lodeUI: GameUI<LodeFrame> = {
     ];
   },
 
-  describe: ({ status, totals, chosen, mode }) => ({
+  describe: ({ status, totals, chosen, mode, daily }) => ({
     result: `${STATUSES[status] ?? "Unfinished"}: ${counted(totals[0] ?? 0, "point")}`,
     kind: [
-      DEALS.find(({ value }) => value === chosen.deal)?.label ?? "Your own board",
+      daily
+        ? `Par ${daily.par}`
+        : (DEALS.find(({ value }) => value === chosen.deal)?.label ?? "Your own board"),
       ...(mode === "practice" && chosen.deal !== "no-guess" ? ["Tried again"] : []),
     ],
   }),
 
-  ending({ frame, best }) {
+  ending({ frame, best, daily }) {
     const complete = frame.status === "complete";
     const table = complete ? "complete" : "incomplete";
     const record = best?.[table] ? ` Your best ${table} round: ${best[table]}.` : "";
+    const beside = daily
+      ? ` Par is ${daily.par}${frame.score === daily.par ? ": perfect!" : "."}`
+      : record;
     return {
       heading: `${STATUSES[frame.status]}${complete ? "!" : ""}`,
       body: [
@@ -66,7 +77,7 @@ export const lodeUI: GameUI<LodeFrame> = {
           "p",
           "",
           {},
-          `${counted(frame.score, "point")} from ${counted(frame.words.length, "word")}.${record}`,
+          `${counted(frame.score, "point")} from ${counted(frame.words.length, "word")}.${beside}`,
         ),
       ],
     };

@@ -7,8 +7,11 @@ import type { Frame } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
 import { type Child, h } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { aboutChallenge } from "./challenge";
 
 export type Act = (kind: string, fields?: Record<string, unknown>) => void;
+/** What opens the dialogs that an ending leads to. */
+type Share = Record<"daily" | "challenge", () => unknown>;
 export type CardKind = "ending" | "fault" | "handover" | "pass";
 
 export function cardFor(screen: Screen): CardKind | null {
@@ -25,13 +28,14 @@ export function card<F extends Frame>(
   screen: Screen<F>,
   ui: GameUI<F>,
   act: Act,
+  share: Share,
 ): Child[] {
   const next = screen.names[screen.turn] ?? "";
   const primary = (label: string, command: string) =>
     button(label, () => act(command), { kind: "primary" });
   switch (kind) {
     case "ending":
-      return ending(screen, ui, act);
+      return ending(screen, ui, act, share);
     case "fault":
       return [
         heading("Your opponent could not move"),
@@ -64,9 +68,16 @@ export function offerBar(offer: NonNullable<Screen["offer"]>, act: Act): Child[]
   ];
 }
 
-function ending<F extends Frame>(screen: Screen<F>, ui: GameUI<F>, act: Act): Child[] {
+function ending<F extends Frame>(
+  screen: Screen<F>,
+  ui: GameUI<F>,
+  act: Act,
+  share: Share,
+): Child[] {
   const told = ui.ending(screen);
-  const again = !screen.allow.back && (screen.allow.deal || screen.mode === "online");
+  const { allow, daily } = screen;
+  const own = allow.deal && !allow.back;
+  const again = !daily && (own || (screen.mode === "online" && !allow.back));
   const asked = screen.rematch.includes(screen.seat ?? -1);
   const label = asked
     ? "Waiting for your friend…"
@@ -76,14 +87,18 @@ function ending<F extends Frame>(screen: Screen<F>, ui: GameUI<F>, act: Act): Ch
   return [
     heading(told.heading),
     ...told.body,
+    screen.challenge && h("p", "", {}, aboutChallenge(screen)),
+    daily && !daily.first && h("p", "sl-muted", {}, "Only the day's first try counts."),
     screen.newBest && h("p", "sl-best", {}, icon("star"), "A new best score!"),
     screen.ranking === "voided" &&
       h("p", "sl-muted", {}, "This round had help, so it does not count for a best score."),
     buttonRow(
-      screen.allow.back &&
+      allow.back &&
         button("Back to review", () => act("review", { back: true }), { kind: "primary" }),
       again && button(label, () => act("rematch"), { kind: "primary" }),
-      screen.allow.review && button("Review", () => act("review"), { icon: "search" }),
+      !!daily && button(daily.first ? "Share" : "Results", share.daily, { kind: "primary" }),
+      allow.review && button("Review", () => act("review")),
+      own && button("Challenge a friend", share.challenge),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 /** The list of saved games: continue or review one, export it, or delete it. */
 
-import { counted, localDate } from "../core/english";
+import { counted, localDate, localDay } from "../core/english";
 import type { Screen } from "../game/screen";
 import type { GameUI, SavedGame } from "../game/ui";
 import type { Client } from "../transports/client";
@@ -9,6 +9,7 @@ import { button, buttonRow } from "../ui/buttons";
 import { h } from "../ui/dom";
 import { download } from "../ui/download";
 import type { Layout } from "../ui/layout";
+import { showChallenge } from "./challenge";
 
 const PAGE = 20;
 
@@ -44,13 +45,20 @@ export async function showHistory<S extends Screen>(
         async () => again(await client.change("delete", text)),
       );
     const { result, kind } = describe(saved);
-    const facts = [localDate(saved.date), ...kind, counted(saved.moves, "move")].join(" · ");
+    const { daily } = saved;
+    const when = daily ? `Daily game of ${localDay(daily.date)}` : localDate(saved.date);
+    const facts = [when, ...kind, counted(saved.moves, "move")].join(" · ");
     return h(
       "li",
       "sl-saved",
       {},
       h("span", "", {}, h("b", "", {}, result), h("small", "", {}, facts)),
       button(saved.over ? "Review" : "Continue", open),
+      saved.over &&
+        button("Challenge a friend", () => showChallenge(layout, client, saved.id), {
+          icon: "flag",
+          kind: "bare",
+        }),
       button("Export", save, { icon: "download", kind: "bare" }),
       button("Delete", remove, { icon: "trash", kind: "bare" }),
     );

@@ -13,8 +13,11 @@ import type { IconName } from "../ui/icons";
 import { Layout } from "../ui/layout";
 import { burst } from "../ui/motion";
 import { card, cardFor, offerBar } from "./cards";
+import { aboutChallenge, acceptChallenge, showChallenge } from "./challenge";
+import { aboutDaily, showDaily } from "./daily";
 import { Hints } from "./hints";
 import { showHistory } from "./history";
+import { onLink } from "./links";
 import { Missed } from "./missed";
 
 const THINKING_PAUSE = 450; // ms for which a player sees their own move before the computer's
@@ -30,7 +33,7 @@ export class PlayPage<F extends Frame> {
   readonly #offer = h("div", "sl-offer");
   readonly #warning = h("p", "sl-warning", { role: "alert" });
   readonly #tools: Record<
-    "back" | "undo" | "hint" | "overlay" | "deal" | "history" | "rules",
+    "back" | "undo" | "hint" | "overlay" | "deal" | "daily" | "history" | "rules",
     HTMLElement
   >;
   readonly #computer: Timer;
@@ -71,6 +74,7 @@ export class PlayPage<F extends Frame> {
       hint: tool("Hint", "hint", () => this.#hints.climb() || this.#help("hint")),
       overlay: tool(ui.labels.overlay, "odds", () => this.#help("overlay")),
       deal: tool(ui.labels.deal, "plus", () => this.showStart()),
+      daily: tool("Daily", "calendar", () => this.#showDaily()),
       history: tool("Games", "history", () => showHistory(layout, ui.describe, client)),
       rules: tool("Rules", "help", () => layout.open(`How to play ${ui.title}`, ui.rules())),
     };
@@ -111,6 +115,8 @@ export class PlayPage<F extends Frame> {
     if (screen.screen === "start") {
       if (before?.screen !== "start" || before.offer?.id !== screen.offer?.id) this.showStart();
     } else if (before?.screen === "start" || (reset && before)) this.layout.close();
+    if (!before && screen.allow.deal && this.client.files)
+      onLink(this.ui.name, this.client.signal, (code) => this.#follow(code));
   }
 
   status(text: string | null): void {
@@ -121,6 +127,23 @@ export class PlayPage<F extends Frame> {
   /** A replay has taken the screen. */
   pause(): void {
     this.#computer.cancel();
+  }
+
+  #showDaily(date?: string): void {
+    void showDaily(this.layout, this.client, () => this.#leaveDialog(), date);
+  }
+
+  /** Follow a link to a challenge's code, or else to the daily game. Python may be starting. */
+  #follow(code?: string): void {
+    this.layout.element.scrollIntoView({ block: "nearest" });
+    this.layout.open(this.ui.title, [h("p", "", { role: "status" }, "Opening your game…")], null);
+    if (code === undefined) this.#showDaily();
+    else void acceptChallenge(this.layout, this.client, () => this.#leaveDialog(), code);
+  }
+
+  #leaveDialog(): void {
+    if (this.#screen?.screen === "start") this.showStart();
+    else this.layout.close();
   }
 
   /** Send a change, and tell the player why if it is refused. */
@@ -135,11 +158,15 @@ export class PlayPage<F extends Frame> {
   /** Ask for a hint or the overlay, once the player knows what that costs. */
   #help(kind: "hint" | "overlay"): void {
     const act = () => void this.#act(kind);
-    if (this.#screen?.ranking !== "counts") act();
-    else {
-      const cost = "A round played with help does not count for a best score.";
-      this.layout.ask("Play with help?", cost, "Help me", act);
-    }
+    const screen = this.#screen;
+    const cost =
+      screen?.ranking === "counts"
+        ? "A round played with help does not count for a best score."
+        : screen?.daily?.first &&
+          !screen.aided &&
+          "Your daily result will say how many hints you had.";
+    if (cost) this.layout.ask("Play with help?", cost, "Help me", act);
+    else act();
   }
 
   /** Say what the last move did, and go on to the card or the reply that it leads to. */
@@ -154,7 +181,8 @@ export class PlayPage<F extends Frame> {
     else if (reset || moved) this.#earlier = "";
     // The sentence about a move may name its colours, so it changes with the seat shown.
     if (!reset && !moved && screen.seat === before?.seat) return;
-    const said = screen.notice ?? (screen.frame.said || this.ui.welcome(screen));
+    const shared = [aboutDaily(screen), aboutChallenge(screen)].filter(Boolean).join(" ");
+    const said = screen.notice ?? (screen.frame.said || shared || this.ui.welcome(screen));
     this.#announcer.say(said, screen.over && this.#won(screen) ? "good" : "plain", this.#earlier);
   }
 
@@ -164,6 +192,10 @@ export class PlayPage<F extends Frame> {
 
   #showSide(screen: Screen<F>, moved: boolean): void {
     const act = this.#act.bind(this);
+    const share = {
+      daily: () => this.#showDaily(screen.daily?.date),
+      challenge: () => showChallenge(this.layout, this.client),
+    };
     const kind = cardFor(screen);
     const appears = kind !== null && this.#card.dataset.card !== kind;
     const facts = [
@@ -177,7 +209,7 @@ export class PlayPage<F extends Frame> {
       screen.seat,
       screen.rematch,
     ];
-    redraw(this.#card, facts, () => (kind ? card(kind, screen, this.ui, act) : []));
+    redraw(this.#card, facts, () => (kind ? card(kind, screen, this.ui, act, share) : []));
     patch(this.#card, { hidden: !kind, "data-card": kind });
     const wasCovered = this.#view.controls.hidden;
     this.#view.controls.hidden = !!kind;
@@ -199,7 +231,7 @@ export class PlayPage<F extends Frame> {
   }
 
   #showTools(screen: Screen<F>, active: boolean): void {
-    const { back, undo, hint, overlay, deal, history } = this.#tools;
+    const { back, undo, hint, overlay, deal, daily, history } = this.#tools;
     const { allow } = screen;
     write(this.layout.subtitle, this.ui.subtitle(screen));
     back.hidden = !allow.back;
@@ -210,6 +242,7 @@ export class PlayPage<F extends Frame> {
     enable(overlay, !screen.over && screen.seat !== null);
     patch(overlay, { "aria-pressed": String(!!screen.overlay) });
     deal.hidden = !allow.deal;
+    daily.hidden = !allow.daily;
     history.hidden = !screen.saves || !allow.deal;
   }
 
@@ -228,6 +261,10 @@ export class PlayPage<F extends Frame> {
         h("div", "sl-offer", {}, ...offerBar(screen.offer, this.#act.bind(this))),
       ...this.ui.start(screen, deal),
     ];
+    // A start screen covers the tools, so the daily game joins its row of buttons.
+    const row = body.at(-1);
+    if (first && screen.allow.daily && row instanceof HTMLElement)
+      row.append(button("Daily game", () => this.#showDaily(), { icon: "calendar" }));
     this.layout.open(first ? this.ui.title : this.ui.labels.deal, body, first ? null : undefined);
   }
 }

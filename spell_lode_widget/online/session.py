@@ -14,14 +14,14 @@ from spell_lode_widget.online.network import network_settings, online_is_on, req
 from spell_lode_widget.online.rooms import Room, read_code, room_of
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.game import GameSession
+from spell_lode_widget.session.daily import DailySession
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.session.session import Handlers, require
 
 
-class OnlineSession(GameSession):
+class OnlineSession(DailySession):
     """With `joining`, the board is a guest's, and this session has no part until the game ends."""
 
     def __init__(self, match: Match, *, joining: str | None = None, **settings: Any) -> None:
@@ -128,6 +128,6 @@ class OnlineSession(GameSession):
             self._open_replay(ReplayModel(self.match.record))
 
 
-def live_session_type(game: AnyGame) -> type[GameSession]:
+def live_session_type(game: AnyGame) -> type[DailySession]:
     """The session for a live board. Any game with two seats can be played online."""
-    return OnlineSession if game.seats > 1 else GameSession
+    return OnlineSession if game.seats > 1 else DailySession

@@ -7,12 +7,14 @@ from typing import Any
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.files import digest
+from spell_lode_widget.gamekit.daily import read_day, seed_for
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.records.notes import Note
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
+from spell_lode_widget.session.daily import TODAY, DailySession, daily_match
 from spell_lode_widget.session.game import GameSession
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.players import Players
@@ -27,6 +29,14 @@ def game_snapshot(session: ReplaySession) -> Json:
         return _replay_snapshot(session.replay)
     match, asked = session.match, session.setup()
     record, state = match.record, match.state
+    if day := asked.get("day"):
+        return {
+            "identity": _identity(record.game, "daily"),
+            "game": record.game,
+            "day": day,
+            "dealt": record.extras["daily"]["date"],
+            "saves": asked["saves"],
+        }
     if match.players.mode == "online":
         record = replace(record, moves=(), notes=(), refused=())
     by_chance = state.seed is None and bool(record.extras.get("fresh"))
@@ -46,12 +56,16 @@ def game_snapshot(session: ReplaySession) -> Json:
 
 def restore_game(snapshot: Json, store: Store) -> ReplaySession:
     """Rebuild the author's board, or the game that this reader left unfinished on it."""
+    if "day" in snapshot:
+        return _restore_daily(snapshot, store)
     record = Record.from_code(snapshot["record"])
     if "replay" in snapshot:
         return _ReadersReplay.of(
             _Reviewed(_with_readers_notes(record, store), snapshot["replay"]), store
         )
     match = _first_match(record, snapshot, store)
+    if "challenge" in record.extras:
+        match.keep_extra("challenge", record.extras["challenge"])
     if snapshot["rung"] is not None:
         match.sit()
         match.hint(match.shown, whole=snapshot["rung"] > 0)
@@ -66,6 +80,18 @@ def restore_game(snapshot: Json, store: Store) -> ReplaySession:
         session.notify(_NO_FUNCTION)
     if snapshot["saves"]:
         _carry_on(session, store)
+    return session
+
+
+def _restore_daily(snapshot: Json, store: Store) -> DailySession:
+    """The reader's own try at the day that the author named, or else at the reader's today."""
+    game, saves = game_named(snapshot["game"]), store if snapshot["saves"] else None
+    shown = daily_match(game, read_day(snapshot["dealt"]), None)
+    session = live_session_type(game)(shown, store=saves, settings=store)
+    day = read_day(None if snapshot["day"] == TODAY else snapshot["day"])
+    if day.isoformat() != snapshot["dealt"] or store.has_dealt(game.name, seed_for(day)):
+        with session.changing():  # so that a click on the board that the page showed is stale
+            session.start_daily(day)
     return session
 
 

@@ -104,6 +104,7 @@ def _card(card: Card) -> str:
 <p>{card.pitch}</p>
 <p class="site-ways">
 <a href="{card.name}.html" aria-label="Play {card.title}">Play</a>
+<a href="{card.name}.html#daily" aria-label="Daily {card.title}">Daily</a>
 <a href="learn-{card.name}.html" aria-label="Learn {card.title}">Learn</a>
 </p>
 </section>"""

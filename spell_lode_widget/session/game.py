@@ -85,9 +85,7 @@ class GameSession(ReplaySession):
             session = cls.start(game, game.new_game(), Players.against(None, game), store=store)
             session.notify("There is no unfinished game to resume, so this is a new one.")
             return session
-        if record.game != game.name:
-            other = game_named(record.game).title
-            raise RecordError(f"That is a record of {other}, not of {game.title}.")
+        require_game(record, game)
         session = cls(Match.carry_on(record), store=store)
         if record.extras.get("opponent") == "function":
             session.notify("A function cannot be saved, so the computer has taken its seat.")
@@ -135,11 +133,15 @@ class GameSession(ReplaySession):
 
     def screen_for(self, seat: int | None) -> Json:
         screen = super().screen_for(seat)
-        screen["chosen"] = as_choices(self.original.options)
+        screen["chosen"] = as_choices(self._usual().options)
         return screen | {"screen": "start"} if self._starting and not screen["replay"] else screen
 
     def _allowed(self) -> dict[str, bool]:
         return super()._allowed() | {"deal": True}
+
+    def _usual(self) -> Match:
+        """The match whose words, rules and players a new deal takes after."""
+        return self.original
 
     def _start(self, match: Match, *, saved: bool = True) -> None:
         super()._start(match)
@@ -171,17 +173,17 @@ class GameSession(ReplaySession):
         offered, choices = self._game.choices(), optional(command.fields, "choices", dict) or {}
         for name, value in choices.items():
             one_of(name, value, [*offered[one_of("option", name, offered)], None])
-        opponent = optional(command.fields, "opponent", str) or self.original.players.opponent
+        opponent = optional(command.fields, "opponent", str) or self._usual().players.opponent
         players = Players.against(opponent, self._game)
         self._new_deal(players, choices, practice=bool(command.fields.get("practice")))
 
     def _rematch(self, command: Command) -> None:
         require(self.match.state.over, "Finish this game first.")
-        self._new_deal(self.original.players.swapped(), {}, practice=self.original.practice)
+        self._new_deal(self._usual().players.swapped(), {}, practice=self._usual().practice)
 
     def _new_deal(self, players: Players, choices: Json, *, practice: bool = False) -> None:
-        options = self.original.options | choices
-        state = self._game.new_game(**options, lexicon=self.match.state.lexicon)
+        options = self._usual().options | choices
+        state = self._game.new_game(**options, lexicon=self._usual().state.lexicon)
         self._start(
             Match.begin(self._game, state, players, practice=practice, fresh=True, asked=options)
         )
@@ -213,7 +215,7 @@ class GameSession(ReplaySession):
         for match in (self.match, self.original):
             unsaved_parent = None if store.has(match.record.id) else match.record.parent
             if deleted in (match.record.id, unsaved_parent):
-                self._new_deal(self.original.players, {}, practice=self.original.practice)
+                self._new_deal(self._usual().players, {}, practice=self._usual().practice)
                 self.notify("The game on this board was deleted, so here is a new one.")
                 return
 
@@ -221,3 +223,9 @@ class GameSession(ReplaySession):
         if self._autosave.store is None:
             raise ValueError("This board keeps no saved games.")
         return self._autosave.store
+
+
+def require_game(record: Record, game: AnyGame) -> None:
+    if record.game != game.name:
+        other = game_named(record.game).title
+        raise RecordError(f"That is a record of {other}, not of {game.title}.")

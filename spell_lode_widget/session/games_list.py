@@ -7,6 +7,7 @@ from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.game import AnyGame
 from spell_lode_widget.session.players import Players
+from spell_lode_widget.storage.daily_tries import DailyMark
 from spell_lode_widget.storage.store import Saved, Store
 
 _PAGE = 20
@@ -35,5 +36,6 @@ def _row(store: Store, game: AnyGame, saved: Saved) -> Json:
             "opponent": record.extras.get("opponent"),
             "winner": game.winner(state),
             "chosen": as_choices(game.options_of(state)),
+            "daily": (mark := DailyMark.read(record.extras)) and mark.to_json(),
         }
     return row

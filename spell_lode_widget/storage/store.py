@@ -15,12 +15,12 @@ from typing import Any
 from spell_lode_widget import files
 from spell_lode_widget.core.arguments import whole_number, yes_or_no
 from spell_lode_widget.core.errors import RecordError, quoted
-from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.records.text import NewerFormat
+from spell_lode_widget.records.text import NewerFormat, parsed
 from spell_lode_widget.storage import scores
 from spell_lode_widget.storage.json_folder import JsonFolder
 from spell_lode_widget.storage.recent_games import RecentGames
@@ -84,6 +84,15 @@ class Store:
         # The earlier pages are passed over unread. At worst, an unreadable save repeats a row.
         rows = map(self._row, islice(self._listed(game), offset, None))
         return Table(islice(filter(None, rows), limit))
+
+    def saves_with(self, game: str, extra: str) -> Iterator[tuple[Saved, Json]]:
+        """The row and the extras of each saved game that has this extra, newest first."""
+        for folder, name in self._listed(game):
+            content = files.read(folder / name) or b""
+            if f'"{extra}"'.encode() in content:  # far quicker than parsing every save
+                with suppress(ValueError):
+                    if extra in (extras := required(parsed(content), "extras", dict)):
+                        yield read_summary(content), extras
 
     def open(self, id: str) -> Record:
         """A saved game's record. Raises `RecordError`."""

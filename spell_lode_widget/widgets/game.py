@@ -1,5 +1,6 @@
 """What a cell can do with a live board of either game."""
 
+import datetime
 import warnings
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
@@ -10,7 +11,7 @@ from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.session.game import GameSession
-from spell_lode_widget.storage.sources import Source
+from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget
 
@@ -32,6 +33,27 @@ class GameWidget(BoardWidget, Generic[S, H]):
     def resume(cls, saved: Source | None = None, *, save: bool = True, **traits: Any) -> Self:
         """The latest unfinished game, or a `saved` one: a record, its id, a path or a code."""
         session = live_session_type(cls._game).resume(cls._game, saved, store=store_if(save))
+        return cls._showing(session, traits)
+
+    @classmethod
+    def daily(
+        cls, date: datetime.date | str | None = None, *, save: bool = True, **traits: Any
+    ) -> Self:
+        """The game of today, or of a `date`, which is the same for everyone.
+
+        It carries on from an unfinished try. Only the first try of a day counts.
+        """
+        session = live_session_type(cls._game).daily(cls._game, date, store=store_if(save))
+        return cls._showing(session, traits)
+
+    @classmethod
+    def challenge(cls, source: Source, *, save: bool = True, **traits: Any) -> Self:
+        """A friend's deal and their score to beat, from a challenge's code or a finished game."""
+        kind, record = live_session_type(cls._game), record_from(source)
+        return cls._showing(kind.challenge(cls._game, record, store=store_if(save)), traits)
+
+    @classmethod
+    def _showing(cls, session: GameSession, traits: Json) -> Self:
         widget = cls.__new__(cls)
         GameWidget.__init__(widget, session, **traits)
         return widget

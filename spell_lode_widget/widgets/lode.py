@@ -10,7 +10,7 @@ from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.lode import State
 from spell_lode_widget.lode.game import LODE
 from spell_lode_widget.lode.solver.hints import Hint
-from spell_lode_widget.session.game import GameSession
+from spell_lode_widget.session.daily import DailySession
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.game import GameWidget, checked_state, given
@@ -49,7 +49,7 @@ class SpellLode(GameWidget[State, Hint]):
             )
         dealing = given(seed=seed, deal=deal, lexicon=lexicon)
         first = LODE.new_game(**dealing) if state is None else checked_state(state, LODE, dealing)
-        session = GameSession.start(
+        session = DailySession.start(
             LODE,
             first,
             Players(),

@@ -65,6 +65,11 @@ def lode(notebook, board_of):
     yield from _dialog(board, "Copy as cell")
     yield from _try_again(board)
 
+    board = board_of("SpellLode.daily()")
+    notebook.do("while not game.state.over: game.play(lode.choose_move(game.state.view()))")
+    yield from _dialog(board, "Share")
+    yield from _dialog(board, "Challenge a friend")
+
 
 def spellosion(notebook, board_of):
     board = board_of("Spellosion()")

@@ -11,6 +11,7 @@ from ipywidgets import Widget
 
 import spell_lode_widget as slw
 from spell_lode_widget import lode, spellosion
+from tests.records.games import finished_duel, finished_round
 from tests.surface import public_calls
 
 ROUND = lode.new_game(seed=7, deal="classic").play("flag h1")
@@ -28,6 +29,8 @@ GOOD = {
     "Lexicon.load": {"path": "words.txt"},
     "Record.from_code": {"text": slw.Record.of(ROUND).code},
     "Record.from_json": {"text": slw.Record.of(ROUND).to_json()},
+    "SpellLode.challenge": {"source": finished_round()},
+    "Spellosion.challenge": {"source": finished_duel()},
     "SpellLode.play": {"move": "flag h2"},
     "SpellLode.spell": {"word": "lode"},
     "export": {"path": "board.svg"},

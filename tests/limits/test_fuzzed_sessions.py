@@ -8,7 +8,7 @@ from spell_lode_widget import Assignment, Lesson, Record, Replay, SpellLode, Spe
 from spell_lode_widget.lode.scoring import BOARD
 from tests.limits.fuzzing import altered, fuzz, rounds
 from tests.lode.boards import QUARRY
-from tests.records.games import finished_duel
+from tests.records.games import finished_duel, finished_round
 from tests.spellosion.games import game
 
 WIDGETS = {
@@ -31,6 +31,8 @@ FIELDS = {
     "restarts": [0, 1],
     "edition": [""],
     "board": [1, 2],
+    "date": [None, "2026-03-14", "0001-01-01", "9999-12-31"],
+    "today": [None, "0001-01-01"],
     "offset": [0, 20],
     "cells": [["a1"]],
     "value": [True],
@@ -71,6 +73,8 @@ def test_messages(name, seed, tries):
             fields["text"] = json.dumps(inner | {"revision": dice.randrange(3)})
         elif kind == "adopt":
             fields["text"] = code
+        elif kind == "accept":
+            fields["text"] = Record.of(finished_round()).code if name == "lode" else code
         elif kind == "move" and dice.random() < 0.7:
             fields["text"] = towards_the_end(session.match.state)
         elif kind in ("resume", "stars") and name == "assignment":

@@ -1,0 +1,27 @@
+/** Links that open a game on a published page: `#daily`, or `#challenge=` with a game and a code. */
+
+import type { Screen } from "../game/screen";
+import type { Client } from "../transports/client";
+
+/** A link to this page if it is published, or else to the site's `page`, if there is a site. */
+export function linkTo<S extends Screen>(client: Client<S>, page: string | null, fragment: string) {
+  const address = client.files && /^https?:/.test(location.href) ? location.href : page;
+  return address ? `${address.split("#")[0]}#${fragment}` : null;
+}
+
+/**
+ * Follow a link to a game, now and whenever the address changes. `act` gets a challenge's code.
+ * The link is removed as it is read, so that one board answers it, and only once.
+ */
+export function onLink(game: string, signal: AbortSignal, act: (code?: string) => void): void {
+  const follow = () => {
+    const [, kind, name = game, code = ""] =
+      /^#(daily(?![\w-])|challenge(?==))(?:=([a-z]+)-(.*))?/.exec(location.hash) ?? [];
+    if (!kind || name !== game) return;
+    history.replaceState(null, "", location.href.split("#")[0]);
+    // Some programs escape the line breaks that they have put into a link.
+    act(kind === "daily" ? undefined : code.replace(/%[\da-f]{2}/gi, ""));
+  };
+  addEventListener("hashchange", follow, { signal });
+  follow();
+}
