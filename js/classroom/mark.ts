@@ -1,10 +1,10 @@
 /** The third step: hand-ins are dropped in, and marked a few at a time with the progress shown. */
 
 import { button, buttonRow } from "../ui/buttons";
-import { fill, focusedIn, focusOn, h, patch, redraw, write } from "../ui/dom";
+import { focusOn, h, patch, redraw, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { acceptDrops, type Chosen, fileButton, sendFiles } from "./files";
-import { dated, folded, hint } from "./parts";
+import { askingFirst, assignmentPicker, folded, hint } from "./parts";
 import { reportPanels } from "./report";
 import type { Earlier, Marking, Page, Screen, Step } from "./screen";
 
@@ -41,9 +41,9 @@ export class MarkStep implements Step {
 
   show({ marking, earlier }: Screen): void {
     if (!marking) return;
-    const { report, roster, deal } = marking;
-    const title = earlier.find((each) => each.deal === deal)?.title ?? "Spelling";
-    redraw(this.#picker, [earlier, deal], () => this.#assignments(earlier, deal));
+    const { report, roster, id } = marking;
+    const title = earlier.find((each) => each.id === id)?.title ?? "Spelling";
+    redraw(this.#picker, [earlier, id], () => this.#assignments(earlier, id));
     write(this.#notice, marking.notice ?? "");
     this.#showProgress(marking);
     const named = roster.length ? `The class's names (${roster.length})` : "Add the class's names";
@@ -83,37 +83,17 @@ export class MarkStep implements Step {
     patch(this.#bar, { max: report ? null : files, value: report ? null : marked });
   }
 
-  #assignments(earlier: Earlier[], deal: string): HTMLElement[] {
-    const distinct = earlier.filter((each) => each === earlier.find((e) => e.deal === each.deal));
-    if (!distinct.some((each) => each.deal === deal)) return [];
-    const options = distinct.map((each) =>
-      h("option", "", { value: each.deal, selected: each.deal === deal }, dated(each)),
-    );
-    const select = h(
-      "select",
-      "sl-input sl-assignments",
-      { "aria-label": "Assignment" },
-      ...options,
-    );
+  #assignments(earlier: Earlier[], id: string): HTMLElement[] {
+    if (!earlier.some((each) => each.id === id)) return [];
+    const select = assignmentPicker("Assignment", earlier, id);
     select.addEventListener("change", async () => {
       await this.page.act("select", { text: select.value });
       focusOn(this.#picker.querySelector("select"));
     });
-    const slot = h("div", "sl-buttons");
-    const offer = () => {
-      const asking = focusedIn(slot);
-      const start = button("Delete", ask, { icon: "trash" });
-      fill(slot, start);
-      if (asking) focusOn(start);
-    };
-    const ask = () => {
-      const keep = button("Keep it", offer);
-      const erase = button("Yes, delete", () => this.page.act("forget"));
-      fill(slot, "Delete it and its hand-ins from this page?", erase, keep);
-      focusOn(keep);
-    };
-    offer();
-    return [select, h("span", "sl-grow"), slot];
+    const question = "Delete it and its hand-ins from this page?";
+    const forget = () => this.page.act("forget");
+    const erase = askingFirst("Delete", { icon: "trash" }, question, "Yes, delete", forget);
+    return [select, h("span", "sl-grow"), erase];
   }
 
   #codesForm(): HTMLElement {
@@ -135,7 +115,7 @@ export class MarkStep implements Step {
     };
     const form = folded(
       this.#namesTitle,
-      hint("One on each line, to see who has not handed in."),
+      hint("One on each line, or pasted from a spreadsheet, to see who has not handed in."),
       this.#names,
       buttonRow(button("Use these names", use)),
     );

@@ -73,7 +73,7 @@ export function optionsPanel(
       set("difficulty"),
     ),
     group(
-      "Lessons first",
+      "Lessons first, for beginners",
       ...[...new Set([...Object.keys(COURSES), ...draft.lessons])].map(course),
       ...ownLessons,
     ),

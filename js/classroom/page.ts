@@ -26,6 +26,8 @@ export class ClassroomPage implements Page, Display<Screen> {
   readonly #board: BoardPane;
   #status: string | null = null;
   #awaited = 0;
+  /** The button that opened a board, which may be far down a long report. */
+  #opener: Element | null = null;
 
   constructor(
     root: HTMLElement,
@@ -85,6 +87,13 @@ export class ClassroomPage implements Page, Display<Screen> {
     this.status(this.#status);
     if (!hadFocus) return;
     const shown = screen.board ? this.#board.element : this.#element;
+    const opener = this.#opener;
+    if (moved) this.#opener = screen.board && hadFocus;
+    if (!screen.board && opener instanceof HTMLElement && opener.isConnected) {
+      focusOn(opener);
+      opener.scrollIntoView({ block: "nearest" });
+      return;
+    }
     if (!focusedIn(shown)) focusOn(screen.board ? this.#board.back : this.#body);
     if (moved && shown.getBoundingClientRect().top < 0) shown.scrollIntoView();
   }

@@ -5,7 +5,7 @@ import { button, buttonRow, enable } from "../ui/buttons";
 import { type Child, h } from "../ui/dom";
 import { download } from "../ui/download";
 import { icon } from "../ui/icons";
-import { fileName, folded, hint, panel } from "./parts";
+import { askingFirst, fileName, folded, hint, panel } from "./parts";
 import type { Page, Pupil, Report } from "./screen";
 
 export function reportPanels(page: Page, report: Report, title: string): Child[] {
@@ -38,19 +38,19 @@ function headline(page: Page, { pupils, words, practice }: Report, title: string
 function toCheck(page: Page, check: Report["check"]): HTMLElement {
   const items = check.map(({ file, note, counted }) => {
     const about = h("small", "sl-muted", {}, `${file} · ${counted ? "counted" : "not counted"}`);
-    const remove = () => page.act("remove", { text: file });
-    return h(
-      "li",
-      "",
-      {},
-      h("span", "sl-grow", {}, note, h("br"), about),
-      button(`Remove ${file}`, remove, { icon: "trash", kind: "bare" }),
-    );
+    const words = h("span", "sl-grow", {}, note, h("br"), about);
+    return h("li", "", {}, words, removeButton(page, file, file));
   });
   return panel("To check", h("ul", "sl-items", {}, ...items));
 }
 
-function pupilsPanel(page: Page, { pupils, words, mistakes }: Report): HTMLElement {
+/** It asks first, since the page may hold the only copy of a pasted code. */
+function removeButton(page: Page, name: string, file: string): HTMLElement {
+  const remove = () => page.act("remove", { text: file });
+  return askingFirst(`Remove ${name}`, { icon: "trash", kind: "bare" }, "", "Yes, remove", remove);
+}
+
+function pupilsPanel(page: Page, { pupils, words, lessons, mistakes }: Report): HTMLElement {
   const action = (label: string, name: string, possible: boolean, act: () => unknown) => {
     const element = button(label, act);
     element.ariaLabel = `${label}: ${name}`;
@@ -63,16 +63,25 @@ function pupilsPanel(page: Page, { pupils, words, mistakes }: Report): HTMLEleme
     `${each.score}`,
     each.accuracy === null ? "" : `${Math.round(each.accuracy * 100)}%`,
     `${each.hints}`,
-    `${each.lesson_score}`,
+    ...(lessons ? [`${each.lesson_score}`] : []),
     buttonRow(
       action("Watch", each.pupil, each.rounds.length > 0, () =>
         page.act("replay", { pupil, round: 0 }),
       ),
       action("Practise", each.pupil, each.missed > 0, () => page.act("practise", { pupil })),
+      removeButton(page, `${each.pupil}'s hand-in`, each.file),
     ),
   ]);
   const actions = h("span", "sl-unseen", {}, "Actions");
-  const heads = ["Pupil", "Words found", "Score", "Safe digs", "Hints", "Stars", actions];
+  const heads = [
+    "Pupil",
+    "Words found",
+    "Score",
+    "Safe digs",
+    "Hints",
+    ...(lessons ? ["Stars"] : []),
+    actions,
+  ];
   const slips = mistakes.map(({ mistake, pupils, example }) =>
     h(
       "li",
@@ -84,14 +93,17 @@ function pupilsPanel(page: Page, { pupils, words, mistakes }: Report): HTMLEleme
   );
   return panel(
     "Pupils",
-    table("Pupils", heads, rows),
-    hint("Safe digs are those that the clues had proved. Stars come from the lessons."),
+    h("div", "sl-class-list", {}, table("Pupils", heads, rows)),
+    hint(
+      "Safe digs are those that the clues had proved.",
+      lessons && " Stars come from the lessons.",
+    ),
     slips.length > 0 && folded("Commonest mistakes in play", h("ul", "sl-stack", {}, ...slips)),
   );
 }
 
 function wordsPanel({ pupils, words }: Report): HTMLElement {
-  const hardest = [...words].sort((a, b) => b.misspelt - a.misspelt || a.found - b.found);
+  const hardest = [...words].sort((a, b) => b.missed - a.missed || a.found - b.found);
   const rows = hardest.map(({ word, found, misspellings }) => [
     word,
     h("span", "sl-tally", {}, meter(found, pupils.length), `${found} of ${pupils.length}`),

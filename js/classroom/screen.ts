@@ -27,10 +27,10 @@ export interface Draft {
 
 export interface Earlier {
   id: string;
-  /** The same for all assignments with the same boards, whose hand-ins are marked together. */
-  deal: string;
   title: string;
   date: string;
+  words: number;
+  show: Draft["show"];
 }
 
 export interface Shared {
@@ -58,8 +58,9 @@ export interface Pupil {
 }
 
 export interface Report {
-  words: { word: string; found: number; misspelt: number; misspellings: string[] }[];
+  words: { word: string; found: number; missed: number; misspellings: string[] }[];
   pupils: Pupil[];
+  lessons: boolean;
   missing: string[];
   check: { file: string; note: string; counted: boolean }[];
   mistakes: { mistake: string; pupils: number; example: string }[];
@@ -68,7 +69,8 @@ export interface Report {
 }
 
 export interface Marking {
-  deal: string;
+  /** Of the assignment that is open. */
+  id: string;
   progress: [marked: number, files: number];
   notice: string | null;
   roster: string[];
@@ -86,6 +88,8 @@ export interface Screen extends Revised {
   warning: string | null;
   step: StepName;
   draft: Draft;
+  /** The words of the draft that may be misspelt. */
+  doubts: string[];
   question: { about: string; choices: (string | number)[] } | null;
   /** Where links lead. It may be relative to this page. */
   site: string | null;

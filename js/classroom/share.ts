@@ -41,7 +41,7 @@ export class ShareStep implements Step {
       "sl-stack",
       {},
       hint("Post it where you set homework. It opens in any browser, with no account."),
-      copyBox("The pupils' link", link.href, 3),
+      copyBox("The pupils' link", link.href, 1),
       h("p", "", {}, open),
       THIS_COMPUTER.test(link.hostname) && h("p", "sl-notice", {}, local),
       !ownSite && folded("Use another site", this.#siteForm(site)),

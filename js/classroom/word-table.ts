@@ -1,8 +1,9 @@
 /** A list as it was read: every word and meaning can be corrected, and every skipped line seen. */
 
 import { counted } from "../core/english";
+import { capitals } from "../core/letters";
 import { button, buttonRow } from "../ui/buttons";
-import { fill, focusOn, h, write } from "../ui/dom";
+import { fill, focusOn, h, patch, write } from "../ui/dom";
 import { hint, panel } from "./parts";
 import type { Draft, Row } from "./screen";
 
@@ -10,6 +11,7 @@ export class WordTable {
   readonly element: HTMLElement;
   readonly #count = h("span", "", { role: "status" });
   readonly #rows = h("ul", "sl-word-rows", { tabindex: -1, "aria-label": "Words" });
+  readonly #doubts = h("p", "sl-notice", { role: "status" });
   readonly #skipped = h("div");
 
   constructor(
@@ -22,10 +24,22 @@ export class WordTable {
       hint(this.#count, " Click any to correct it."),
       this.#rows,
       buttonRow(button("Add a word", () => this.#add(""), { icon: "plus" })),
+      this.#doubts,
       this.#skipped,
     );
     this.#showCount();
     this.#showSkipped();
+  }
+
+  showDoubts(doubts: string[]): void {
+    for (const input of this.#rows.querySelectorAll<HTMLInputElement>("input:first-child"))
+      patch(input, { "data-doubtful": doubts.includes(input.value) });
+    const named = new Intl.ListFormat("en-GB").format(doubts.map((word) => `“${word}”`));
+    write(
+      this.#doubts,
+      named &&
+        `Check the spelling of ${named}. Our dictionary lacks ${doubts.length > 1 ? "them" : "it"}.`,
+    );
   }
 
   #changed(): void {
@@ -95,7 +109,8 @@ export class WordTable {
         this.#showSkipped();
       };
       const words = h("span", "sl-grow", {}, h("q", "", {}, skip.text), ` ${skip.reason}`);
-      return h("li", "", {}, words, button("Use it", restore));
+      const repeat = this.draft.rows.some((row) => capitals(row.word) === capitals(skip.text));
+      return h("li", "", {}, words, !repeat && button("Use it", restore));
     });
     const title = h("b", "", {}, "Not taken as words");
     const list = h("ul", "sl-items", { "aria-label": "Not taken as words" }, ...items);

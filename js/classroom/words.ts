@@ -4,7 +4,7 @@ import { button, buttonRow } from "../ui/buttons";
 import { fill, focusOn, h, redraw } from "../ui/dom";
 import { acceptDrops, type Chosen, fileButton, sendFiles } from "./files";
 import { optionsPanel } from "./options";
-import { dated, hint, panel } from "./parts";
+import { assignmentPicker, hint, panel } from "./parts";
 import type { Draft, Page, Screen, Step } from "./screen";
 import { WordTable } from "./word-table";
 
@@ -23,6 +23,7 @@ export class WordsStep implements Step {
   readonly #keep = button("Keep my words", () => this.#setPasting(false));
   /** The form changes this in place, and Python hears of each change. */
   #draft: Draft | undefined;
+  #table: WordTable | undefined;
   #pasting = false;
   #unsent = false;
   #sending: Promise<void> | undefined;
@@ -49,6 +50,10 @@ export class WordsStep implements Step {
     this.#paste = h("div", "sl-step", {}, list, this.#earlier);
     this.element.append(this.#paste, this.#editor);
     acceptDrops(this.element, page, readFile);
+    // On a published page, a saved draft may arrive while the teacher is typing.
+    this.#box.addEventListener("input", () => {
+      this.#pasting = true;
+    });
   }
 
   show(screen: Screen): void {
@@ -57,6 +62,7 @@ export class WordsStep implements Step {
       this.#draft = structuredClone(screen.draft);
       this.#drawEditor(this.#draft);
     }
+    this.#table?.showDoubts(screen.doubts);
     this.#showQuestion(screen.question);
     this.#showEarlier(screen);
     const empty = !this.#draft?.rows.length;
@@ -90,12 +96,12 @@ export class WordsStep implements Step {
 
   #showEarlier({ earlier }: Screen): void {
     redraw(this.#earlier, earlier, () => {
-      const buttons = earlier.map((each) =>
-        button(dated(each), async () => {
-          if (await this.page.act("open", { text: each.id })) this.#pasting = false;
-        }),
-      );
-      return [earlier.length > 0 && panel("Or share an earlier one again", buttonRow(...buttons))];
+      const select = assignmentPicker("Earlier assignments", earlier);
+      const open = button("Open it", async () => {
+        if (await this.page.act("open", { text: select.value })) this.#pasting = false;
+      });
+      const title = "Or share an earlier one again";
+      return [earlier.length > 0 && panel(title, buttonRow(select, open))];
     });
   }
 
@@ -105,15 +111,15 @@ export class WordsStep implements Step {
       await this.#sending;
       act();
     };
-    const table = new WordTable(draft, changed);
+    this.#table = new WordTable(draft, changed);
     const addLesson = (files: Chosen[]) => after(() => sendFiles(this.page, files, "add-lesson"))();
     const tryBoards = after(() => this.page.act("try"));
     const share = after(() => this.page.act("go", { text: "share" }));
     fill(
       this.#editor,
-      h("div", "sl-halves", {}, table.element, optionsPanel(draft, changed, addLesson)),
+      h("div", "sl-halves", {}, this.#table.element, optionsPanel(draft, changed, addLesson)),
       buttonRow(
-        button("Use another list", () => this.#setPasting(true), { icon: "left" }),
+        button("Start a new list", () => this.#setPasting(true), { icon: "plus" }),
         h("span", "sl-grow"),
         button("Try the boards", tryBoards, { icon: "play" }),
         button("Next: share it", share, { kind: "primary" }),

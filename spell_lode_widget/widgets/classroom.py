@@ -13,7 +13,7 @@ from spell_lode_widget.widgets.board import BoardWidget
 class Classroom(BoardWidget):
     """A week's homework in three steps: paste the list, share the link, drop in the hand-ins.
 
-    It opens where it was left, or else on an `assignment` to share: an `Assignment`, its link or
+    It opens ready for a list, or else on an `assignment` to share: an `Assignment`, its link or
     code, or the pupils' notebook. `site` is the address of a site that `spell-lode publish` made,
     where pupils' links will lead. Without it the page asks, once. With `save=False` the page keeps
     no list, name or hand-in.

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from spell_lode_widget import Assignment, report
 from spell_lode_widget.classroom.report import spec_of
 from spell_lode_widget.cli import main
-from tests.browser.access import small_targets, violations
+from tests.browser.access import small_targets, unreadable, violations
 from tests.browser.playing import button, cell, voice
 from tests.browser.sites import PYTHON_START, serving
 from tests.browser.teaching import choose, go_to, paste_list, pupils_link, save, table
@@ -50,14 +50,14 @@ def clear(board, link):
 
 def spell(board, *words):
     for word in words:
-        board.get_by_label("Your word").fill(word)
-        board.page.keyboard.press("Enter")
+        board.get_by_label("Your word").clear()
+        board.page.keyboard.type(f"{word}\n")
         expect(voice(board)).to_contain_text(word.upper())
 
 
 def fits_and_is_accessible(screen):
     assert screen.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
-    assert violations(screen) + small_targets(screen) == []
+    assert violations(screen) + small_targets(screen) + unreadable(screen) == []
 
 
 @pytest.mark.slow
@@ -68,10 +68,11 @@ def test_a_week_from_a_messy_list_to_an_exact_report(new_page, site, tmp_path):
     page = teacher.locator(".sl").first
     paste_list(page, MESSY)
     expect(page.get_by_role("list", name="Not taken as words")).to_contain_text("by Friday!")
+    expect(page).to_contain_text("Check the spelling of “Freind”")
     page.get_by_label("Word", exact=True).nth(1).fill("friend")
+    expect(page).not_to_contain_text("Check the spelling")
     page.get_by_label("Title").fill("Week 5")
-    page.get_by_label("How to play", exact=True).uncheck()
-    button(page, "Next: share it").click()
+    button(page, "Next: share it").dblclick()
     link = pupils_link(page)
     assert sorted(spec_of(link).words) == ["because", "friend", "island", "rhythm"]
 
@@ -145,6 +146,7 @@ def test_a_week_from_a_messy_list_to_an_exact_report(new_page, site, tmp_path):
     button(page, "Forward").click()
     expect(page.locator('[data-look="hit"]')).to_have_count(1)
     button(page, "Back to Classroom").click()
+    expect(button(page, "Watch: Cleo Park")).to_be_focused()
     button(page, "Practise: Ben Hill").click()
     assert sorted(spec_of(pupils_link(page)).words) == ["friend", "rhythm"]
     assert not any("SLW" in name for name in site.asked)

@@ -10,6 +10,7 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, count_in, list_of, required
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.words.importing import Entry, WordList
+from spell_lode_widget.words.importing.phrasing import HEADING
 
 _TITLE = "Spelling"
 _NAMED = 5  # words in one message
@@ -41,7 +42,7 @@ class Draft:
     show: Show = "words"
     language: str = "en"
     difficulty: str = "normal"
-    lessons: tuple[str, ...] = ("lode",)
+    lessons: tuple[str, ...] = ()
     own_lessons: tuple[Json, ...] = ()
     hints: bool = True
     undo: bool = True
@@ -90,14 +91,16 @@ class Draft:
         return {key: list(v) if isinstance(v, tuple) else v for key, v in asdict(self).items()}
 
     def with_list(self, read: WordList, title: str) -> Self:
-        """This draft's options, for another list."""
+        """This draft's options, for another list. With no `title`, a heading on top gives one."""
         if max(len(read.entries), len(read.skipped)) > MOST_WORDS:
             raise ValueError(f"That list is too long. The most is {MOST_WORDS} words.")
+        on_top = (skip for skip in read.skipped if skip.line < read.entries[0].line)
+        heading = next((skip.text for skip in on_top if skip.reason == HEADING), "")
         return replace(
             self,
             rows=tuple(Row(entry.text, entry.definition) for entry in read.entries),
             skipped=tuple(Skip(skip.text, skip.reason) for skip in read.skipped),
-            title=title[: limits.NAME_CHARACTERS],
+            title=(title or heading.strip("#*: "))[: limits.NAME_CHARACTERS],
         )
 
     def deal(self) -> tuple[AssignmentSpec, dict[str, str]]:

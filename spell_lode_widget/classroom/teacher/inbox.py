@@ -1,8 +1,9 @@
-"""The hand-ins that a teacher has dropped in for one set of boards, marked a few at a time."""
+"""The hand-ins that a teacher has dropped in for one assignment, marked a few at a time."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import chain, count
 
 from spell_lode_widget.classroom.handin import read_hand_in
@@ -20,8 +21,8 @@ _BATCH = 3  # hand-ins between one screen and the next
 class Inbox:
     """Files are kept, and marks never are. Dropping the same file in again changes nothing."""
 
-    def __init__(self, deal: str, autosave: Autosave) -> None:
-        self.deal = deal
+    def __init__(self, assignment_id: str, autosave: Autosave) -> None:
+        self._id = assignment_id
         self._autosave = autosave
         self._waiting: dict[str, Received] = {}
         self._marked: dict[str, Entry] = {}
@@ -64,11 +65,13 @@ class Inbox:
         for key in keys:
             self._marked.pop(key, None)
             self._waiting.pop(key, None)
-            if store := self._autosave.store:
-                self._folder(store).remove(key)
+            self._autosave.write(partial(self._erase, key))
+
+    def _erase(self, key: str, store: Store) -> None:
+        self._folder(store).remove(key)
 
     def _folder(self, store: Store) -> JsonFolder:
-        return JsonFolder(store.folder / "classroom" / "hand-ins" / digest(self.deal))
+        return JsonFolder(store.folder / "classroom" / "hand-ins" / digest(self._id))
 
 
 def _to_json(received: Received) -> Json:

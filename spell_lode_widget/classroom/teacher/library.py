@@ -21,7 +21,6 @@ class Saved:
     """An assignment and its draft. It is listed without opening its `code`, which is slow."""
 
     id: str
-    deal: str
     title: str
     code: str
     draft: Draft
@@ -32,16 +31,22 @@ class Saved:
     def of(
         cls, spec: AssignmentSpec, draft: Draft | None = None, left_out: Mapping[str, str] = {}
     ) -> Self:
-        return cls(spec.id, spec.deal, spec.title, code_of(spec), draft or Draft.of(spec), left_out)
+        return cls(spec.id, spec.title, code_of(spec), draft or Draft.of(spec), left_out)
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        texts = {key: required(data, key, str) for key in ("id", "deal", "title", "code", "date")}
+        texts = {key: required(data, key, str) for key in ("id", "title", "code", "date")}
         draft = Draft.from_json(required(data, "draft", dict))
         return cls(**texts, draft=draft, left_out=required(data, "left_out", dict))
 
     def to_json(self) -> Json:
         return vars(self) | {"draft": self.draft.to_json()}
+
+    def summary(self) -> Json:
+        """Enough to tell it from another with the same title."""
+        words = sum(bool(row.word.strip()) for row in self.draft.rows) - len(self.left_out)
+        about = {"id": self.id, "title": self.title, "date": self.date}
+        return about | {"words": words, "show": self.draft.show}
 
     @property
     def spec(self) -> AssignmentSpec:
@@ -78,12 +83,9 @@ class Library:
         """Keep an assignment from elsewhere, unless it is here already with its own draft."""
         return self.get(spec.id) or self.keep(Saved.of(spec))
 
-    def forget(self, deal: str) -> None:
-        """Forget every assignment that has these boards."""
-        for saved in [saved for saved in self if saved.deal == deal]:
-            del self._saved[saved.id]
-            if store := self._autosave.store:
-                _folder(store).remove(saved.id)
+    def forget(self, assignment_id: str) -> None:
+        self._saved.pop(assignment_id, None)
+        self._autosave.write(lambda store: _folder(store).remove(assignment_id))
 
 
 def _folder(store: Store) -> JsonFolder:

@@ -13,30 +13,41 @@ from spell_lode_widget.classroom.short_code import codes_in
 from spell_lode_widget.classroom.teacher.inbox import Inbox
 from spell_lode_widget.classroom.teacher.library import Library
 from spell_lode_widget.classroom.teacher.marksheet import Marksheet
-from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.session.autosave import Autosave
 
+_LATEST = ""  # in place of an assignment's id, among the rosters
+
 
 class Marking:
-    """One set of boards is open at a time, and is named by its `deal`."""
+    """One assignment is open at a time. The same boards under other rules are another one.
 
-    def __init__(self, library: Library, autosave: Autosave, deal: str, roster: Roster) -> None:
+    Each has its own roster, since a teacher may have several classes. It starts with the latest.
+    """
+
+    def __init__(self, library: Library, autosave: Autosave, state: Json) -> None:
+        """Carry on from an earlier `state`, or from `{}`. Raises `ValueError`."""
         self._library, self._autosave = library, autosave
-        self.deal, self.roster = deal, roster
+        self._id = optional(state, "open", str) or ""
+        rosters = optional(state, "rosters", dict) or {}
+        self._rosters = {key: Roster(list_of(rosters, key, str)).names for key in rosters}
         self._inboxes: dict[str, Inbox] = {}
         self._notice: str | None = None
 
     @property
     def inbox(self) -> Inbox:
-        return self._inbox_for(self.deal)
+        return self._inbox_for(self._id)
 
     @property
     def marksheet(self) -> Marksheet:
-        return Marksheet(self.inbox.entries, self.roster)
+        return Marksheet(self.inbox.entries, Roster(self._names_for(self._id)))
 
-    def open(self, deal: str) -> None:
-        self.deal, self._notice = deal, None
+    def state(self) -> Json:
+        return {"open": self._id, "rosters": dict(self._rosters)}
+
+    def open(self, assignment_id: str) -> None:
+        self._id, self._notice = assignment_id, None
 
     def take_files(self, uploaded: Iterable[tuple[str, bytes]]) -> None:
         if not (received := receive(files_among(uploaded), self._library.specs)):
@@ -53,41 +64,46 @@ class Marking:
                 raise ValueError(received[0].note)  # and the text stays in the box, to be mended
             self._file(received)
         elif linked:
-            self.open(linked[0].deal)
+            self.open(linked[0].id)
         else:
             raise ValueError("There is no code in that. A pupil's code starts with SLH.")
 
     def list_names(self, text: str) -> None:
-        self.roster = Roster(names_in(text))
+        self._rosters[self._id] = self._rosters[_LATEST] = Roster(names_in(text)).names
 
     def forget(self) -> None:
         """Delete this assignment and its hand-ins."""
         self.inbox.clear()
-        self._library.forget(self.deal)
-        self.open(next((saved.deal for saved in self._library), ""))
+        self._library.forget(self._id)
+        self._rosters.pop(self._id, None)
+        self.open(next((saved.id for saved in self._library), ""))
 
     def screen(self) -> Json:
         done, total = self.inbox.progress
         return {
-            "deal": self.deal,
+            "id": self._id,
             "progress": [done, total],
             "notice": self._notice,
-            "roster": self.roster.names,
+            "roster": self._names_for(self._id),
             "report": self.marksheet.to_json() if done == total else None,
         }
 
     def _file(self, received: list[Received]) -> None:
         """Open the assignment that most of the files are for. Any that is unreadable goes there."""
         specs = [each.handed.spec for each in received if each.handed]
-        titles = {spec.deal: self._library.know(spec).title for spec in specs}
-        counts = Counter(spec.deal for spec in specs)
-        self.open(max(counts, key=lambda d: (counts[d], d == self.deal), default=self.deal))
+        titles = {spec.id: self._library.know(spec).title for spec in specs}
+        counts = Counter(spec.id for spec in specs)
+        self.open(max(counts, key=lambda key: (counts[key], key == self._id), default=self._id))
         for each in received:
-            self._inbox_for(each.handed.spec.deal if each.handed else self.deal).add(each)
-        if others := [f'{n} under "{titles[d]}"' for d, n in counts.items() if d != self.deal]:
+            self._inbox_for(each.handed.spec.id if each.handed else self._id).add(each)
+        self._rosters |= {key: names for key in counts if (names := self._names_for(key))}
+        if others := [f'{n} under "{titles[key]}"' for key, n in counts.items() if key != self._id]:
             self._notice = f"Some are for other assignments. You will find {listed(others)}."
 
-    def _inbox_for(self, deal: str) -> Inbox:
-        if deal not in self._inboxes:
-            self._inboxes[deal] = Inbox(deal, self._autosave)
-        return self._inboxes[deal]
+    def _names_for(self, assignment_id: str) -> list[str]:
+        return self._rosters.get(assignment_id, self._rosters.get(_LATEST, []))
+
+    def _inbox_for(self, assignment_id: str) -> Inbox:
+        if assignment_id not in self._inboxes:
+            self._inboxes[assignment_id] = Inbox(assignment_id, self._autosave)
+        return self._inboxes[assignment_id]

@@ -1,7 +1,7 @@
 """The report as the teacher's page draws it, and practice on the words that were missed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from spell_lode_widget.classroom.report import rows
@@ -56,6 +56,7 @@ class Marksheet:
         return {
             "words": _words_json(spec, marks) if spec else [],
             "pupils": [_pupil_json(entry, marks, spec) for entry, marks in self._counted if spec],
+            "lessons": bool(spec and spec.lessons),
             "missing": self._missing,
             "check": [
                 {"file": entry.file, "note": " ".join(entry.notes), "counted": entry.counted}
@@ -69,8 +70,11 @@ class Marksheet:
     def _missed_by(self, pupil: int | None) -> list[str]:
         if pupil is not None:
             return _missed(self.marks(pupil), self._words)
-        missed = Counter(word for marks in self._marks for word in _missed(marks, self._words))
-        return [word for word, _ in missed.most_common(_CLASS_PRACTICE)]
+        return [word for word, _ in _misses(self._marks, self._words).most_common(_CLASS_PRACTICE)]
+
+
+def _misses(everyone: Iterable[Marks], words: Sequence[str]) -> Counter[str]:
+    return Counter(word for marks in everyone for word in _missed(marks, words))
 
 
 def _missed(marks: Marks, words: Iterable[str]) -> list[str]:
@@ -81,7 +85,11 @@ def _missed(marks: Marks, words: Iterable[str]) -> list[str]:
 def _words_json(spec: AssignmentSpec, marks: list[Marks]) -> list[Json]:
     """In the order of the boards, as each pupil's cells are."""
     by_word = {row.word: asdict(row) for row in rows.word_rows(spec, marks)}
-    return [by_word[spec.written(word)] | {"word": spec.shown(word)} for word in spec.words]
+    missed = _misses(marks, spec.words)
+    return [
+        by_word[spec.written(word)] | {"word": spec.shown(word), "missed": missed[word]}
+        for word in spec.words
+    ]
 
 
 def _pupil_json(entry: Entry, marks: Marks, spec: AssignmentSpec) -> Json:

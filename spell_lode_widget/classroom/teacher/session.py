@@ -1,17 +1,17 @@
 """The session of the teacher's page: which step is open, what is saved, and any board over it."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Self
 
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.links import site_address
-from spell_lode_widget.classroom.report.roster import Roster
 from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.teacher.draft import Draft
+from spell_lode_widget.classroom.teacher.editor import AssignmentEditor
 from spell_lode_widget.classroom.teacher.library import Library, Saved
 from spell_lode_widget.classroom.teacher.marking import Marking
-from spell_lode_widget.classroom.teacher.setting import Setting
 from spell_lode_widget.classroom.teacher.uploads import Uploads
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, list_of, optional, required
@@ -30,7 +30,7 @@ _NOT_SAVED = "Nothing on this page is being saved: {}."
 
 
 class ClassroomSession(Session):
-    """It carries on where the store left off, unless it is given a `spec` to share.
+    """It opens ready for the next list, unless it is given a `spec` to share.
 
     `site` is where links lead. Without one the teacher is asked, and the answer is saved.
     """
@@ -45,6 +45,7 @@ class ClassroomSession(Session):
         self._library = Library(self._autosave)
         self._uploads = Uploads()
         self._board: tuple[Json, Session] | None = None
+        self._step = "words"
         self._site: str | None = None
         self._restore({})
         with suppress(ValueError):  # a damaged save is as good as none
@@ -68,18 +69,18 @@ class ClassroomSession(Session):
         return self._arguments | {"identity": "classroom"}
 
     def changes(self) -> Handlers:
-        setting, marking, uploads = self._setting, self._marking, self._uploads
+        editor, marking, uploads = self._editor, self._marking, self._uploads
         return {
             "go": lambda command: self._go(one_of("step", command.text, _STEPS)),
             "upload": lambda command: uploads.add(
                 list_of(command.fields, "pieces", dict), first=bool(command.fields.get("first"))
             ),
-            "read": lambda command: setting.read(command.text),
-            "read-file": lambda _: setting.read(*uploads.take_one()),
-            "answer": lambda command: setting.answer(command.fields.get("choice")),
-            "example": lambda _: setting.use_example(),
-            "edit": lambda c: setting.edit(Draft.from_json(required(c.fields, "draft", dict))),
-            "add-lesson": lambda _: setting.add_lesson(*uploads.take_one()),
+            "read": lambda command: editor.read(command.text),
+            "read-file": lambda _: editor.read(*uploads.take_one()),
+            "answer": lambda command: editor.answer(command.fields.get("choice")),
+            "example": lambda _: editor.use_example(),
+            "edit": lambda c: editor.edit(Draft.from_json(required(c.fields, "draft", dict))),
+            "add-lesson": lambda _: editor.add_lesson(*uploads.take_one()),
             "open": self._open_earlier,
             "try": self._try,
             "site": self._set_site,
@@ -97,24 +98,20 @@ class ClassroomSession(Session):
 
     def queries(self) -> Handlers:
         return super().queries() | {
-            "handout": lambda command: {"text": self._setting.handout(command.text)},
+            "handout": lambda command: {"text": self._editor.handout(command.text)},
             "csv": lambda _: {"text": self._marking.marksheet.csv()},
             "board": self._pass_on,
         }
 
     def screen(self) -> Json:
-        earlier = [
-            {"id": saved.id, "deal": saved.deal, "title": saved.title, "date": saved.date}
-            for saved in self._library
-        ]
-        return self._setting.screen() | {
+        return self._editor.screen() | {
             "revision": self.revision,
             "private": True,
             "warning": self._autosave.warning,
             "step": self._step,
             "site": self._site,
-            "earlier": earlier,
-            "shared": self._setting.shared_screen() if self._step == "share" else None,
+            "earlier": [saved.summary() for saved in self._library],
+            "shared": self._editor.shared_screen() if self._step == "share" else None,
             "marking": self._marking.screen() if self._step == "mark" else None,
             "board": self._board and self._board[0],
         }
@@ -132,23 +129,20 @@ class ClassroomSession(Session):
     def _restore(self, state: object) -> None:
         data = state if isinstance(state, dict) else {}
         draft = Draft.from_json(required(data, "draft", dict)) if data else Draft()
-        shared = self._library.get(optional(data, "shared", str))
-        roster, deal = Roster(list_of(data, "roster", str)), optional(data, "marking", str) or ""
+        if self._library.get(optional(data, "shared", str)):
+            draft = replace(draft, rows=(), skipped=(), title="")  # its options carry over
         self._site = optional(data, "site", str)
-        self._step = one_of("step", data.get("step", "words"), _STEPS)
-        if self._step == "share" and not shared:
-            self._step = "words"
-        self._setting = Setting(self._library, draft, shared)
-        self._marking = Marking(self._library, self._autosave, deal, roster)
+        self._editor = AssignmentEditor(self._library, draft)
+        self._marking = Marking(
+            self._library, self._autosave, optional(data, "marking", dict) or {}
+        )
 
     def _state(self) -> Json:
         return {
-            "step": self._step,
-            "draft": self._setting.draft.to_json(),
-            "shared": self._setting.dealt and self._setting.dealt.id,
+            "draft": self._editor.draft.to_json(),
+            "shared": self._editor.dealt and self._editor.dealt.id,
             "site": self._site,
-            "marking": self._marking.deal,
-            "roster": self._marking.roster.names,
+            "marking": self._marking.state(),
         }
 
     def _save(self) -> None:
@@ -158,11 +152,13 @@ class ClassroomSession(Session):
 
     def _go(self, step: str) -> None:
         if step == "share":
-            self._marking.open(self._setting.share().deal)
+            if not self._editor.draft.rows and (latest := next(iter(self._library), None)):
+                self._editor.open(latest.draft, latest)
+            self._marking.open(self._editor.share().id)
         self._step, self._board = step, None
 
     def _open(self, saved: Saved, step: str) -> None:
-        self._setting.open(saved.draft, saved)
+        self._editor.open(saved.draft, saved)
         self._go(step)
 
     def _open_earlier(self, command: Command) -> None:
@@ -175,12 +171,12 @@ class ClassroomSession(Session):
 
     def _practise(self, command: Command) -> None:
         """The report that it came from stays open, for the next pupil's practice."""
-        self._setting.open(self._marking.marksheet.practice(optional(command.fields, "pupil", int)))
-        self._setting.share()
+        self._editor.open(self._marking.marksheet.practice(optional(command.fields, "pupil", int)))
+        self._editor.share()
         self._step = "share"
 
     def _try(self, command: Command) -> None:
-        preview = AssignmentSession(self._setting.deal().spec, None, preview=True)
+        preview = AssignmentSession(self._editor.deal().spec, None, preview=True)
         self._board = {"number": self.revision, "kind": "preview"}, preview
 
     def _replay(self, command: Command) -> None:

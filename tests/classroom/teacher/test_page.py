@@ -185,6 +185,18 @@ def test_everything_is_there_next_time_until_it_is_deleted(home):
     assert not list(home.glob("classroom/hand-ins/*/*"))
 
 
+def test_the_page_opens_ready_for_a_new_list_unless_the_last_was_never_shared():
+    teacher = Teacher()
+    teacher.do("read", text=WORDS)
+    teacher.edit(hints=False)
+    teacher = Teacher()
+    assert teacher.words == ["because", "friend", "island"]
+    teacher.share()
+    teacher = Teacher()
+    assert (teacher.screen["step"], teacher.words) == ("words", [])
+    assert teacher.share("cavern, tunnel").hints is False
+
+
 def test_a_damaged_save_does_not_stop_the_page(home):
     Teacher().share(WORDS)
     for path in home.rglob("*.json"):
@@ -199,8 +211,41 @@ def test_last_weeks_file_goes_under_last_week():
     teacher.upload("take-files", {n: file_of(Pupil(s, name=n)) for n, s in owners.items()})
     assert teacher.pupils == ["Otter", "Wren"]
     assert "other assignments" in teacher.screen["marking"]["notice"]
-    teacher.do("select", text=old.deal)
+    teacher.do("select", text=old.id)
     assert teacher.pupils == ["Hare"]
+
+
+def test_the_same_list_set_again_by_ear_has_a_report_of_its_own():
+    teacher = Teacher()
+    monday = teacher.share(WORDS)
+    teacher.edit(show="spoken")
+    friday = teacher.share()
+    teacher.upload("take-files", {"o": file_of(Pupil(monday, name="Otter").solve())})
+    teacher.upload("take-files", {"o": file_of(Pupil(friday, name="Otter"))})
+    assert [row["words"] for row in teacher.report["pupils"]] == [0]
+    teacher.do("select", text=monday.id)
+    assert [row["words"] for row in teacher.report["pupils"]] == [3]
+
+
+def test_each_class_keeps_its_names_and_a_new_assignment_starts_with_the_latest():
+    teacher = Teacher()
+    teacher.do("roster", text="Otter, Wren")
+    first = teacher.share(WORDS)
+    teacher.upload("take-files", {"o": file_of(Pupil(first, name="Otter"))})
+    teacher.share("cavern, tunnel")
+    teacher.do("roster", text="Hare, Stoat")
+    teacher = Teacher()
+    teacher.share("quarry, pebble")
+    assert teacher.report["missing"] == ["Hare", "Stoat"]
+    teacher.do("select", text=first.id)
+    assert teacher.report["missing"] == ["Wren"]
+
+
+def test_a_heading_is_the_title_and_a_slip_is_pointed_out():
+    teacher = Teacher()
+    teacher.do("read", text="Week 5 spellings:\n1. because\n2. freind\n3. February")
+    assert teacher.screen["doubts"] == ["freind"]
+    assert (teacher.share().title, teacher.linked.lessons) == ("Week 5 spellings", ())
 
 
 def test_on_another_computer_a_link_says_what_the_codes_are_for():

@@ -10,6 +10,7 @@ from spell_lode_widget.classroom.links import link_within_site
 from spell_lode_widget.classroom.notebook import pupil_notebook
 from spell_lode_widget.classroom.teacher.draft import Draft, Row
 from spell_lode_widget.classroom.teacher.library import Library, Saved
+from spell_lode_widget.classroom.teacher.proofreading import doubtful
 from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json
@@ -26,13 +27,13 @@ class _Source:
     answers: Json
 
 
-class Setting:
+class AssignmentEditor:
     """`dealt` is the draft's assignment, from when it is first needed until the draft changes."""
 
-    def __init__(self, library: Library, draft: Draft, dealt: Saved | None) -> None:
+    def __init__(self, library: Library, draft: Draft) -> None:
         self._library = library
         self.draft = draft
-        self.dealt = dealt
+        self.dealt: Saved | None = None
         self._source: _Source | None = None
         self._question: Json | None = None
 
@@ -82,7 +83,8 @@ class Setting:
         return worksheets(spec) if kind == "worksheets" else answer_keys(spec)
 
     def screen(self) -> Json:
-        return {"draft": self.draft.to_json(), "question": self._question}
+        doubts = doubtful([row.word for row in self.draft.rows])
+        return {"draft": self.draft.to_json(), "doubts": doubts, "question": self._question}
 
     def shared_screen(self) -> Json:
         dealt = self.deal()
