@@ -67,9 +67,12 @@ def _own_stock(words: Collection[str]) -> Stock | None:
 def _respelled(
     board: Board, forms: Mapping[str, str], stock: Stock | None, rng: SeededRandom, lexicon: Lexicon
 ) -> Board:
-    """A board of plain words with their accents back, and any filler drawn again from `stock`."""
+    """A board of plain words with their accents back. If it has any, its filler is from `stock`."""
     paths = {forms[each.word]: each.path[: len(forms[each.word])] for each in board.targets}
     field = Minefield(board.state.layout)
-    field = lettered(set(field.mines), paths, rng, stock) if stock else field.with_words(paths)
+    if stock and not all(map(is_letters, paths)):
+        field = lettered(set(field.mines), paths, rng, stock)
+    else:
+        field = field.with_words(paths)
     targets = (WordPath(word, path, points_for(word)) for word, path in paths.items())
     return Board(first_state(field, board.state.opening, lexicon), tuple(targets))

@@ -27,7 +27,7 @@ def test_a_list_that_fitted_has_the_same_code():
     assert dealt("plain").code == DEALT["plain"]["code"]
 
 
-@pytest.mark.parametrize("name", ["mixed", "statutory"])
+@pytest.mark.parametrize("name", ["mixed", "statutory", "spanish"])
 def test_the_old_boards_stay_first_and_new_ones_follow(name):
     assignment, old = dealt(name), DEALT[name]["layouts"]
     assert layouts(assignment)[: len(old)] == old
