@@ -32,7 +32,7 @@ export function mountAssignment(
       else layout.ask("Start this board again?", detail, "Start again", restart);
     },
   };
-  const checklist = new Checklist(navigation.goTo, navigation.tryAgain);
+  const checklist = new Checklist(navigation.goTo, navigation.tryAgain, client.signal);
   const page = new PlayPage(
     assignmentUI(checklist, navigation),
     client as unknown as Client<Screen<LodeFrame>>,

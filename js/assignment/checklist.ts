@@ -1,19 +1,23 @@
 /** The words to find on this board, ticked off, with the way to the other boards. */
 
 import { counted } from "../core/english";
+import { capitals } from "../core/letters";
 import { button, buttonRow, enable } from "../ui/buttons";
-import { h, patch, redraw, write } from "../ui/dom";
+import { type Child, h, patch, redraw, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { AssignmentScreen, Target } from "./screen";
+import { Speaker } from "./speech";
 
 export class Checklist {
   readonly element: HTMLElement;
   readonly #place = h("span", "sl-caption sl-grow");
   readonly #list = h("ul", "sl-targets sl-scroll", { tabindex: 0, "aria-label": "Words to find" });
+  readonly #speaker: Speaker;
   readonly #buttons: Record<"again" | "back" | "on", HTMLElement>;
   #board = 1;
 
-  constructor(goTo: (board: number) => void, tryAgain: () => void) {
+  constructor(goTo: (board: number) => void, tryAgain: () => void, signal: AbortSignal) {
+    this.#speaker = new Speaker(signal);
     const step = (label: string, by: number) =>
       button(label, () => goTo(this.#board + by), {
         icon: by < 0 ? "left" : "right",
@@ -25,7 +29,7 @@ export class Checklist {
       on: step("Following board", 1),
     };
     const head = buttonRow(this.#place, ...Object.values(this.#buttons));
-    this.element = h("div", "sl-panel", {}, head, this.#list);
+    this.element = h("div", "sl-panel", {}, head, this.#speaker.trouble, this.#list);
   }
 
   show(screen: AssignmentScreen): void {
@@ -38,17 +42,34 @@ export class Checklist {
     enable(back, board > 1);
     enable(on, board < boards);
     back.hidden = on.hidden = boards === 1;
-    patch(this.#list, { "data-defined": targets.some((target) => target.definition) });
-    redraw(this.#list, targets, () => targets.map(item));
+    const { speech } = screen;
+    const defined = targets.some((target) => target.definition);
+    patch(this.#list, { "data-defined": defined, "data-spoken": !!speech });
+    if (speech) this.#speaker.prepare(speech.language);
+    redraw(this.#list, [targets, speech], () =>
+      targets.map((target, n) => item(target, this.#hearButton(speech?.texts[n], n + 1))),
+    );
+  }
+
+  #hearButton(text: string | undefined, number: number): Child {
+    const style = { icon: "sound", kind: "bare" } as const;
+    return text && button(`Hear word ${number}`, () => this.#speaker.say(text), style);
   }
 }
 
-function item({ word, definition, letters, found }: Target): HTMLElement {
+function item({ word, definition, letters, found }: Target, hear: Child): HTMLElement {
   const words = [
-    word && h("b", "", {}, word.toUpperCase()),
+    word && h("b", "", {}, capitals(word)),
     definition && ` ${definition}`,
     !word && h("small", "sl-muted", {}, ` (${counted(letters, "letter")})`),
   ];
   const state = h("span", "sl-unseen", {}, found ? ", found" : ", to find");
-  return h("li", "", { "data-found": found }, icon("check"), h("span", "", {}, ...words, state));
+  return h(
+    "li",
+    "",
+    { "data-found": found },
+    icon("check"),
+    hear,
+    h("span", "", {}, ...words, state),
+  );
 }

@@ -6,11 +6,17 @@ import type { LodeFrame } from "../lode/frame";
 import type { Client } from "../transports/client";
 
 export interface Target {
-  /** Null while the pupil has only its definition. */
+  /** Null while the pupil has only its definition or its sound. */
   word: string | null;
   definition: string | null;
   letters: number;
   found: boolean;
+}
+
+/** What to read aloud for each target, where the words are spoken. */
+export interface Speech {
+  language: string;
+  texts: string[];
 }
 
 /** Someone who has begun at this computer. Work of the first release may have no name. */
@@ -43,6 +49,7 @@ export interface AssignmentScreen extends Screen<LodeFrame>, LessonScreen {
   /** Whether any board has been played. */
   begun?: boolean;
   lessons?: Outline[];
+  speech?: Speech | null;
 }
 
 export type AssignmentClient = Client<AssignmentScreen>;
