@@ -44,6 +44,12 @@ def test_a_game_of_spellosion_is_dealt_played_and_kept_in_the_lists_alphabet(wor
     assert Record.from_code(Record.of(state).code).replay() == state
 
 
+def test_an_easy_computer_does_not_keep_to_the_spanish_words_that_look_english():
+    words = Lexicon(["so", "años", "soñar", "ñoras"], keep_accents=True)
+    state = spellosion.new_game(bag="soñarae" * 2, secret="años", lexicon=words)
+    assert "ñ" in spellosion.choose_move(state.view(0), level="easy")
+
+
 def test_a_russian_rack_is_balanced_by_russian_vowels():
     state = spellosion.new_game(bag="бвгджзклмнпрстаяо", secret="мама", lexicon=LISTS[1])
     assert state.view(0).rack == "абвгджя"

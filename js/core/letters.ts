@@ -1,5 +1,7 @@
 /** Letters of any alphabet, as tiles show them. `words/spelling.py` has the same rules. */
 
+export const A_TO_Z = "abcdefghijklmnopqrstuvwxyz";
+
 /** Text in capitals. A letter with no capital of its own, such as ß, stays as it is. */
 export function capitals(text: string): string {
   return text.replace(/\p{Ll}/gu, (letter) => {
@@ -20,9 +22,8 @@ export function isLetter(key: string): boolean {
   return /^[\p{L}\p{M}]$/u.test(key);
 }
 
-/** A dead key, or the first key of an input method. Only a text box can finish the letter. */
-export function startsComposing({ key }: KeyboardEvent): boolean {
-  return key === "Dead" || key === "Process";
+export function isCharacter({ key }: KeyboardEvent): boolean {
+  return /^.$/u.test(key);
 }
 
 /** A key that belongs to an input method, such as the Enter that accepts its word. */
@@ -32,5 +33,5 @@ export function isComposing({ isComposing, keyCode }: KeyboardEvent): boolean {
 
 /** Whether Alt is held only to type a letter: AltGr and L for ł, or a Mac's Option and S for ß. */
 export function isAltLetter({ key, altKey, metaKey }: KeyboardEvent): boolean {
-  return altKey && !metaKey && /^(Dead|(?!\p{ASCII})\p{Script=Latin})$/u.test(key);
+  return altKey && !metaKey && /^(?!\p{ASCII})\p{Script=Latin}$/u.test(key);
 }

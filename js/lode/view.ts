@@ -2,6 +2,7 @@
 
 import { Board, type Cell, type Line } from "../board/board";
 import { listenForGestures } from "../board/gestures";
+import { fold, isLetter } from "../core/letters";
 import type { GameActions, GameView, RenderOptions } from "../game/view";
 import { button } from "../ui/buttons";
 import { h, patch } from "../ui/dom";
@@ -10,8 +11,6 @@ import type { LodeFrame, Odds } from "./frame";
 import { Speller } from "./speller";
 import { Stats } from "./stats";
 import { animateMove, drawTiles } from "./tiles";
-
-const LETTER = /^\p{L}$/u;
 
 export class LodeView implements GameView<LodeFrame> {
   readonly board = new Board("Minefield");
@@ -107,7 +106,7 @@ export class LodeView implements GameView<LodeFrame> {
           else if (key === "Escape") speller.cancel();
           else if (cell && isCovered(cell) && isFlagKey(event)) {
             if (!event.repeat) flagKey.press(cell, key, this.#tilesWith(key).length > 0);
-          } else if (LETTER.test(key)) speller.typeOn(flagKey.takeBack() + key);
+          } else if (isTile(key)) speller.typeOn(flagKey.takeBack() + key);
           else return false;
           return true;
         },
@@ -116,19 +115,16 @@ export class LodeView implements GameView<LodeFrame> {
     );
     const { grid } = this.board;
     const confirm = () => flagKey.confirm();
-    grid.addEventListener(
-      "keydown",
-      ({ key }) => LETTER.test(key) || key === "Shift" || confirm(),
-      true,
-    );
+    grid.addEventListener("keydown", ({ key }) => continuesWord(key) || confirm(), true);
     grid.addEventListener("pointerdown", confirm);
     grid.addEventListener("focusout", confirm);
   }
 
-  /** The open, unused tiles that have a letter. */
+  /** The open, unused tiles that have a letter, with or without its accent. */
   #tilesWith(letter: string): Cell[] {
+    const forms = [letter.toLowerCase(), fold(letter)];
     return Object.entries(this.#frame?.tiles ?? {})
-      .filter(([, tile]) => tile.look === "open" && tile.letter === letter.toLowerCase())
+      .filter(([, tile]) => tile.look === "open" && forms.includes(tile.letter ?? ""))
       .map(([cell]) => cell);
   }
 
@@ -148,4 +144,13 @@ export class LodeView implements GameView<LodeFrame> {
       patch(element, { "aria-selected": speller.path.includes(cell) && "true" });
     }
   }
+}
+
+/** An assignment has tiles for apostrophes and hyphens too. */
+function isTile(key: string): boolean {
+  return isLetter(key) || /^['’-]$/.test(key);
+}
+
+function continuesWord(key: string): boolean {
+  return isTile(key) || /^(Shift|Alt|AltGraph|Dead|Compose)$/.test(key);
 }

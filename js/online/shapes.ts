@@ -81,6 +81,7 @@ const frame = shape({
   guessed: listOf(word, 3),
   cracked: maybe(listOf(shape({ seat, word }), 20)),
   alphabet: mapOf(letter, colour),
+  letters: maybe(like(/^[\p{L}\p{M}]{0,60}$/u)),
   can: shape({ probe: flag, guess: flag, swap: flag }),
   log: listOf(
     shape({ seat, kind: like(/^(play|probe|guess|swap|pass)$/), word: maybe(word), points: count }),

@@ -57,8 +57,8 @@ export interface SpellosionFrame extends Frame {
   /** A Showdown's earlier secrets, and who cracked each. */
   cracked?: { seat: number; word: string }[];
   alphabet: Record<string, Colour>;
-  /** Whether typed accents count. Frames of the first release lack it. */
-  keepsAccents?: boolean;
+  /** The alphabet of a list that keeps its accents. Any other game is in a to z. */
+  letters?: string | null;
   can: { probe: boolean; guess: boolean; swap: boolean };
   log: LogEntry[];
   marked: Cell[];

@@ -1,7 +1,7 @@
 /** The private clues with their alphabet, and beside them the moves or the secret's candidates. */
 
 import { counted } from "../core/english";
-import { capitals } from "../core/letters";
+import { A_TO_Z, capitals } from "../core/letters";
 import { definable } from "../game/definitions";
 import type { GameActions } from "../game/view";
 import { button, buttonRow } from "../ui/buttons";
@@ -9,7 +9,6 @@ import { type Child, h, patch, redraw } from "../ui/dom";
 import { colouredWord, MEANINGS, ownerShape } from "./colours";
 import type { Candidates, LogEntry, SpellosionFrame } from "./frame";
 
-const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 const VERBS = { play: "", probe: "probed", guess: "guessed", swap: "swapped", pass: "passed" };
 
 export class Lists {
@@ -69,17 +68,17 @@ export class Lists {
     if (layout) patch(layout, { "data-colour-blind": colourBlind });
   }
 
-  #showAlphabet({ alphabet }: SpellosionFrame): void {
+  #showAlphabet({ alphabet, letters }: SpellosionFrame): void {
     const known = Object.entries(alphabet).map(
       ([letter, colour]) => `${capitals(letter)} ${MEANINGS[colour]}`,
     );
     patch(this.#alphabet, {
       "aria-label": `Alphabet: ${known.join(", ") || "nothing ruled out yet"}`,
     });
-    redraw(this.#alphabet, alphabet, () =>
-      ALPHABET.map((letter) =>
-        h("span", "", { "data-colour": alphabet[letter] }, capitals(letter)),
-      ),
+    redraw(this.#alphabet, [alphabet, letters], () =>
+      [...(letters ?? A_TO_Z)]
+        .sort(new Intl.Collator("en").compare)
+        .map((letter) => h("span", "", { "data-colour": alphabet[letter] }, capitals(letter))),
     );
   }
 }

@@ -2,12 +2,15 @@
 
 import { type Board, type Cell, nameOf, placeOf } from "../board/board";
 import { followPointer, listenForGestures } from "../board/gestures";
+import { capitals, fold, isLetter } from "../core/letters";
 import type { GameActions } from "../game/view";
 import { h, patch } from "../ui/dom";
+import { composerBox } from "./composer";
 import type { Draft, RackTile } from "./draft";
 
 export interface PlacingHost {
   readonly active: boolean;
+  readonly keepsAccents: boolean;
   letterAt(cell: Cell): string | undefined;
   onChange(): void;
   submit(): void;
@@ -16,6 +19,7 @@ export interface PlacingHost {
 const DRAG_START = 8; // px
 
 export class Placing {
+  readonly composer: HTMLElement;
   #down = false; // whether the cursor runs down, rather than across
   #pressedAt: Cell | undefined; // where the cursor was before the latest press moved it
   #dragged = false;
@@ -27,10 +31,12 @@ export class Placing {
     private readonly actions: GameActions,
     private readonly host: PlacingHost,
   ) {
-    const gestures = {
-      press: this.#press.bind(this),
-      key: ({ key }: KeyboardEvent) => this.#key(key),
-    };
+    this.composer = composerBox(
+      board,
+      (text) => this.#type(text),
+      (key) => this.#edit(key) || this.#press(board.current, key),
+    );
+    const gestures = { press: this.#press.bind(this), key: this.#key.bind(this) };
     listenForGestures(board, gestures, actions.signal);
     board.grid.addEventListener("pointerdown", (event) => {
       this.#pressedAt = board.grid.matches(":focus-within") ? board.current : undefined;
@@ -58,7 +64,7 @@ export class Placing {
       "span",
       "sl-rack-tile sl-dragged",
       { "aria-hidden": "true" },
-      tile.letter.toUpperCase(),
+      capitals(tile.letter),
     );
     followPointer(down, this.actions.signal, {
       move: (x, y) => {
@@ -82,13 +88,18 @@ export class Placing {
     });
   }
 
-  #key(key: string): boolean {
+  #key({ key }: KeyboardEvent): boolean {
     if (!this.host.active) return false;
-    if (/^[a-z]$/i.test(key)) this.#type(key.toLowerCase());
-    else if (key === "Backspace" || key === "Delete") this.#erase();
+    if (!isLetter(key)) return this.#edit(key);
+    this.#type(key);
+    return true;
+  }
+
+  #edit(key: string): boolean {
+    if (key === "Backspace" || key === "Delete") this.#erase();
     else if (key === "Escape") this.draft.recall();
     else return false;
-    if (key.length > 1) this.#atEdge = false;
+    this.#atEdge = false;
     this.host.onChange();
     return true;
   }
@@ -105,25 +116,34 @@ export class Placing {
     this.host.onChange();
   }
 
+  /** Text may be a whole word from an input method. It stops at a letter that cannot go down. */
+  #type(text: string): void {
+    if (!this.host.active) return;
+    const spelled = this.host.keepsAccents ? text.normalize().toLowerCase() : fold(text);
+    for (const letter of [...spelled].filter(isLetter)) if (!this.#lay(letter)) break;
+    this.host.onChange();
+  }
+
   /** Letters already on the board can be typed through, or left out. */
-  #type(letter: string): void {
+  #lay(letter: string): boolean {
     let cell: Cell | undefined = this.board.current;
     while (cell && (this.host.letterAt(cell) ?? letter) !== letter) cell = this.#along(cell, 1);
     if (!cell || (this.#atEdge && this.draft.text)) {
-      this.actions.say(`There is no room for ${letter.toUpperCase()}: the board ends here.`, "bad");
-      return;
+      this.actions.say(`There is no room for ${capitals(letter)}: the board ends here.`, "bad");
+      return false;
     }
     if (!this.host.letterAt(cell)) {
       const tile = this.draft.spare(letter, cell);
       if (!tile) {
-        this.actions.say(`You have no ${letter.toUpperCase()} left in your rack.`, "bad");
-        return;
+        this.actions.say(`You have no ${capitals(letter)} left in your rack.`, "bad");
+        return false;
       }
       this.draft.put(tile, cell);
     }
     const next = this.#along(cell, 1);
-    this.board.focus(next ?? cell);
+    this.#moveCursor(next ?? cell);
     this.#atEdge = !next;
+    return true;
   }
 
   #erase(): void {
@@ -135,7 +155,12 @@ export class Placing {
     const tile = cell && this.draft.on(cell);
     if (!tile) return;
     this.draft.put(tile);
-    this.board.focus(cell);
+    this.#moveCursor(cell);
+  }
+
+  #moveCursor(cell = this.board.current): void {
+    if (this.composer.matches(":focus")) this.board.rest(cell);
+    else this.board.focus(cell);
   }
 
   #along(cell: Cell, by: number): Cell | undefined {

@@ -1,6 +1,7 @@
 /** The rack, and what the tiles put down so far would score. */
 
 import { counted } from "../core/english";
+import { capitals } from "../core/letters";
 import { button, buttonRow, enable } from "../ui/buttons";
 import { fill, h, patch, write } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -60,7 +61,7 @@ export class Rack {
       "sl-stack sl-racked",
       {},
       buttonRow(tiles, shuffle, this.#recall),
-      buttonRow(this.#verdict, this.#play),
+      buttonRow(this.#verdict, placing.composer, this.#play),
     );
   }
 
@@ -68,7 +69,7 @@ export class Rack {
     const { tiles, held, text } = this.draft;
     for (const [n, place] of this.#places.entries()) {
       const tile = tiles[n];
-      const letter = tile?.letter.toUpperCase() ?? "";
+      const letter = capitals(tile?.letter ?? "");
       write(place, letter);
       patch(place, {
         hidden: !tile,
@@ -94,7 +95,7 @@ export class Rack {
         "sl-formed",
         { "data-valid": valid },
         icon(valid ? "check" : "cross"),
-        word.toUpperCase(),
+        capitals(word),
       ),
     );
     const worth = [

@@ -22,6 +22,7 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
   readonly #draft = new Draft();
   readonly #scores = new Scores();
   readonly #squares: Squares;
+  readonly #placing: Placing;
   readonly #rack: Rack;
   readonly #turnButtons: TurnButtons;
   readonly #lists: Lists;
@@ -34,7 +35,8 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
 
   constructor(private readonly actions: GameActions) {
     this.#squares = new Squares(this.board, actions.signal);
-    this.#rack = new Rack(this.#draft, new Placing(this.board, this.#draft, actions, this), this);
+    this.#placing = new Placing(this.board, this.#draft, actions, this);
+    this.#rack = new Rack(this.#draft, this.#placing, this);
     this.#turnButtons = new TurnButtons(actions, () => this.board.focus());
     this.#lists = new Lists(actions);
     this.stats = this.#scores.element;
@@ -50,6 +52,7 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
     this.board.resize(frame.size);
     if (!before || options.reset) this.board.rest(frame.centre);
     patch(this.board.element, { "data-active": options.active });
+    this.#placing.composer.hidden = !this.keepsAccents;
     this.#draft.deal(frame.rack ?? "");
     const covered = Object.keys(this.#draft.placed).some((cell) => this.letterAt(cell));
     if (options.reset || !options.active || covered) this.#draft.recall();
@@ -75,6 +78,10 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
   suggest(move: string | null): void {
     this.#suggestion = move?.startsWith("play ") ? move : "";
     this.onChange();
+  }
+
+  get keepsAccents(): boolean {
+    return !!this.#frame?.letters;
   }
 
   letterAt(cell: Cell): string | undefined {

@@ -1,5 +1,6 @@
 /** The layout that live play, replays and lessons share: a title and tools, a board, and a side. */
 
+import { isCharacter } from "../core/letters";
 import { button, buttonRow } from "./buttons";
 import { type Child, fill, focusedIn, focusOn, h, patch, reveal } from "./dom";
 import { fullScreenButtons } from "./full-screen";
@@ -54,11 +55,14 @@ export class Layout {
     );
     this.boardSlot.append(board.element);
     // Typing reaches the board from any button beside it.
-    this.#main.addEventListener("keydown", (event) => {
+    const pass = (event: KeyboardEvent) => {
       const own =
         event.defaultPrevented || (event.target as Element).matches(":read-write, select");
       if (!own && board.onKey(event)) event.preventDefault();
-    });
+    };
+    // After a dead key, `keydown` has the bare letter. Only `keypress` has its accent.
+    this.#main.addEventListener("keydown", (event) => isCharacter(event) || pass(event));
+    this.#main.addEventListener("keypress", (event) => isCharacter(event) && pass(event));
     const attributes = {
       "data-game": heading.name,
       role: "group",

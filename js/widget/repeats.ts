@@ -4,6 +4,8 @@
  * that is meant to be pressed once (a primary button, or anything with `data-once`).
  */
 
+import { isComposing } from "../core/letters";
+
 const DOUBLE_PRESS = 350; // ms
 const SAME_PLACE = 24; // px between the two taps of a double tap
 const CONTROLS = "button, a, input, select, textarea, label, summary, [data-cell]";
@@ -59,7 +61,8 @@ function guardKeys(root: HTMLElement): void {
   const down = (event: KeyboardEvent) => {
     const typing = (event.target as Element).matches(":read-write");
     const chord = event.shiftKey || event.ctrlKey || event.metaKey;
-    if (chord || !(event.key === "Enter" || (event.key === " " && !typing))) {
+    const presses = event.key === "Enter" || (event.key === " " && !typing);
+    if (chord || !presses || isComposing(event)) {
       repeats = undefined;
       return;
     }

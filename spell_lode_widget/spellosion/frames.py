@@ -9,6 +9,7 @@ from spell_lode_widget.spellosion.moves import can_swap
 from spell_lode_widget.spellosion.narration import said, why
 from spell_lode_widget.spellosion.picture import Square
 from spell_lode_widget.spellosion.plays import centre
+from spell_lode_widget.spellosion.tiles import standard_bag
 from spell_lode_widget.spellosion.view import (
     SEATS,
     Event,
@@ -17,6 +18,9 @@ from spell_lode_widget.spellosion.view import (
     clued_events,
     squares_of,
 )
+from spell_lode_widget.words.lexicon import Lexicon
+
+_MOST_SHOWN = 52  # letters, under the clues
 
 
 def frame(view: View, names: Sequence[str]) -> Json:
@@ -44,7 +48,7 @@ def frame(view: View, names: Sequence[str]) -> Json:
         "cracked": [{"seat": e.seat, "word": e.word} for e in view.history if e.cracked],
         "guessed": list(view.guessed),
         "alphabet": alphabet(view.clues),
-        "keepsAccents": view.lexicon.alphabet.keeps_accents,
+        "letters": _own_letters(view.lexicon),
         "can": _can(view),
         "log": [
             {"seat": event.seat, "kind": event.kind, "word": event.word, "points": event.points}
@@ -63,6 +67,14 @@ def frame(view: View, names: Sequence[str]) -> Json:
 @cache  # a kernel keeps every board's last frame, and this way they share their squares
 def _drawn(square: Square) -> Json:
     return {key: value for key, value in square._asdict().items() if value is not None}
+
+
+def _own_letters(lexicon: Lexicon) -> str | None:
+    """The alphabet of a list that keeps its accents. Of a very long one, the letters in a bag."""
+    if not lexicon.alphabet.keeps_accents:
+        return None
+    letters = lexicon.alphabet.letters
+    return letters if len(letters) <= _MOST_SHOWN else "".join(dict.fromkeys(standard_bag(lexicon)))
 
 
 def _seat(view: View, seat: int) -> Json:

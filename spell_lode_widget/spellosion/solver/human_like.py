@@ -13,7 +13,7 @@ from spell_lode_widget.spellosion.solver.hunt import fitting
 from spell_lode_widget.spellosion.solver.plays import legal_plays
 from spell_lode_widget.spellosion.view import View
 from spell_lode_widget.spellosion.word_index import indexes_of
-from spell_lode_widget.words.lexicon import Lexicon, shipped_id
+from spell_lode_widget.words.lexicon import Lexicon, is_dictionary, shipped_id
 from spell_lode_widget.words.suggesting import vocabulary_of, withheld_words
 
 
@@ -71,7 +71,8 @@ class Person:
         """Some plays of words that it knows. A user's own list may leave it no such choice."""
         offered, known = vocabulary_of(view.lexicon), _known_words(self.vocabulary)
         plays = [play for play in legal_plays(view) if offered.allows(play.words)]
-        everyday = [play for play in plays if known.issuperset(play.words)]
+        english = is_dictionary(view.lexicon) or not view.lexicon.alphabet.keeps_accents
+        everyday = [play for play in plays if english and known.issuperset(play.words)]
         usable = everyday if everyday or shipped_id(view.lexicon) else plays
         return _random(view, "plays").shuffled(usable)[: self.notices]
 
