@@ -15,20 +15,38 @@ import subprocess
 import sys
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+CONDA = VENV / "conda"
+PATH = os.pathsep.join([str(BIN), os.environ.get("PATH", ""), str(CONDA / "bin")])
 
 
-def call(program: str, *arguments: str) -> None:
-    """Run a program, preferring the one in `.venv`, and stop here if it fails."""
-    print("$", program, *arguments, flush=True)
-    path = os.pathsep.join([str(BIN), os.environ.get("PATH", "")])
-    command = [shutil.which(program, path=path) or program, *arguments]
-    if failure := subprocess.call(command, cwd=ROOT, env=os.environ | {"PATH": path}):
-        sys.exit(failure)
+def call(program: str, *arguments: str, held: bool = False) -> None:
+    """Run a program, preferring the one in `.venv`, and stop here if it fails.
+
+    The output of a `held` one is printed when it ends, so that it mixes with no other's.
+    """
+    heading = " ".join(["$", program, *arguments])
+    command = [shutil.which(program, path=PATH) or program, *arguments]
+    if not held:
+        print(heading, flush=True)
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | {"PATH": PATH}, capture_output=held)
+    if held:
+        sys.stdout.buffer.write(f"{heading}\n".encode() + done.stderr + done.stdout)
+        sys.stdout.buffer.flush()
+    if done.returncode:
+        sys.exit(done.returncode)
+
+
+def together(*steps: Callable[[], None]) -> None:
+    """Take steps side by side. Once all have ended, stop here if any failed."""
+    with ThreadPoolExecutor(len(steps)) as pool:
+        for taken in [pool.submit(step) for step in steps]:
+            taken.result()
 
 
 def once(name: str, inputs: list[Path], step: Callable[[], None]) -> None:
@@ -59,16 +77,33 @@ def install(extras: str = "lab", group: str | None = None) -> None:
     )
 
 
-def install_tools(group: str) -> None:
-    install("lab,publish", group)
-    call("npm", "install", "--silent")  # building the package leaves the development tools out
-    call("npm", "run", "--silent", "build")
-    if os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser"):
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def missing(*programs: str) -> bool:
+    return not all(shutil.which(program, path=PATH) for program in programs)
+
+
+def lacks_chromium() -> bool:
+    return not os.environ.get("CHROMIUM") and missing("chromium") and missing("chromium-browser")
+
+
+def apt_install(*packages: str) -> None:
+    """Install Debian's packages, where that takes no password."""
+    if sys.platform == "linux" and os.geteuid() == 0 and not missing("apt-get"):
         call("apt-get", "update", "-qq")
-        call("apt-get", "install", "-qq", "--yes", "chromium")
-    else:
+        call("apt-get", "install", "-qq", "--yes", *packages)
+
+
+def install_tools(group: str) -> None:
+    def libraries() -> None:
+        install("lab,publish", group)
+        call("npm", "install", "--silent")  # building the package leaves the development tools out
+        call("npm", "run", "--silent", "build")
+
+    def chromium() -> None:
+        if lacks_chromium():
+            apt_install("chromium")
+
+    together(libraries, chromium)
+    if lacks_chromium():
         call("playwright", "install", "chromium")
 
 
@@ -82,19 +117,30 @@ def test(*arguments: str) -> None:
     if arguments:
         call("pytest", *arguments)
         return
-    call("ruff", "check")
-    call("ruff", "format", "--check")
-    call("npm", "run", "--silent", "lint")
-    call("mypy")
-    call("npm", "run", "--silent", "types")
-    call("lint-imports")
-    # Apart, because Playwright and nbval each want the process's event loop.
-    call("pytest", "-q", "--numprocesses=2", "--dist=loadfile", "--ignore=tests/browser")
-    call("pytest", "-q", "--numprocesses=2", "--dist=loadfile", "tests/browser")
+    pytest = ("pytest", "-q", "--numprocesses=2", "--dist=loadfile")
+
+    def without_a_browser() -> None:
+        call("ruff", "check", held=True)
+        call("ruff", "format", "--check", held=True)
+        call("npm", "run", "--silent", "lint", held=True)
+        call("mypy", held=True)
+        call("npm", "run", "--silent", "types", held=True)
+        call("lint-imports", held=True)
+        call(*pytest, "--ignore=tests/browser", held=True)
+
+    # Two runs of pytest, because Playwright and nbval each want the process's event loop.
+    # They overlap, because a browser test spends much of its time waiting.
+    print("Each check reports when it ends. The tests take some minutes.", flush=True)
+    together(without_a_browser, lambda: call(*pytest, "tests/browser", held=True))
 
 
 def test_slow(*arguments: str) -> None:
     install_tools("slow")
+    if missing("firefox-esr", "WebKitWebDriver", "Xvfb"):
+        apt_install("firefox-esr", "webkit2gtk-driver", "xvfb")
+    if missing("geckodriver", "code-server") and not missing("micromamba"):
+        create = ("micromamba", "create", "--yes", "--quiet", f"--prefix={CONDA}")
+        call(*create, "--channel=conda-forge", "geckodriver", "code-server")
     call("pytest", "-m", "slow", *(arguments or ["tests"]))
 
 
