@@ -5,13 +5,17 @@ import type { Revised } from "../transports/transport";
 import { type Child, fill, h } from "../ui/dom";
 
 const IN_CAPITALS = /([\p{Lu}ß][\p{Lu}\p{M}ß'-]*[\p{Lu}\p{M}ß])(?!\p{Ll})/u;
+const PATIENCE = 2000; // ms for which the bubble shows only that it is waiting
 const MARGIN = 8; // px between the bubble and the edge of the page
 
 /** A sentence or a list in which each word in capitals can be tapped. */
 export function definable(text: string): Child[] {
-  return text
-    .split(IN_CAPITALS)
-    .map((part, n) => (n % 2 ? h("span", "sl-definable", { role: "button", tabindex: 0 }, part) : part));
+  return text.split(IN_CAPITALS).map((part, n) => (n % 2 ? tappable(part) : part));
+}
+
+/** One word that can be tapped, however it is drawn. */
+export function tappable(drawn: Child): HTMLElement {
+  return h("span", "sl-definable", { role: "button", tabindex: 0 }, drawn);
 }
 
 /** Answer taps on the words in a page. */
@@ -25,21 +29,27 @@ export function showDefinitions(page: HTMLElement, client: Pick<Client<Revised>,
   };
   const open = async (word: Element) => {
     const text = word.textContent ?? "";
-    const { left, top, bottom } = word.getBoundingClientRect();
-    const { x, y, width } = page.getBoundingClientRect();
+    const [box, { x, y, width }] = [word.getBoundingClientRect(), page.getBoundingClientRect()];
+    const zoom = width / page.offsetWidth; // in full screen
     const tell = (meaning: string) => {
       fill(bubble, h("b", "", {}, `${text} `), meaning);
-      const above = top - y - bubble.offsetHeight - 2;
-      bubble.style.top = `${above < MARGIN ? bottom - y + 2 : above}px`;
-      const most = width - bubble.offsetWidth - MARGIN;
-      bubble.style.left = `${Math.max(MARGIN, Math.min(left - x, most))}px`;
+      const above = (box.top - y) / zoom - bubble.offsetHeight - 2;
+      bubble.style.top = `${above < MARGIN ? (box.bottom - y) / zoom + 2 : above}px`;
+      const most = page.offsetWidth - bubble.offsetWidth - MARGIN;
+      bubble.style.left = `${Math.max(MARGIN, Math.min((box.left - x) / zoom, most))}px`;
     };
     shown = word;
     page.append(bubble);
     tell("…");
+    const late = setTimeout(
+      () => shown === word && tell("… Its meaning comes from Python, which has not answered."),
+      PATIENCE,
+    );
     const reply = await client.query<{ definition: string | null }>("define", { text });
+    clearTimeout(late);
     if (shown !== word) return;
-    tell(reply.ok ? (reply.result.definition ?? "has no definition here.") : reply.reason);
+    if (reply.ok) tell(reply.result.definition ?? "has no definition here.");
+    else tell("could not be looked up. Tap it to try again.");
   };
   const wordAt = (event: Event) => (event.target as Element).closest(".sl-definable");
 

@@ -2,6 +2,7 @@
 
 import { capital } from "../core/english";
 import { capitals } from "../core/letters";
+import { tappable } from "../game/definitions";
 import type { Choices, Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
 import { button, buttonRow } from "../ui/buttons";
@@ -106,7 +107,7 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
 
   ending({ frame, names }) {
     const winner = names[frame.winner ?? -1];
-    const secret = frame.secret && colouredWord(frame.secret, "GGGG");
+    const secret = frame.secret && tappable(colouredWord(frame.secret, "GGGG"));
     const was = frame.cracked?.length ? "The last secret was " : "The secret word was ";
     return {
       heading: !winner ? "A draw" : winner === "You" ? "You win!" : `${winner} wins`,

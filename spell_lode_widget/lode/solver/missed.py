@@ -20,7 +20,8 @@ def missed_words(view: View) -> tuple[Remark, ...]:
     whole = replace(view, letters=letters, used=Cells(), status="cleared")
     best: list[WordPath] = []
     for each in suggested(word_paths(whole, CAREFUL.finding)[0], view):
-        if len(best) < _SHOWN and not any(_overlap(each, other) for other in best):
+        is_found = any(each.word in played.word for played in view.words)
+        if len(best) < _SHOWN and not (is_found or any(_overlap(each, other) for other in best)):
             best.append(each)
     return tuple(
         Remark(f"{capitals(each.word)} {each.points}", dict.fromkeys(each.path, "good"), each.move)

@@ -23,6 +23,11 @@ def test_a_word_that_was_played_was_not_missed():
     assert [each.text for each in missed] == ["MINERALS 180"]
 
 
+def test_nor_was_a_word_inside_it():
+    missed = missed_words(after("dig a1", MINERALS, "finish").view())
+    assert [each.text for each in missed] == ["GOLD 40"]
+
+
 def test_a_lost_round_shows_the_words_that_were_never_dug():
     assert missed_words(after("dig a7", "dig b7", "dig c7").view())[0].move == MINERALS
 
