@@ -11,17 +11,24 @@ export function linkTo<S extends Screen>(client: Client<S>, page: string | null,
 
 /**
  * Follow a link to a game, now and whenever the address changes. `act` gets a challenge's code.
- * The link is removed as it is read, so that one board answers it, and only once.
+ * One board of the page answers. The link stays until it has, so a reload meanwhile loses nothing.
  */
-export function onLink(game: string, signal: AbortSignal, act: (code?: string) => void): void {
-  const follow = () => {
+export function onLink(
+  game: string,
+  signal: AbortSignal,
+  act: (code?: string) => Promise<void>,
+): void {
+  const { dataset } = document.documentElement;
+  const follow = async () => {
     const [, kind, name = game, code = ""] =
       /^#(daily(?![\w-])|challenge(?==))(?:=([a-z]+)-(.*))?/.exec(location.hash) ?? [];
-    if (!kind || name !== game) return;
-    history.replaceState(null, "", location.href.split("#")[0]);
+    if (!kind || name !== game || dataset.slFollowing) return;
+    dataset.slFollowing = game;
     // Some programs escape the line breaks that they have put into a link.
-    act(kind === "daily" ? undefined : code.replace(/%[\da-f]{2}/gi, ""));
+    await act(kind === "daily" ? undefined : code.replace(/%[\da-f]{2}/gi, ""));
+    history.replaceState(null, "", location.href.split("#")[0]);
+    delete dataset.slFollowing;
   };
   addEventListener("hashchange", follow, { signal });
-  follow();
+  void follow();
 }

@@ -129,16 +129,16 @@ export class PlayPage<F extends Frame> {
     this.#computer.cancel();
   }
 
-  #showDaily(date?: string): void {
-    void showDaily(this.layout, this.client, () => this.#leaveDialog(), date);
+  #showDaily(date?: string): Promise<void> {
+    return showDaily(this.layout, this.client, () => this.#leaveDialog(), date);
   }
 
   /** Follow a link to a challenge's code, or else to the daily game. Python may be starting. */
-  #follow(code?: string): void {
+  #follow(code?: string): Promise<void> {
     this.layout.element.scrollIntoView({ block: "nearest" });
     this.layout.open(this.ui.title, [h("p", "", { role: "status" }, "Opening your game…")], null);
-    if (code === undefined) this.#showDaily();
-    else void acceptChallenge(this.layout, this.client, () => this.#leaveDialog(), code);
+    if (code === undefined) return this.#showDaily();
+    return acceptChallenge(this.layout, this.client, () => this.#leaveDialog(), code);
   }
 
   #leaveDialog(): void {

@@ -73,6 +73,8 @@ def test_a_link_from_the_site_opens_the_same_day_on_a_friends_phone(new_page, tm
 
         theirs.goto(link + ".")
         board = theirs.locator(".sl")
+        expect(board.get_by_role("dialog")).to_contain_text("Opening")
+        theirs.reload()
         expect(voice(board)).to_contain_text("Your friend scored 0 points", timeout=PYTHON_START)
         cell(board, "a8").click(button="right")
         expect_flags(board, "a8")
