@@ -41,11 +41,11 @@ export function today(): string {
 }
 
 /** What to say before a daily game's first move. */
-export function aboutDaily({ daily, challenge, mode }: Screen): string {
+export function aboutDaily({ daily, mode }: Screen): string {
   if (!daily) return "";
   const start =
     mode === "solo" ? "You need never guess." : "Cover the star. The higher total wins.";
-  return `Daily game of ${localDay(daily.date)}.${challenge ? "" : ` ${start}`}`;
+  return `Daily game of ${localDay(daily.date)}. ${start}`;
 }
 
 export async function showDaily<S extends Screen>(
@@ -78,7 +78,7 @@ export async function showDaily<S extends Screen>(
         ? copyBox("Your result", link ? `${result}\n${link}` : result, 5)
         : h("p", "", {}, solo ? ABOUT_SOLO : ABOUT_DUEL),
       ...(screen?.saves
-        ? [figures(summary), summary.played > 0 && chart(summary.days, solo)]
+        ? [figures(summary), chart(summary.days, solo)]
         : [h("p", "sl-muted", {}, "This board saves nothing, so it keeps no streak.")]),
       leaving && h("p", "sl-warning", {}, `Leave your game unfinished? ${kept}`),
       buttonRow(
@@ -110,6 +110,7 @@ function figures({ streak, longest, played }: Summary): HTMLElement {
 
 /** A bar for each day's score, with a line across it for what the score was up against. */
 function chart(days: Day[], solo: boolean): Child {
+  if (days.every(({ score }) => score === null)) return null;
   const other = solo ? "par" : "the computer's total";
   const most = Math.max(1, ...days.flatMap(({ score, against }) => [score ?? 0, against ?? 0]));
   const part = (name: string, value: number | null) => {

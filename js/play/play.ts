@@ -135,7 +135,8 @@ export class PlayPage<F extends Frame> {
 
   /** Follow a link to a challenge's code, or else to the daily game. Python may be starting. */
   #follow(code?: string): Promise<void> {
-    this.layout.element.scrollIntoView({ block: "nearest" });
+    const { element } = this.layout;
+    if (element.getBoundingClientRect().top > innerHeight / 2) element.scrollIntoView();
     this.layout.open(this.ui.title, [h("p", "", { role: "status" }, "Opening your game…")], null);
     if (code === undefined) return this.#showDaily();
     return acceptChallenge(this.layout, this.client, () => this.#leaveDialog(), code);
@@ -181,8 +182,8 @@ export class PlayPage<F extends Frame> {
     else if (reset || moved) this.#earlier = "";
     // The sentence about a move may name its colours, so it changes with the seat shown.
     if (!reset && !moved && screen.seat === before?.seat) return;
-    const shared = [aboutDaily(screen), aboutChallenge(screen)].filter(Boolean).join(" ");
-    const said = screen.notice ?? (screen.frame.said || shared || this.ui.welcome(screen));
+    const welcome = `${aboutChallenge(screen)} ${aboutDaily(screen) || this.ui.welcome(screen)}`;
+    const said = screen.notice ?? (screen.frame.said || welcome.trim());
     this.#announcer.say(said, screen.over && this.#won(screen) ? "good" : "plain", this.#earlier);
   }
 
