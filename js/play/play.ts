@@ -136,7 +136,10 @@ export class PlayPage<F extends Frame> {
   /** Follow a link to a challenge's code, or else to the daily game. Python may be starting. */
   #follow(code?: string): Promise<void> {
     const { element } = this.layout;
-    if (element.getBoundingClientRect().top > innerHeight / 2) element.scrollIntoView();
+    // A frame later, the page's stand-in picture has gone from above the board.
+    requestAnimationFrame(() => {
+      if (element.getBoundingClientRect().top > innerHeight / 2) element.scrollIntoView();
+    });
     this.layout.open(this.ui.title, [h("p", "", { role: "status" }, "Opening your game…")], null);
     if (code === undefined) return this.#showDaily();
     return acceptChallenge(this.layout, this.client, () => this.#leaveDialog(), code);
