@@ -84,6 +84,10 @@ CASES = {
         lambda: Lexicon.load(written("lines.txt", b"ore\n" * 510_001)),
         "LexiconError: lines.txt has more than 510,000 lines",
     ),
+    "a huge definition": (
+        lambda: Lexicon.load(written("defined.txt", b"ore: " + b"a " * 9 * MB)),
+        "LexiconError: The definition of 'ore' has 17,999,999 characters",
+    ),
     "too many cells": (
         lambda: Lexicon.load(written("cells.csv", b"ox," * 6 * MB)),
         "LexiconError: cells.csv has more than 510,000 lines or 2,000,000 cells",

@@ -10,6 +10,7 @@ from spell_lode_widget.core.errors import LexiconError
 from spell_lode_widget.words.importing import labels, phrasing
 from spell_lode_widget.words.importing.phrasing import defining, has_letters, is_word, unmarked
 from spell_lode_widget.words.importing.rows import SAMPLE, Sheet, as_rows, too_long
+from spell_lode_widget.words.word_list import check_definition
 
 _LINE_ENDS = "\n\v\f\x85\u2028\u2029"
 _DELIMITER = re.compile(r"[\t|]|[,;] ?")
@@ -36,6 +37,9 @@ def text_rows(text: str, name: str, *, tabular: bool, typed: bool) -> Sheet:
     lines = re.split(f"[{_LINE_ENDS}]", _LINK.sub(r"\1 ", text))
     if len(lines) - lines.count("") > limits.WORD_FILE_LINES:
         raise too_long(name)
+    for line in lines:  # A huge definition is refused before every pattern has been run over it.
+        if len(line) > csv.field_size_limit() and (sides := defining(line[:SAMPLE])):
+            check_definition(sides[0], line[line.index(sides[1]) :].strip())
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
     lines = _punctuated(lines, typed)
