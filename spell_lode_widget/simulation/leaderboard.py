@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass, fields
 from html import escape
 
-from spell_lode_widget.classroom.report.spreadsheet import as_csv
+from spell_lode_widget.display.csv import as_csv
 from spell_lode_widget.display.table import WholeTable
 from spell_lode_widget.simulation.race import Entry
 from spell_lode_widget.simulation.results import Results, Standing

@@ -11,11 +11,12 @@ from spell_lode_widget.classroom.report.collecting import Entry, missing_from
 from spell_lode_widget.classroom.report.display import Grid
 from spell_lode_widget.classroom.report.roster import Roster
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
-from spell_lode_widget.classroom.report.spreadsheet import as_csv, sheet_of
+from spell_lode_widget.classroom.report.spreadsheet import sheet_of
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.arguments import path_ending
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.display.csv import as_csv
 from spell_lode_widget.display.table import Table, WholeTable
 from spell_lode_widget.records.record import Record
 

@@ -1,17 +1,11 @@
-"""The report as CSV that a spreadsheet opens in the right encoding, with no text a formula."""
+"""The report as the rows of a spreadsheet."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
 
 from spell_lode_widget.classroom.report.collecting import Entry
 from spell_lode_widget.classroom.report.rows import Pupil, grid_cell, pupil_row
 from spell_lode_widget.classroom.spec import AssignmentSpec
-
-# Where the list separator is a semicolon, Excel starts a new cell after each one, quoted or not.
-_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-+=@\uff0b\uff0d\uff1d\uff20])')
 
 
 def sheet_of(
@@ -31,18 +25,3 @@ def sheet_of(
         yield [*asdict(pupil_row(entry)).values(), *more]
     for name in missing:
         yield [*asdict(Pupil(name, note="Not handed in.")).values(), *blanks]
-
-
-def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel would take it for a code page.
-
-    >>> as_csv([["=1+1", -1, None, "Zoë"]]).decode("utf-8-sig").rstrip()
-    "'=1+1,-1,,Zoë"
-    """
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _inert(value: object) -> object:
-    return _FORMULA.sub(r"\1'", value) if isinstance(value, str) else value

@@ -8,11 +8,12 @@ from spell_lode_widget.classroom.report import rows
 from spell_lode_widget.classroom.report.collecting import Entry, collect, missing_from
 from spell_lode_widget.classroom.report.marking import Marks
 from spell_lode_widget.classroom.report.roster import Roster
-from spell_lode_widget.classroom.report.spreadsheet import as_csv, sheet_of
+from spell_lode_widget.classroom.report.spreadsheet import sheet_of
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.teacher.draft import Draft
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.display.csv import as_csv
 
 _CLASS_PRACTICE = 10  # words; between them, thirty pupils miss nearly every one
 
