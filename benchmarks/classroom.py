@@ -79,5 +79,6 @@ def _round(number: int, board: Board, rng: SeededRandom) -> Round:
         state = state.play(f"dig {rng.choice(cells)}")
     for move in [] if state.over else [*(target.move for target in board.targets), "finish"]:
         state = state.play(move)
-    refused = tuple(Refusal(0, target.word[:-1]) for target in board.targets)
+    slips = ((target.word, rng.below(len(target.word))) for target in board.targets)
+    refused = tuple(Refusal(0, word[:n] + word[n + 1 :]) for word, n in slips)
     return Round(number, state.moves, refused=refused)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from spell_lode_widget.words.spelling import PUNCTUATION_TILES, fold
 
@@ -43,20 +44,22 @@ def meant(attempt: str, targets: Iterable[str], *, real_word: bool = False) -> s
     >>> meant("cause", ["because"], real_word=True)
     """
     typed = _bare(attempt)
-    ranked = []
+    matcher, ranked = SequenceMatcher(None, "", typed), []
     for target in targets:
-        word = _bare(target)
-        likeness = SequenceMatcher(None, word, typed).ratio()
+        matcher.set_seq1(word := _bare(target))
         close = _sound(typed) == _sound(word) or _one_slip_apart(typed, word)
+        likeness = matcher.ratio() if close or matcher.quick_ratio() >= _LIKENESS else 0
         if close or (likeness >= _LIKENESS and not (real_word and typed in word)):
             ranked.append((close, likeness, target))
     return max(ranked)[-1] if ranked else None
 
 
+@lru_cache(maxsize=1024)
 def _bare(word: str) -> str:
     return "".join(letter for letter in fold(word) if letter not in PUNCTUATION_TILES)
 
 
+@lru_cache(maxsize=1024)
 def _sound(word: str) -> str:
     """A rough key that words share when they sound alike in English.
 

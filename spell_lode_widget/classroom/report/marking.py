@@ -11,15 +11,13 @@ from spell_lode_widget.classroom.misspellings import meant
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.classroom.work import Round, Work
 from spell_lode_widget.core import limits
-from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import count_in
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import State, read_move
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in
-from spell_lode_widget.lode.solver.masks import BIT
-from spell_lode_widget.lode.solver.odds import mine_odds
+from spell_lode_widget.lode.solver.masks import BIT, Mask
 from spell_lode_widget.lode.view import View
 from spell_lode_widget.records.record import Record
 
@@ -110,10 +108,14 @@ def restated(marks: Marks, spec: AssignmentSpec) -> Marks:
 
 def _mistakes(states: Sequence[State], unfound: set[str]) -> Iterator[tuple[str, int]]:
     mines = Minefield(states[0].layout).mines
+    proved = 0  # a proof lasts, so most digs need no new one
     for step, (before, after) in enumerate(pairwise(states), start=1):
         verb, cells = read_move(after.moves[-1])
-        if verb == "dig" and (fault := _fault_in_digging(before.view(), cells[0])):
-            yield fault, step
+        if verb == "dig" and not (tile := BIT[cells[0]]) & proved:
+            safe, certain = _proofs(before.view(), tile)
+            proved |= safe
+            if not tile & safe:  # these boards never need a guess
+                yield DUG_A_MINE if tile & certain else GUESSED, step
         elif verb == "flag" and cells[0] not in mines and cells[0] in after.view().flags:
             yield WRONG_FLAG, step
         elif verb == "finish" and unfound:
@@ -122,12 +124,13 @@ def _mistakes(states: Sequence[State], unfound: set[str]) -> Iterator[tuple[str,
         yield LOST, len(states) - 1
 
 
-def _fault_in_digging(view: View, cell: Cell) -> str | None:
-    """These boards never need a guess, so any dig that was not proved safe is a mistake."""
-    evidence = evidence_in(view)
-    if BIT[cell] & evidence.plain()[0] or BIT[cell] & tally(evidence).safe:
-        return None
-    return DUG_A_MINE if mine_odds(view)[cell] == 1 else GUESSED
+def _proofs(view: View, tile: Mask) -> tuple[Mask, Mask]:
+    """Tiles that are proved safe, and mines. Layouts are counted only if `tile` needs that."""
+    safe, mines = (evidence := evidence_in(view)).plain()
+    if tile & (safe | mines):
+        return safe, mines
+    counted = tally(evidence)
+    return counted.safe, counted.mines
 
 
 def _misspellings(spec: AssignmentSpec, played: Round, last: State) -> Iterator[tuple[str, str]]:
