@@ -20,7 +20,7 @@ _KEPT_GUESS = {3: 0.08, 2: 0.16, 1: 0.6}
 
 
 def expert_move(view: View) -> str:
-    appraiser = Appraiser(view)
+    appraiser = Appraiser(view, playing=True)
     ranked = appraiser.ranked()
     if ranked[0].urgent:
         return ranked[0].move

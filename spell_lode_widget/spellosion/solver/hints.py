@@ -99,6 +99,8 @@ def _standing(appraiser: Appraiser) -> str:
         if view.rules == "showdown":
             return f"{known} You can crack the secret with your guesses, and still have your turn."
         return f"{known} You can find the secret this turn."
+    if not view.bag_size and view.guesses_left[appraiser.seat]:
+        return f"{known} The game may end soon, and a guess does not use your turn."
     if view.tokens:
         return f"{known} Play a four-letter word, or spend a token on a probe, to learn more."
     return f"{known} Play a four-letter word to see its colours."

@@ -22,7 +22,7 @@ def _hard(view: View) -> str:
     In Classic it otherwise guesses only when sure. Trying three or four candidates in one turn
     would end most games on its second turn.
     """
-    appraiser = Appraiser(view, only_when_sure=view.rules == "classic")
+    appraiser = Appraiser(view, only_when_sure=view.rules == "classic", playing=True)
     best = appraiser.ranked()[0]
     may_end = not view.bag_size or best.move == "pass"
     if may_end and not best.urgent and view.guesses_left[appraiser.seat] > 0:

@@ -26,7 +26,11 @@ from spell_lode_widget.words.spelling import capitals
 from spell_lode_widget.words.suggesting import vocabulary_of
 
 WIN = 50
-_UNFAMILIAR = 12  # the most that a rare word takes off a suggestion's worth
+
+# The most that an unfamiliar word takes off a play's worth. A Showdown is won on points, so there
+# the computer can spare only a few.
+_RARE_IN_ADVICE = 12
+_RARE_IN_PLAY: dict[Rules, int] = {"classic": 12, "showdown": 3}
 
 
 class Stakes(NamedTuple):
@@ -72,10 +76,12 @@ class Option:
 class Appraiser:
     """Values the moves of one view. Plays share squares and words, so it remembers both.
 
-    With `only_when_sure`, it names the secret only when a single candidate is left.
+    With `only_when_sure`, it names the secret only when a single candidate is left. `playing` is
+    for the computer's own move, and not for advice.
     """
 
-    def __init__(self, view: View, *, only_when_sure: bool = False) -> None:
+    def __init__(self, view: View, *, only_when_sure: bool = False, playing: bool = False) -> None:
+        self._rare = _RARE_IN_PLAY[view.rules] if playing else _RARE_IN_ADVICE
         self._only_when_sure = only_when_sure
         self.view, self.seat = view, seat_of(view)
         self.suspects, self.stakes = suspects(view), STAKES[view.rules]
@@ -105,11 +111,11 @@ class Appraiser:
         return best_first(options)
 
     def _suggested_plays(self) -> Iterator[Option]:
-        """No play with a withheld word, and those with a rare word marked down."""
+        """No play with a withheld word, and those whose main word is rare marked down."""
         words = vocabulary_of(self.view.lexicon)
         plays = [play for play in legal_plays(self.view) if words.allows(play.words)]
         for play, option in zip(plays, self.plays(plays), strict=False):
-            yield option if words.is_familiar(play.words) else _marked_down(option)
+            yield option if words.is_familiar(play.words[:1]) else _marked_down(option, self._rare)
 
     def plays(self, plays: Iterable[Play]) -> Iterator[Option]:
         """Plays in the order given, for as long as the step limit allows."""
@@ -184,9 +190,9 @@ class Appraiser:
         return self._bits[words]
 
 
-def _marked_down(option: Option) -> Option:
+def _marked_down(option: Option, most: int) -> Option:
     """It loses no more than half its worth, so that it still beats a swap."""
-    return replace(option, worth=round(option.worth - min(_UNFAMILIAR, abs(option.worth) / 2), 2))
+    return replace(option, worth=round(option.worth - min(most, abs(option.worth) / 2), 2))
 
 
 def best_first(options: Iterable[Option]) -> list[Option]:

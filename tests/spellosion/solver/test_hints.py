@@ -44,6 +44,11 @@ def test_a_rare_word_is_offered_if_it_is_far_the_best_or_the_only_one():
         assert hint(game(bag=rack + "q" * 20).view(0)).move.endswith(word)
 
 
+def test_with_the_bag_empty_it_says_that_a_guess_is_free():
+    standing = hint(game(bag="lootseawhisper").view(0)).ladder[0][0]
+    assert "a guess does not use your turn" in standing.text
+
+
 def test_the_first_rung_gives_no_word_away_and_the_second_shows_different_moves():
     (standing,), moves = hint(game(LOOT).view(1)).ladder
     assert "any of 11 words" in standing.text
