@@ -129,6 +129,7 @@ export const RESULTS: Record<string, Check | undefined> = {
     points: count,
     bonus: count,
     pops: cells,
+    gained: cells,
   }),
   record: shape({ code: like(/^\w+$/), text: (value) => typeof value === "string" }),
 };

@@ -101,6 +101,7 @@ export class Rack {
     const worth = [
       counted(preview.points, "point"),
       preview.bonus > 0 && "all 7 tiles!",
+      counted(preview.gained.length, "square"),
       preview.pops.length > 0 && counted(preview.pops.length, "pop"),
     ];
     const unknown = preview.code === "unknown-word" && words.length > 0;

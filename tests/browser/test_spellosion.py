@@ -68,7 +68,7 @@ def test_tiles_are_dragged_moved_and_recalled_with_a_live_score(notebook):
     drag(cell(board, "f5"), cell(board, "c5"))
     rack_tile(board, "o").click()
     cell(board, "d5").click()
-    expect(verdict).to_have_text("LOT3 points")
+    expect(verdict).to_have_text("LOT3 points, 3 squares")
     cell(board, "c5").click()
     expect(board.locator("[data-tile=draft]")).to_have_count(2)
     button(board, "Recall").click()

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from spell_lode_widget import Record, Spellosion, simulate
@@ -91,6 +93,11 @@ def test_a_stored_deal_with_bad_secrets_is_refused(secrets):
     state = showdown()
     with pytest.raises(ValueError, match="secret"):
         SPELLOSION.start(SPELLOSION.deal_of(state) | {"secrets": secrets}, state.lexicon)
+
+
+def test_a_stored_showdown_keeps_its_totals_and_its_next_secret():
+    state = Record.load(Path(__file__).parents[1] / "records/fixtures/showdown-1.json").replay()
+    assert (state.view().totals, state.secret) == ((4 + 2 * 4 + 15, 5), "bear")
 
 
 def test_unknown_rules_are_refused_with_the_choices():
