@@ -1,5 +1,6 @@
 /** What hosting and joining share: the board that they belong to, and its way to the network. */
 
+import { download, importSource } from "../core/modules";
 import type { ExtensionContext } from "../game/ui";
 import type { SpellosionFrame } from "../spellosion/frame";
 import type { Child } from "../ui/dom";
@@ -23,17 +24,13 @@ export function iceOf({ client }: OnlineContext): RTCIceServer[] {
 export async function loadBroker(context: OnlineContext): Promise<Broker> {
   const address = context.client.screen?.online?.broker;
   if (!address) throw new Error("Online play is not set up here.");
-  const { files } = context.client;
-  const url = files ? new URL("peer.js", files).href : await moduleFromPython(context);
-  try {
-    return { Peer: (await import(url)).Peer, address, ice: iceOf(context) };
-  } finally {
-    if (!files) URL.revokeObjectURL(url);
-  }
+  const { Peer } = await importSource<Pick<Broker, "Peer">>(await peerSource(context));
+  return { Peer, address, ice: iceOf(context) };
 }
 
-async function moduleFromPython({ client }: OnlineContext): Promise<string> {
+async function peerSource({ client }: OnlineContext): Promise<string> {
+  if (client.files) return (await download(new URL("peer.js", client.files))).text();
   const reply = await client.query<{ text: string }>("peer-module");
   if (!reply.ok) throw new Error(reply.reason);
-  return URL.createObjectURL(new Blob([reply.result.text], { type: "text/javascript" }));
+  return reply.result.text;
 }

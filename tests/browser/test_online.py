@@ -36,6 +36,7 @@ def site(broker, tmp_path_factory):
     publish = [sys.executable, "-m", "spell_lode_widget", "publish", "-o", folder]
     subprocess.run(publish, env=os.environ | {"SPELL_LODE_ONLINE_BROKER": broker}, check=True)
     with serving(folder) as site:
+        site.plain = True  # as Windows may serve scripts
         yield site
 
 
