@@ -97,9 +97,12 @@ def _collected(
 ) -> Results:
     from tqdm.auto import tqdm
 
+    class Bar(tqdm):  # type: ignore[type-arg]
+        monitor_interval = 0  # its monitor is a thread, and a browser's Python has none
+
     rows: dict[int, Row] = {}
     stopped = None
-    bar = tqdm(total=total, unit="game", leave=False, disable=not progress)
+    bar = Bar(total=total, unit="game", leave=False, disable=not progress)
     try:
         with bar, closing(played):
             for place, pairing, state, fault in played:
