@@ -1,10 +1,11 @@
-"""A published page: its start against bare Pyodide's, and a move against JupyterLab's."""
+"""A published page and its JupyterLite: their starts, and a move against JupyterLab's."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from shutil import copytree
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 from zlib import compress
 
 from playwright.sync_api import Browser, Locator, sync_playwright
@@ -13,14 +14,19 @@ from benchmarks.figure import Figure
 from spell_lode_widget import SpellLode, Spellosion
 from spell_lode_widget.publish.export import export
 from spell_lode_widget.publish.libraries import library
+from spell_lode_widget.publish.lite import address_of
+from spell_lode_widget.publish.notebook import publish_notebook
 from spell_lode_widget.publish.pages import document
 from tests.browser.chromium import launch, new_context
 from tests.browser.lab import Notebook, Server
+from tests.browser.lite import run_all, wait_for_the_kernel
 from tests.browser.playing import button, cell
-from tests.browser.sites import serving
+from tests.browser.sites import SAVE_DATA, serving
+from tests.publish.notebooks import write_notebook
 
 STARTS = 5
 MOVES = 60
+LOOK_MS = 5000
 
 # Pyodide as npm has it, in a module worker, until it has run one line.
 _BARE_START = """async () => {
@@ -44,7 +50,7 @@ _TIME_MOVE = """async (target, [said, gesture]) => {
     watcher.observe(voice, { childList: true });
     target.focus();
     if (gesture === "click") target.click();
-    else target.dispatchEvent(new KeyboardEvent("keydown", { key: gesture, bubbles: true }));
+    else target.dispatchEvent(new KeyboardEvent("keypress", { key: gesture, bubbles: true }));
   });
   const answered = performance.now() - start;
   await new Promise(requestAnimationFrame);
@@ -57,24 +63,28 @@ def measure() -> Iterator[Figure]:
         folder, browser = Path(name), launch(playwright)
         _write_site(folder / "site")
         yield from _starts(browser, folder / "site")
+        yield from _after_a_look(browser, folder / "site")
         yield from _moves(browser, folder)
 
 
 def _write_site(folder: Path) -> None:
     export(SpellLode(seed=7), folder / "lode.html")
     export(Spellosion(opponent="hard", seed=7), folder / "spellosion.html")
+    notebook = write_notebook(folder.parent / "post.ipynb", "SpellLode(seed=7)")
+    publish_notebook(notebook, folder, editable=True)
     copytree(library("pyodide"), folder / "bare")
     (folder / "bare.html").write_text(document("Bare Pyodide", ""), "utf-8")
 
 
 def _starts(browser: Browser, folder: Path) -> Iterator[Figure]:
-    """Each start has an empty cache, and the three kinds take turns."""
+    """Each start has an empty cache, and the three kinds take turns. Python waits for a click."""
     times: dict[str, list[float]] = {"bare": [], "lode": [], "spellosion": []}
     with serving(folder) as site:
         for name in list(times) * STARTS:
             site.asked.clear()
             with new_context(browser, []) as context:
                 page = context.new_page()
+                page.add_init_script(SAVE_DATA)
                 page.goto(site.url(f"{name}.html"))
                 board = page.locator(".sl")
                 times[name].append(
@@ -93,11 +103,28 @@ def _starts(browser: Browser, folder: Path) -> Iterator[Figure]:
     page_bytes, *python_bytes = map(len, fetched)
     zipped = sum(len(compress(content)) for content in fetched[1:])
     yield Figure(
-        "Published page: downloaded before, and at, the first click",
+        "Published page: its own download, and Python's",
         f"{page_bytes / 1e3:.0f} KB; {sum(python_bytes) / 1e6:.1f} MB ({zipped / 1e6:.1f} gzipped)",
-        "stated",
-        True,
+        "≤ 6 MB gzipped",
+        zipped <= 6e6,
     )
+
+
+def _after_a_look(browser: Browser, folder: Path) -> Iterator[Figure]:
+    """A new reader looks at the board, and then plays."""
+    times: dict[str, list[float]] = {"lode": [], "spellosion": []}
+    with serving(folder) as site:
+        for name in list(times) * STARTS:
+            with new_context(browser, []) as context:
+                page = context.new_page()
+                page.goto(site.url(f"{name}.html"))
+                page.locator(".sl-layout").wait_for()
+                page.wait_for_timeout(LOOK_MS)
+                times[name].append(_first_move(name, page.locator(".sl")))
+    for name, samples in times.items():
+        figure = f"{median(samples):.0f} ms (slowest {max(samples):.0f})"
+        title = f"Published {name}: first move after five seconds' look"
+        yield Figure(title, figure, "≤ 300 ms", median(samples) <= 300)
 
 
 def _first_move(game: str, board: Locator) -> float:
@@ -113,17 +140,29 @@ def _flag(board: Locator) -> list[float]:
 
 
 def _moves(browser: Browser, folder: Path) -> Iterator[Figure]:
-    """The same move on both boards in turn, each saving as it goes."""
+    """The same move on each board in turn, each saving as it goes."""
     with serving(folder / "site") as site, Server(folder / "lab").running() as server:
-        page = new_context(browser, []).new_page()
+        page, lite = (new_context(browser, []).new_page() for _ in range(2))
+        start = perf_counter()
+        lite.goto(site.url(address_of("post.ipynb")))
+        wait_for_the_kernel(lite)
+        run_all(lite)
+        lite.locator(".sl-layout").wait_for()
+        seconds = perf_counter() - start
         page.goto(site.url("lode.html"))
         lab = Notebook(new_context(browser, []).new_page(), server)
-        boards = (page.locator(".sl"), lab.show("SpellLode(seed=7)"))
+        boards = (page.locator(".sl"), lite.locator(".sl"), lab.show("SpellLode(seed=7)"))
         samples = [[_flag(board)[0] for board in boards] for _ in range(MOVES + 1)][1:]
-    ours, theirs = map(median, zip(*samples, strict=True))
+    ours, edited, theirs = map(median, zip(*samples, strict=True))
     yield Figure(
         "Published page: a move, from key to updated board",
         f"{ours / theirs:.2f}× JupyterLab ({ours:.1f} ms, {theirs:.1f} ms)",
         "≤ 1×",
         ours <= theirs,
+    )
+    yield Figure(
+        "JupyterLite: from its link to a board, and then a move",
+        f"{seconds:.0f} s; {edited / theirs:.1f}× JupyterLab ({edited:.0f} ms)",
+        "stated",
+        True,
     )

@@ -12,7 +12,7 @@ def write_notebook(path: Path, *cells: str, prose: str = "# Games") -> Path:
     return write_cells(path, made)
 
 
-def write_cells(path, cells):
+def write_cells(path: Path, cells: list[nbformat.NotebookNode]) -> Path:
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
     return path
