@@ -76,7 +76,9 @@ export class PlayPage<F extends Frame> {
       deal: tool(ui.labels.deal, "plus", () => this.showStart()),
       daily: tool("Daily", "calendar", () => this.#showDaily()),
       history: tool("Games", "history", () => showHistory(layout, ui.describe, client)),
-      rules: tool("Rules", "help", () => layout.open(`How to play ${ui.title}`, ui.rules())),
+      rules: tool("Rules", "help", () =>
+        layout.open(`How to play ${ui.title}`, ui.rules(client.screen?.frame)),
+      ),
     };
     layout.tools.append(...Object.values(this.#tools));
     const lists = h("div", "sl-lists", {}, view.details, this.#hints.element);

@@ -10,7 +10,7 @@ DEAL = f"rules='showdown', bag='{SHORT_BAG}', secret='wolf', theme=['wolf', 'bea
 THEIRS = "orbs={'e5': 2, 'e4': 1, 'e6': 1}, owners={'e5': 1, 'e4': 1, 'e6': 1}"
 
 
-def test_the_start_screen_deals_a_showdown_against_expert(notebook):
+def test_the_start_screen_deals_a_showdown_against_expert_and_explains_its_rules(notebook):
     board = notebook.show("Spellosion()")
     for name in ("Showdown", "Expert", "Any everyday word"):
         board.get_by_role("radio", name=name).check()
@@ -18,6 +18,9 @@ def test_the_start_screen_deals_a_showdown_against_expert(notebook):
     expect(board.locator(".sl-subtitle")).to_have_text("Showdown: any everyday word")
     chosen = notebook.value("game.view['opponent'], (v := game.state.view()).rules, v.theme")
     assert chosen == ["expert", "showdown", "any"]
+    button(board, "Rules").click()
+    expect(board.get_by_role("dialog")).to_contain_text("Cracking the secret scores 15")
+    expect(board.get_by_role("dialog")).not_to_contain_text("win at once")
 
 
 def test_steals_and_cracked_secrets_are_shown_and_add_up(notebook):
