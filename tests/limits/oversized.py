@@ -140,7 +140,10 @@ CASES = {
         lambda: send(text=nested(10_000)),
         "ValueError: A command nests at most 16 deep",
     ),
-    "a long move": (lambda: ROUND.play("word" + " a1" * 10 * MB), "IllegalMove: 'word a1 a1"),
+    "a long move": (
+        lambda: ROUND.play("word" + " a1" * 10 * MB),
+        "IllegalMove: A move has at most 1,000 characters",
+    ),
     "a long seed": (
         lambda: lode.new_game(seed=10**5_000),
         "ValueError: seed must be at most 1,000 characters long",
