@@ -84,7 +84,13 @@ const frame = shape({
   letters: maybe(like(/^[\p{L}\p{M}]{0,60}$/u)),
   can: shape({ probe: flag, guess: flag, swap: flag }),
   log: listOf(
-    shape({ seat, kind: like(/^(play|probe|guess|swap|pass)$/), word: maybe(word), points: count }),
+    shape({
+      seat,
+      kind: like(/^(play|probe|guess|swap|pass)$/),
+      word: maybe(word),
+      crosses: maybe(listOf(word, 11)),
+      points: count,
+    }),
     10_000,
   ),
   marked: cells,

@@ -36,6 +36,8 @@ export interface LogEntry {
   seat: number;
   kind: "play" | "probe" | "guess" | "swap" | "pass";
   word: string | null;
+  /** The other words that a play formed. */
+  crosses?: string[];
   points: number;
 }
 

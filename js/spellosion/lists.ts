@@ -108,15 +108,16 @@ function peekAt({ seats, secret, tokens }: SpellosionFrame, names: string[]): st
 }
 
 function logRows(log: LogEntry[], names: string[]): Child[] {
-  const rows = log.map(({ seat, kind, word, points }) => {
+  const rows = log.map(({ seat, kind, word, crosses = [], points }) => {
     const verb = kind !== "play" && points > 0 ? "cracked" : VERBS[kind];
+    const words = capitals([word ?? "", ...crosses].join(", "));
     return h(
       "li",
       "",
       {},
       ownerShape(seat),
       h("span", "sl-unseen", {}, `${names[seat]} `),
-      h("span", "sl-grow", {}, ...definable(`${verb} ${capitals(word ?? "")}`.trim())),
+      h("span", "sl-grow", {}, ...definable(`${verb} ${words}`.trim())),
       points > 0 && h("b", "", {}, `+${points}`),
     );
   });

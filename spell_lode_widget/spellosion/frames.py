@@ -50,10 +50,7 @@ def frame(view: View, names: Sequence[str]) -> Json:
         "alphabet": alphabet(view.clues),
         "letters": _own_letters(view.lexicon),
         "can": _can(view),
-        "log": [
-            {"seat": event.seat, "kind": event.kind, "word": event.word, "points": event.points}
-            for event in view.history
-        ],
+        "log": [_logged(event) for event in view.history],
         "marked": next((list(event.cells) for event in view.history[::-1] if event.cells), []),
         "last": _last(view.history[-1]) if view.history else None,
         "ending": view.ending,
@@ -99,6 +96,12 @@ def _can(view: View) -> Json:
         "guess": view.guesses_left[view.seat] > 0,
         "swap": can_swap(view, view.seat),
     }
+
+
+def _logged(event: Event) -> Json:
+    entry = {"seat": event.seat, "kind": event.kind, "word": event.word, "points": event.points}
+    crosses = [run.word for run in event.runs[1:]]
+    return entry | {"crosses": crosses} if crosses else entry
 
 
 def _last(event: Event) -> Json:

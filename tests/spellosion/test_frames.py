@@ -39,6 +39,11 @@ def test_the_opponent_gets_neither_colours_nor_probed_words():
     assert frame(state, 0)["clues"][-1] == {"word": "golf", "colours": "-GGG", "probe": True}
 
 
+def test_the_log_names_the_cross_words_of_a_play():
+    first, second = frame(game(LOOT, "play h5 down sip"), None)["log"]
+    assert ("crosses" in first, second["word"], second["crosses"]) == (False, "sip", ["loots"])
+
+
 def test_the_latest_play_stays_marked_through_other_moves():
     assert frame(game(LOOT, "pass"), None)["marked"] == ["d5", "e5", "f5", "g5"]
 
