@@ -1,4 +1,4 @@
-/** Drawing the tiles of a round, and the motion that confirms each move. */
+/** Drawing the tiles of a round, and the motion and sound that confirm each move. */
 
 import { type Board, type Cell, distance } from "../board/board";
 import { counted } from "../core/english";
@@ -6,6 +6,7 @@ import { capitals } from "../core/letters";
 import { h, patch, redraw } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { bounce, burst, flourish, rise, shake } from "../ui/motion";
+import { dig, mine, sound, word } from "../ui/sounds";
 import type { LodeFrame, Odds, Tile } from "./frame";
 
 const RIPPLE = 55; // ms from one ring of a flood to the next
@@ -42,8 +43,14 @@ export function animateMove(board: Board, { last, words }: LodeFrame): void {
     }
   }
   const end = board.at(last.cells.at(-1) ?? start);
-  if (end && last.kind === "word") rise(end, `+${words.at(-1)?.points}`);
-  if (end && last.kind === "mine") {
+  if (!end) return;
+  if (last.kind === "open") {
+    sound(end, dig(1 + Math.max(...last.cells.map((cell) => distance(start, cell)))));
+  } else if (last.kind === "word") {
+    sound(end, word(last.cells.length));
+    rise(end, `+${words.at(-1)?.points}`);
+  } else if (last.kind === "mine") {
+    sound(end, mine());
     burst(end, 14, 70);
     shake(board.element);
   }

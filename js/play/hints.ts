@@ -10,7 +10,7 @@ export class Hints {
   readonly element: HTMLElement;
   readonly #remarks: Remarks;
   readonly #more = button("More", () => this.climb(), { icon: "right" });
-  readonly #close = button("Close the hint", () => this.#toggle(false), {
+  readonly #close = button("Close the hint", () => this.close(), {
     icon: "cross",
     kind: "bare",
   });
@@ -50,6 +50,10 @@ export class Hints {
     this.#rung = hint?.rung ?? 0;
     this.#sentence = 0;
     this.#toggle(!!hint);
+  }
+
+  close(): void {
+    if (this.isOpen) this.#toggle(false);
   }
 
   /** Give a little more away. Returns false if there is no hint here yet. */

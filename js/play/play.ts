@@ -12,6 +12,7 @@ import { focusedIn, h, patch, redraw, write } from "../ui/dom";
 import type { IconName } from "../ui/icons";
 import { Layout } from "../ui/layout";
 import { burst } from "../ui/motion";
+import { SoundSwitch } from "../ui/sounds";
 import { card, cardFor, offerBar } from "./cards";
 import { aboutChallenge, acceptChallenge, showChallenge } from "./challenge";
 import { aboutDaily, showDaily } from "./daily";
@@ -29,6 +30,7 @@ export class PlayPage<F extends Frame> {
   readonly #view: GameView<F>;
   readonly #hints: Hints;
   readonly #missed: Missed;
+  readonly #sound: SoundSwitch;
   readonly #card = h("div", "sl-card");
   readonly #offer = h("div", "sl-offer");
   readonly #warning = h("p", "sl-warning", { role: "alert" });
@@ -51,10 +53,11 @@ export class PlayPage<F extends Frame> {
   ) {
     const { signal } = client;
     const move = (text: string) => this.#act("move", { text });
+    const set = (text: string, value: boolean) => void this.#act("set", { text, value });
     const view = ui.view({
       move,
       preview: (text, hear) => client.latest("preview", { text }, hear),
-      set: (text, value) => void this.#act("set", { text, value }),
+      set,
       say: (text, tone) => this.#announcer.say(text, tone),
       signal,
     });
@@ -63,7 +66,13 @@ export class PlayPage<F extends Frame> {
     this.layout = layout;
     this.#hints = new Hints(view, move, (change) => layout.keepingFocus(change));
     this.#missed = new Missed(view);
+    this.#sound = new SoundSwitch(layout.element, (on) => set("sound", on), signal);
+    layout.switches.prepend(this.#sound.element);
     showDefinitions(layout.element, client);
+    // On the way down, before Escape has closed a dialog that lies over the hint.
+    const closeHint = ({ key }: KeyboardEvent) =>
+      key === "Escape" && !layout.covered && this.#hints.close();
+    layout.element.addEventListener("keydown", closeHint, true);
     this.#computer = new Timer(signal);
 
     const tool = (label: string, icon: IconName, act: () => unknown) =>
@@ -98,6 +107,7 @@ export class PlayPage<F extends Frame> {
     this.#screen = screen;
     const { reset, moved } = change(before, screen);
     const active = !screen.over && screen.screen === "play" && screen.seat === screen.turn;
+    this.#sound.show(screen.settings?.sound);
     this.layout.keepingFocus(() => {
       this.#view.show(screen.frame, {
         names: screen.names,

@@ -6,6 +6,7 @@ import { Timer } from "../core/lifetime";
 import { h, patch, redraw } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
+import * as sounds from "../ui/sounds";
 import { colouredWord, colourMark, MEANINGS, ownerShape } from "./colours";
 import type { ChainStage, SpellosionFrame, Square, Tiles } from "./frame";
 
@@ -51,7 +52,11 @@ export class Squares {
     if (animated && before && cracks(frame) > cracks(before)) this.#celebrate(frame);
     if (reset) this.#popped = [];
     if (last) this.#popped[last.seat] = last.stages.flatMap((stage) => stage.popped);
-    if (!before || !last?.stages.length || !animated || !mayMove()) {
+    const landed = before && animated && last?.stages.length;
+    if (landed) this.#sound(sounds.word(last.cells.length));
+    if (!landed || !mayMove()) {
+      // With no motion to keep time with, the waves sound in one quick run.
+      if (landed) this.#sound(last.stages.slice(1).flatMap((_, n) => sounds.wave(n, 0.4 + n / 8)));
       this.#settle();
       return 0;
     }
@@ -99,6 +104,8 @@ export class Squares {
     patch(this.board.element, { "aria-busy": "true" });
     this.#draw();
     this.#pop(stage);
+    const wave = this.#frame?.last?.stages.indexOf(stage) ?? 0;
+    if (stage.popped.length > 0) this.#sound(sounds.wave(Math.max(0, wave - 1)));
     this.#waves.set(wait, () => this.#play(later, pace));
   }
 
@@ -117,6 +124,11 @@ export class Squares {
     const keyframes = { scale: [0.3, 1, 1, 1, 1, 1, 1.2], opacity: [0, 1, 1, 1, 1, 1, 0] };
     flourish(this.board.element, banner, keyframes, { duration: CELEBRATION, easing: "linear" });
     burst(this.board.element, 24, 170);
+    this.#sound(sounds.word(10));
+  }
+
+  #sound(notes: sounds.Note[]): void {
+    sounds.sound(this.board.element, notes);
   }
 
   #pop({ popped, squares }: ChainStage): void {

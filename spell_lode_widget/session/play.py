@@ -11,7 +11,7 @@ from spell_lode_widget.session.players import Players, middle_level
 from spell_lode_widget.session.session import Handlers, Session
 from spell_lode_widget.storage.store import Store, home_store
 
-SETTINGS = ("colour-blind",)
+SETTINGS = ("colour-blind", "sound")
 
 
 class PlaySession(Session):

@@ -50,7 +50,7 @@ def test_nothing_of_the_authors_saves_is_carried(save):
     home_store().remember("colour-blind", True)
     game = SpellLode(portable=True, save=save)
     screen = first_screen(game)
-    assert (screen["best"], screen["settings"]) == ({}, {"colour-blind": False})
+    assert (screen["best"], screen["settings"]) == ({}, {"colour-blind": False, "sound": False})
     assert earlier.record.id not in json.dumps(game.get_state())
 
 

@@ -160,7 +160,10 @@ def test_a_cell_forgets_a_game_by_its_id():
 
 def test_the_colour_blind_palette_is_remembered(home: Path):
     Board(Spellosion()._session).do("set", text="colour-blind", value=True)
-    assert Spellosion(save=False)._session.screen()["settings"] == {"colour-blind": True}
+    assert Spellosion(save=False)._session.screen()["settings"] == {
+        "colour-blind": True,
+        "sound": False,
+    }
 
 
 def test_two_games_of_one_day_are_exported_under_different_names():

@@ -44,7 +44,8 @@ def test_a_game_on_one_device_resumes_with_the_palette():
     game = Spellosion.resume()
     assert game.state.view(0).clues == [("bile", "---G")]
     screen = game._session.screen()
-    assert (screen["screen"], screen["settings"]) == ("handover", {"colour-blind": True})
+    assert screen["screen"] == "handover"
+    assert screen["settings"] == {"colour-blind": True, "sound": False}
 
 
 @pytest.mark.parametrize("source", ["lode/digging", HERE / "lesson-1.toml"], ids=["ours", "theirs"])
