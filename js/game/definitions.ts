@@ -35,8 +35,8 @@ export function showDefinitions(page: HTMLElement, client: Pick<Client<Revised>,
       fill(bubble, h("b", "", {}, `${text} `), meaning);
       const above = (box.top - y) / zoom - bubble.offsetHeight - 2;
       bubble.style.top = `${above < MARGIN ? (box.bottom - y) / zoom + 2 : above}px`;
-      const most = page.offsetWidth - bubble.offsetWidth - MARGIN;
-      bubble.style.left = `${Math.max(MARGIN, Math.min((box.left - x) / zoom, most))}px`;
+      const most = `100% - ${bubble.offsetWidth + MARGIN}px`;
+      bubble.style.left = `clamp(${MARGIN}px, ${(box.left - x) / zoom}px, ${most})`;
     };
     shown = word;
     page.append(bubble);

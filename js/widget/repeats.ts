@@ -1,7 +1,7 @@
 /**
  * Ignores a held key's repeats, and the tail of a double press, wherever they would do something
  * new: on another control than the first press had, on one that the first press changed, or on one
- * that is meant to be pressed once (a primary button, or anything with `data-once`).
+ * that is meant to be pressed once (a primary button, a toggle, or anything with `data-once`).
  */
 
 import { isComposing } from "../core/letters";
@@ -9,7 +9,7 @@ import { isComposing } from "../core/letters";
 const DOUBLE_PRESS = 350; // ms
 const SAME_PLACE = 24; // px between the two taps of a double tap
 const CONTROLS = "button, a, input, select, textarea, label, summary, [data-cell]";
-const ONCE = "[data-kind=primary], [data-once]";
+const ONCE = "[data-kind=primary], [aria-pressed], [data-once]";
 
 /** Given a press, returns a test of whether a later press would merely repeat it. */
 function repeatOf(first: Event, once: string): (later: Event) => boolean {

@@ -72,18 +72,21 @@ function unreadable(board) {
     lines.push(...linesOf(node).flatMap(showing));
   }
 
+  const bubbleOf = ({ node }) => node.parentElement.closest(".sl-definition"); // it lies on top
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
   for (const [n, a] of lines.entries())
     for (const b of lines.slice(0, n))
       if (
         a.node !== b.node &&
+        bubbleOf(a) === bubbleOf(b) &&
         shared(a, b, "left", "right") > 1 &&
         shared(a, b, "top", "bottom") > 0
       )
         report("overlap", `${b.node.data.slice(0, 18)} / ${a.node.data}`);
 
   for (const box of board.querySelectorAll("select, input[type=text], input:not([type])")) {
-    if (!isShown(box)) continue;
+    // A teacher's address and titles may be of any length. They scroll, or open as a list.
+    if (!isShown(box) || box.matches("[inputmode=url], .sl-assignments")) continue;
     const style = getComputedStyle(box);
     const arrow = box.selectedOptions ? 16 : 0;
     const room = box.clientWidth - 2 * parseFloat(style.paddingLeft) - arrow;

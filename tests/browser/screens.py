@@ -1,9 +1,15 @@
 """Tours of every screen. Each stops at a screen, and yields its name."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from playwright.sync_api import expect
 
+from spell_lode_widget.classroom.report import spec_of
 from tests.browser.crossword import action, expect_turn, take_turn
 from tests.browser.playing import button, cell, voice
+from tests.browser.teaching import choose, go_to, paste_list, pupils_link
+from tests.classroom.pupils import Pupil
 from tests.spellosion.games import SHORT_BAG
 
 DEAL = f"bag='{SHORT_BAG}', secret='wolf'"
@@ -52,6 +58,9 @@ def lode(notebook, board_of):
     button(board, "Submit").click()
     expect(voice(board)).to_contain_text("QUIZZICALLY")
     yield "a refusal"
+    board.locator(".sl-chip .sl-definable").first.click()
+    expect(board.locator(".sl-definition")).not_to_contain_text("…")
+    yield "a definition"
     yield from _dialog(board, "New excavation")
     yield from _dialog(board, "Games")
 
@@ -67,6 +76,8 @@ def lode(notebook, board_of):
 
     board = board_of("SpellLode.daily()")
     notebook.do("while not game.state.over: game.play(lode.choose_move(game.state.view()))")
+    expect(board.locator(".sl-missed")).to_be_visible()
+    yield "the daily round's ending, with the words missed"
     yield from _dialog(board, "Share")
     yield from _dialog(board, "Challenge a friend")
 
@@ -156,3 +167,46 @@ def assignment(notebook, board_of):
     yield "board"
     yield from _dialog(board, "Hand in")
     yield from _dialog(board, "Not Otter?")
+
+
+def showdown(notebook, board_of):
+    board = board_of("Spellosion(rules='showdown', theme='any', opponent='normal', seed=1)")
+    yield from _dialog(board, "Rules")
+    play = "game.play(spellosion.choose_move(game.state.view(0), level='hard'))"
+    notebook.do(f"while max(game.totals) < 100: {play}")
+    button(board, "Hint").click()
+    yield "a hint"
+    button(board, "Close the hint").click()
+    yield "midway"
+    notebook.do(f"while not game.state.over: {play}")
+    expect(button(board, "Rematch")).to_be_visible()
+    yield "ending"
+    yield from _dialog(board, "Games")
+
+
+def classroom(notebook, board_of):
+    page = board_of("Classroom()")
+    yield "no list"
+    paste_list(page, "Week 5:\n1. because\n2. Freind - someone you like\nLearn these by Friday!")
+    yield "words"
+    yield from _unfolded(page, "options")
+    button(page, "Try the boards").click()
+    expect(cell(page, "a1")).to_be_visible()
+    yield "trying"
+    button(page, "Back to Classroom").click()
+    go_to(page, "Share the link")
+    yield "no address"
+    page.get_by_label("The site's address").press_sequentially("school.example/games\n")
+    pupil = Pupil(spec_of(pupils_link(page)), name="Hippopotamus").solve()
+    yield from _unfolded(page, "sharing")
+    go_to(page, "Mark the work")
+    yield from _unfolded(page, "no work")
+    with TemporaryDirectory() as folder:
+        choose(page, "Choose files or a zip", pupil.hand_in("Hippopotamus", Path(folder)))
+        expect(page.get_by_role("table", name="Pupils")).to_be_visible()
+    yield "report"
+
+
+def _unfolded(page, name):
+    page.locator("details").evaluate_all("all => all.forEach(details => details.open = true)")
+    yield name

@@ -12,7 +12,11 @@ from tests.lode.boards import QUARRY
 PHONE = 360  # px
 WIDTHS = (244, 360, 700, 1000)  # px. The first is what JupyterLab leaves of a phone's
 TOURS = pytest.mark.parametrize(
-    "tour", [screens.lode, screens.spellosion, screens.lessons, screens.assignment]
+    "tour",
+    [
+        *(screens.lode, screens.spellosion, screens.lessons, screens.assignment),
+        *(pytest.param(t, marks=pytest.mark.slow) for t in (screens.showdown, screens.classroom)),
+    ],
 )
 
 

@@ -97,6 +97,17 @@ def test_a_double_click_digs_once_and_finishes_once(notebook):
     assert moves(notebook) == ["dig a7", "dig a1", "finish"]
 
 
+@pytest.mark.slow
+def test_a_double_click_turns_a_toggle_on_and_escape_closes_a_hint(notebook):
+    board = notebook.show("SpellLode(seed=3, deal='no-guess')")
+    button(board, "Odds").dblclick()
+    button(board, "Hint").click()
+    expect(board.locator(".sl-hints")).to_be_visible()
+    expect(button(board, "Odds")).to_have_attribute("aria-pressed", "true")
+    notebook.page.keyboard.press("Escape")
+    expect(board.locator(".sl-hints")).to_be_hidden()
+
+
 def test_the_last_more_of_a_hint_leads_to_do_it(notebook):
     board = notebook.show("SpellLode(seed=3, deal='no-guess')")
     move = notebook.value("lode.hint(game.state.view()).move")
