@@ -34,6 +34,7 @@ class LessonSession(Session):
         )
         self._syllabus = syllabus
         self._presenter = presenter
+        self._saves = store is not None
         self._progress = LessonProgress(self._autosave)
         self._lessons = {lesson.name: lesson for lesson in syllabus.lessons()}
         self._progress.add_fingerprints(self._outlines())
@@ -49,11 +50,14 @@ class LessonSession(Session):
     @classmethod
     def restore(cls, snapshot: Json, store: Store | None) -> "LessonSession":
         syllabus = Syllabus.from_json(required(snapshot, "syllabus", dict))
+        store = store if snapshot.get("saves", True) else None
         return cls(syllabus, store=store, presenter=bool(snapshot.get("presenter")))
 
     def snapshot(self) -> Json:
         """All that is needed to make this session again, and nothing of anyone's progress."""
-        return {"syllabus": self._syllabus.to_json(), "presenter": self._presenter}
+        snapshot = {"syllabus": self._syllabus.to_json(), "presenter": self._presenter}
+        # A reader's saves are named after the whole snapshot, so one that saves gains no key.
+        return snapshot if self._saves else snapshot | {"saves": False}
 
     def progress(self) -> list[Progress]:
         return [stars.progress for stars in self._progress.stars(self._outlines())]

@@ -2,7 +2,16 @@ import json
 
 import pytest
 
-from spell_lode_widget import Lexicon, Record, Replay, SpellLode, Spellosion, lode, spellosion
+from spell_lode_widget import (
+    Lesson,
+    Lexicon,
+    Record,
+    Replay,
+    SpellLode,
+    Spellosion,
+    lode,
+    spellosion,
+)
 from spell_lode_widget.portable import worker
 from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
 from spell_lode_widget.reviews import replay as replay_model
@@ -126,6 +135,14 @@ def test_save_false_holds_for_the_reader(store):
     session = restore(snapshot(SpellLode(save=False)), store)
     assert send(session, "move", text="flag a1")["ok"]
     assert not store.folder.exists()
+
+
+@pytest.mark.parametrize(("save", "kept"), [(True, 1), (False, 0)])
+def test_a_reader_keeps_a_lessons_stars_only_if_it_saves(store, save, kept):
+    given = snapshot(Lesson("lode/digging", save=save))
+    stars = {"name": "lode/digging", "edition": "", "stars": [2, None, None]}
+    assert send(restore(given, store), "stars", **stars)["ok"]
+    assert restore(given, store).progress()[0].done == kept
 
 
 def test_a_replay_brings_its_review_and_can_be_tried_again(store, monkeypatch):
