@@ -27,8 +27,8 @@ const settings = {
   minify: true,
   format: "esm",
   charset: "utf8",
-  // Every browser that has light-dark(), on which the themes rest. CSS nesting is flattened.
-  target: ["chrome123", "firefox120", "safari17.5"],
+  // The first with both light-dark() and :has(), which cannot be rewritten. Nesting is flattened.
+  target: ["chrome123", "firefox121", "safari17.5"],
   supported: { nesting: false },
   logLevel: "warning",
 };

@@ -1,26 +1,39 @@
 """A wheel, an sdist and a git URL, each in a new environment away from the checkout."""
 
 import os
+import secrets
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
 import pytest
+from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 
 from spell_lode_widget import lode
+from tests.browser.chromium import free_port
 from tests.browser.lab import Notebook, Server
 from tests.browser.playing import button, cell, voice
 from tests.browser.reading import finish_the_first_word_lesson, flag
 from tests.browser.sites import expect_flags, serving
-from tests.hosts.moves import SPELLOSION, play_spellosion
+from tests.hosts import serving as hosts
+from tests.hosts.moves import IMPORT, LODE, SPELLOSION, play_both, play_spellosion
 from tests.lode.boards import QUARRY
+from tests.publish.notebooks import write_cells
 
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+# The libraries that Colab has. Its own page cannot be run here, but Notebook 6 draws their widgets.
+COLAB = [
+    "ipykernel==6.17.1",
+    "ipython==7.34.0",
+    "ipywidgets==7.7.1",
+    "notebook==6.5.7",
+    "traitlets==5.7.1",
+]
 
 
 @pytest.fixture(scope="module")
@@ -76,3 +89,27 @@ def test_an_install_opens_jupyterlab_plays_teaches_and_publishes(command, tmp_pa
         covered = max(lode.new_game(seed=3, deal="no-guess").view().covered)
         flag(board, covered)
         expect_flags(board, covered)
+
+
+def test_colabs_libraries_need_no_upgrade_and_show_boards_and_pictures(dist, tmp_path, new_page):
+    venv.create(tmp_path / "env", with_pip=True)
+    python = tmp_path / "env" / SCRIPTS / "python"
+    wheel = next(dist.glob("*.whl"))
+    subprocess.run([python, "-m", "pip", "install", "--quiet", wheel, *COLAB], check=True)
+
+    page = new_page()
+    cells = [IMPORT, LODE, SPELLOSION]
+    write_cells(tmp_path / "games.ipynb", [new_code_cell(source) for source in cells])
+    port, token = free_port(), secrets.token_hex(16)
+    flags = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    command = [python, "-m", "notebook", *flags, f"--NotebookApp.token={token}"]
+    with hosts.serving(command, tmp_path, port) as address:
+        page.goto(f"{address}/notebooks/games.ipynb?token={token}")
+        page.wait_for_function("window.Jupyter?.WidgetManager?._managers.length", timeout=90_000)
+        page.evaluate("Jupyter.notebook.execute_all_cells()")
+        play_both(page)
+        saved = page.evaluate("Jupyter.notebook.toJSON().cells")
+    assert [each["source"] for each in saved] == cells
+    for each in saved[1:]:
+        (output,) = each["outputs"]
+        assert output["data"]["image/svg+xml"].startswith("<svg")
