@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from spell_lode_widget.cli.lab import copy_notebooks
+from spell_lode_widget.cli.lab import WELCOME, copy_notebooks
 from spell_lode_widget.core.shipped import shipped_folder
 
 NOTEBOOKS = sorted(path.name for path in shipped_folder("notebooks").glob("*.ipynb"))
@@ -23,7 +23,10 @@ for cell in [*(cell for cell in cells for _ in range(2)), *reversed(cells)]:
 """
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.parametrize(
+    "name",
+    [name if name == WELCOME else pytest.param(name, marks=pytest.mark.slow) for name in NOTEBOOKS],
+)
 def test_any_cell_can_be_run_twice_and_again_after_those_below_it(name, tmp_path, monkeypatch):
     copy_notebooks(tmp_path)
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / ".ipython"))
