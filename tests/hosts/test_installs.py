@@ -104,9 +104,14 @@ def test_colabs_libraries_need_no_upgrade_and_show_boards_and_pictures(dist, tmp
     flags = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
     command = [python, "-m", "notebook", *flags, f"--NotebookApp.token={token}"]
     with hosts.serving(command, tmp_path, port) as address:
-        page.goto(f"{address}/notebooks/games.ipynb?token={token}")
-        page.wait_for_function("window.Jupyter?.WidgetManager?._managers.length", timeout=90_000)
-        page.evaluate("Jupyter.notebook.execute_all_cells()")
+        page.goto(f"{address}/notebooks/games.ipynb?token={token}", wait_until="commit")
+        kernel = "window.Jupyter?.notebook?.kernel"
+        ready = f"() => Boolean({kernel}?.widget_manager && {kernel}.info_reply.status)"
+        page.wait_for_function(ready, timeout=90_000)
+        # One cell first: as the kernel starts, Notebook 6 redraws every widget, even half-drawn.
+        page.evaluate("Jupyter.notebook.execute_cells([0])")
+        expect(page.locator(".input_prompt").first).to_contain_text("[1]", timeout=90_000)
+        page.evaluate("Jupyter.notebook.execute_cells([1, 2])")
         play_both(page)
         saved = page.evaluate("Jupyter.notebook.toJSON().cells")
     assert [each["source"] for each in saved] == cells
