@@ -17,7 +17,7 @@ const LABELS: [StepName, string][] = [
 ];
 
 export class ClassroomPage implements Page, Display<Screen> {
-  readonly #steps: Record<StepName, Step>;
+  readonly #steps: Record<StepName, Step> & { words: WordsStep };
   readonly #tabs = new Map(LABELS.map(([name, label], n) => [name, this.#tab(name, label, n + 1)]));
   readonly #refusal = h("p", "sl-notice", { role: "alert", "data-tone": "bad" });
   readonly #trouble = h("p", "sl-notice", { role: "status" });
@@ -60,6 +60,7 @@ export class ClassroomPage implements Page, Display<Screen> {
   }
 
   async act(kind: string, fields = {}): Promise<boolean> {
+    if (kind !== "edit") await this.#steps.words.sending;
     write(this.#refusal, "");
     patch(this.#element, { "data-busy": ++this.#awaited > 0 });
     const reply = await this.client.change(kind, fields);

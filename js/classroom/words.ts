@@ -56,6 +56,11 @@ export class WordsStep implements Step {
     });
   }
 
+  /** Settles once Python has all that was typed. */
+  get sending(): Promise<void> | undefined {
+    return this.#sending;
+  }
+
   show(screen: Screen): void {
     // While a change is on its way, the screen is older than the form.
     if (!this.#sending && JSON.stringify(screen.draft) !== JSON.stringify(this.#draft)) {
@@ -107,14 +112,10 @@ export class WordsStep implements Step {
 
   #drawEditor(draft: Draft): void {
     const changed = () => this.#send(draft);
-    const after = (act: () => unknown) => async () => {
-      await this.#sending;
-      act();
-    };
     this.#table = new WordTable(draft, changed);
-    const addLesson = (files: Chosen[]) => after(() => sendFiles(this.page, files, "add-lesson"))();
-    const tryBoards = after(() => this.page.act("try"));
-    const share = after(() => this.page.act("go", { text: "share" }));
+    const addLesson = (files: Chosen[]) => sendFiles(this.page, files, "add-lesson");
+    const tryBoards = () => this.page.act("try");
+    const share = () => this.page.act("go", { text: "share" });
     fill(
       this.#editor,
       h("div", "sl-halves", {}, this.#table.element, optionsPanel(draft, changed, addLesson)),

@@ -76,10 +76,10 @@ class ClassroomSession(Session):
                 list_of(command.fields, "pieces", dict), first=bool(command.fields.get("first"))
             ),
             "read": lambda command: editor.read(command.text),
-            "read-file": lambda _: editor.read(*uploads.take_one()),
+            "read-file": self._read_file,
             "answer": lambda command: editor.answer(command.fields.get("choice")),
             "example": lambda _: editor.use_example(),
-            "edit": lambda c: editor.edit(Draft.from_json(required(c.fields, "draft", dict))),
+            "edit": self._edit,
             "add-lesson": lambda _: editor.add_lesson(*uploads.take_one()),
             "open": self._open_earlier,
             "try": self._try,
@@ -149,6 +149,18 @@ class ClassroomSession(Session):
         state = self._state()
         if state != self._saved and self._autosave.write(lambda s: _folder(s).put("page", state)):
             self._saved = state
+
+    def _edit(self, command: Command) -> None:
+        self._editor.edit(Draft.from_json(required(command.fields, "draft", dict)))
+        self._step = "words"
+
+    def _read_file(self, command: Command) -> None:
+        """The page opens on its first step, so hand-ins are often dropped there."""
+        if self._uploads.has_hand_ins():
+            self._marking.take_files(self._uploads.take())
+            self._step = "mark"
+        else:
+            self._editor.read(*self._uploads.take_one())
 
     def _go(self, step: str) -> None:
         if step == "share":

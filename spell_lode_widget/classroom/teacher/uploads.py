@@ -3,7 +3,8 @@
 import base64
 from collections.abc import Iterable
 
-from spell_lode_widget.classroom.report.gathering import MOST_FILES, MOST_ZIP_BYTES
+from spell_lode_widget.classroom.handin import FORMAT
+from spell_lode_widget.classroom.report.gathering import MOST_FILES, MOST_ZIP_BYTES, is_zip
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.limits import MB
 
@@ -28,6 +29,9 @@ class Uploads:
             self._files = []
             most = f"{MOST_FILES:,} files and {MOST_ZIP_BYTES // MB} MB"
             raise ValueError(f"That is too much at once. The most is {most}.")
+
+    def has_hand_ins(self) -> bool:
+        return any(is_zip(name) or FORMAT.encode() in content for name, content in self._files)
 
     def take(self) -> list[tuple[str, bytes]]:
         """Every file by name, once all the pieces have come."""

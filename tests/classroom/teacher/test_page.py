@@ -204,6 +204,32 @@ def test_a_damaged_save_does_not_stop_the_page(home):
     assert Teacher().share("cavern, tunnel").words
 
 
+def test_hand_ins_dropped_on_the_first_step_are_marked_and_the_list_stays():
+    teacher = Teacher()
+    spec = teacher.share("cavern, tunnel")
+    teacher.do("go", text="words")
+    teacher.do("read", text=WORDS)
+    teacher.upload("read-file", {"otter.json": file_of(Pupil(spec, name="Otter"))})
+    assert teacher.screen["step"] == "mark"
+    assert (teacher.pupils, teacher.words) == (["Otter"], ["because", "friend", "island"])
+
+
+def test_codes_are_found_in_the_table_that_a_form_exports():
+    teacher = Teacher()
+    spec = teacher.share(WORDS)
+    codes = [short_code(read_hand_in(file_of(Pupil(spec, name=n)))) for n in ("Otter", "Wren")]
+    form = "Timestamp,Your code\n" + "".join(f"2026/03/04 9:15,{code}\n" for code in codes)
+    teacher.upload("take-files", {"Responses.csv": form.encode()})
+    assert teacher.pupils == ["Otter", "Wren"]
+
+
+def test_an_edit_after_sharing_leaves_no_link_to_the_old_words_on_show():
+    teacher = Teacher()
+    teacher.share(WORDS)
+    teacher.edit(rows=[])
+    assert (teacher.screen["step"], teacher.screen["shared"]) == ("words", None)
+
+
 def test_last_weeks_file_goes_under_last_week():
     teacher = Teacher()
     old, new = teacher.share("cavern, tunnel"), teacher.share(WORDS)
