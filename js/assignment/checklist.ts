@@ -51,9 +51,12 @@ export class Checklist {
     );
   }
 
+  /** With no voice, a teacher reads the words out by these numbers, which the answer key has. */
   #hearButton(text: string | undefined, number: number): Child {
-    const style = { icon: "sound", kind: "bare" } as const;
-    return text && button(`Hear word ${number}`, () => this.#speaker.say(text), style);
+    if (!text) return null;
+    const hear = button(String(number), () => this.#speaker.say(text), { icon: "sound" });
+    patch(hear, { "aria-label": `Hear word ${number}` });
+    return hear;
   }
 }
 

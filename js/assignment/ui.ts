@@ -3,6 +3,7 @@
 import { counted } from "../core/english";
 import type { GameUI } from "../game/ui";
 import type { LodeFrame } from "../lode/frame";
+import { rules } from "../lode/rules";
 import { lodeUI } from "../lode/ui";
 import { button, buttonRow } from "../ui/buttons";
 import { h } from "../ui/dom";
@@ -23,7 +24,12 @@ export function assignmentUI(checklist: Checklist, navigation: Navigation): Game
       const { title, player } = (screen as AssignmentScreen).assignment;
       return player === "preview" ? `Preview of ${title}` : title;
     },
-    welcome: () => "Your words are buried here. Each small number counts the mines around it.",
+    rules: (frame) =>
+      rules(frame, "A word on your list can be shorter, and a space needs no tile. "),
+    welcome: (screen) =>
+      (screen as AssignmentScreen).speech
+        ? "Press a speaker to hear a buried word. Each small number counts the mines around it."
+        : "Your words are buried here. Each small number counts the mines around it.",
     ending(screen) {
       const { board, boards, targets, found, words } = (screen as AssignmentScreen).assignment;
       const points = counted(screen.frame.score, "point");

@@ -1,11 +1,15 @@
 import { ruleList } from "../ui/prose";
+import type { LodeFrame } from "./frame";
 
-export const rules = () => [
+const TILES = 64;
+
+/** An easy board has fewer mines, and an assignment says in `more` how its words differ. */
+export const rules = (frame?: LodeFrame, more = "") => [
   ruleList([
     [
       "pick",
       "Dig.",
-      "Click a tile to open it. 48 tiles hide letters and 16 hide mines. Open all 48 to clear the board.",
+      `Click a tile to open it. ${minesIn(frame)} tiles hide mines. Open the other ${TILES - minesIn(frame)} to clear the board.`,
     ],
     [
       "search",
@@ -25,7 +29,7 @@ export const rules = () => [
     [
       "gem",
       "Spell.",
-      "Drag through, tap or type a word of 4 or more letters. Each tile must touch the last, corners too, and is used once. No word twice.",
+      `Drag through, tap or type a word of 4 or more letters. ${more}Each tile must touch the last, corners too, and is used once. No word twice.`,
     ],
     [
       "star",
@@ -40,3 +44,9 @@ export const rules = () => [
     ],
   ]),
 ];
+
+function minesIn(frame?: LodeFrame): number {
+  if (!frame) return 16;
+  const marked = Object.values(frame.tiles).filter(({ flag, look }) => flag || look === "hit");
+  return frame.minesLeft + marked.length;
+}

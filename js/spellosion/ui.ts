@@ -83,7 +83,7 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
         opponent,
         (value) => (opponent = value),
       ),
-      setting("theme", "Theme of the secret word", themes(screen)),
+      themes(screen).length > 1 && setting("theme", "Theme of the secret word", themes(screen)),
       setting("size", "Board", sizes),
       buttonRow(button("Start", begin, { icon: "play", kind: "primary" })),
     ];
@@ -125,8 +125,10 @@ function themeName(theme: Value): string {
   return theme === "any" ? "any everyday word" : String(theme);
 }
 
-function themes({ choices, chosen }: Screen): Option<Value>[] {
-  const shipped = (choices.theme ?? []).map((value) => ({
+/** The shipped themes are English, so a list with its own alphabet is not offered them. */
+function themes({ choices, chosen, frame }: Screen<SpellosionFrame>): Option<Value>[] {
+  const offered = (choices.theme ?? []).filter((name) => !frame.letters || name === chosen.theme);
+  const shipped = offered.map((value) => ({
     value,
     label: capital(themeName(value)),
   }));

@@ -31,6 +31,7 @@ from spell_lode_widget.session.play import PlaySession
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.session.session import Handlers, Result, require
 from spell_lode_widget.storage.store import Store
+from spell_lode_widget.words.spelling import is_any_letter
 
 Player: TypeAlias = Literal["nobody", "preview", "pupil"]
 
@@ -270,7 +271,7 @@ class AssignmentSession(PlaySession):
             {
                 "word": spec.written(word) if named or word in found else None,
                 "definition": spec.prompt(word) if word in spec.definitions else None,
-                "letters": len(word),
+                "letters": sum(map(is_any_letter, word)),
                 "found": word in found,
             }
             for word in (target.word for target in spec.boards[work.board - 1].targets)

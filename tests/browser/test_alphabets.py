@@ -90,6 +90,9 @@ def test_a_crossword_takes_dead_keys_an_input_method_and_a_sharp_s(notebook):
     compose(page, "g", "gro", "groß")
     page.keyboard.press("Enter")
     expect(board.locator(".sl-secret .sl-coloured")).to_have_text("GROß")
+    button(board, "New game").click()
+    expect(board.get_by_role("radio", name="7 × 7")).to_be_visible()
+    expect(board.get_by_role("radio", name="Animals")).to_have_count(0)
 
 
 def test_typed_accents_fold_on_an_english_crossword(notebook):
@@ -116,6 +119,9 @@ def test_a_spoken_word_is_read_by_a_local_voice_and_hidden_until_it_is_spelled(n
     button(board, "Hear word 1").click()
     assert page.evaluate("heard") == [["buenos días", "Mexico"]]
     assert "buenos" not in board.inner_html().lower()
+    button(board, "Rules").click()
+    expect(board.get_by_role("dialog")).to_contain_text("6 tiles hide mines. Open the other 58")
+    button(board, "Close").click()
     notebook.do(CLEAR)
     type_word(board, "buenos días")
     expect(board.locator("[data-found]")).to_contain_text("BUENOS DÍAS")

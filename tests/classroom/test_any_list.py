@@ -62,6 +62,11 @@ def test_a_short_word_that_is_not_on_the_list_is_still_too_short():
     assert pupil.send("move", text=f"word {path[0]} {path[1]}")["code"] == "length"
 
 
+def test_a_hidden_words_letters_are_counted_without_its_punctuation():
+    targets = Pupil(spec(["don't", "well-known"], show="spoken")).checklist["targets"]
+    assert [target["letters"] for target in targets] == [4, 9]
+
+
 def test_entries_that_differ_only_by_a_space_are_one_target():
     assert Pupil(spec(["everyday", "every day"])).checklist["targets"][0]["word"] == (
         "everyday / every day"
