@@ -118,9 +118,9 @@ export class LessonPage implements Page {
       fill(this.#say, ...formatted(step.say));
     }
     // The score keeps the last position in sight.
-    const frame = step && this.lesson.frames[at];
+    const frame = step && this.lesson.frames[at]?.[0];
     if (frame) this.#draw(frame, step.kind === "move", false);
-    else if (!this.#attempt.done) this.#draw(this.lesson.frames.at(-1) as Frame, false, false);
+    else if (!this.#attempt.done) this.#draw(this.lesson.frames.at(-1)?.[0] as Frame, false, false);
     this.#showTask(step);
   }
 
@@ -156,8 +156,8 @@ export class LessonPage implements Page {
     this.#touched = true;
     if (attempt.helped) progress.noteHelp(this.lesson, this.#at);
     if (done) {
-      const before = this.lesson.frames[this.#at] as Frame;
-      const after = step.after[[...found][0] ?? 0] ?? step.after[0] ?? before;
+      const [before, ...afters] = this.lesson.frames[this.#at] as [Frame, ...Frame[]];
+      const after = afters[[...found][0] ?? 0] ?? afters[0] ?? before;
       const moved = after.step !== before.step;
       this.#draw(after, false, moved);
       if (moved && !step.why) said = after.said;

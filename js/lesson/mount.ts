@@ -26,6 +26,7 @@ export function mountLessons(root: HTMLElement, client: Client<Screen>): Display
     started = true;
     const catalog = await unpacked<Catalog<SandboxState>>(packed);
     const { sandbox, lessons, extras } = catalog;
+    for (const [n, lesson] of lessons.entries()) lesson.frames = catalog.frames[n] ?? [];
     const games = await Promise.all(
       [...lessons, ...(sandbox ? [sandbox] : [])].map(({ game }) => gameNamed(game)),
     );

@@ -21,8 +21,6 @@ export interface Step {
   shown: string[];
   /** The drafts of each right answer. */
   right: string[][];
-  /** The frame after each right answer, or one frame for them all. */
-  after: Frame[];
   wrong: [pattern: string, reason: Feedback, slip: 0 | 1][];
 }
 
@@ -40,7 +38,8 @@ export interface Lesson extends Outline {
   names: string[];
   /** One for each step, which changes when the step is edited. */
   fingerprints: string[];
-  frames: Frame[];
+  /** Each step's frame, then the one after each right answer, or one for them all. */
+  frames: [Frame, ...Frame[]][];
   steps: Step[];
 }
 
@@ -53,6 +52,8 @@ export interface Extra {
 
 export interface Catalog<Sandbox = unknown> {
   lessons: Lesson[];
+  /** Each lesson's frames, which are packed apart from its text. */
+  frames: Lesson["frames"][];
   extras: Extra[];
   sandbox: Sandbox | null;
   difficulties: string[];

@@ -6,7 +6,7 @@
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Remark, pointing
 from spell_lode_widget.gamekit.coach import PUPIL
-from spell_lode_widget.gamekit.game import AnyGame, State
+from spell_lode_widget.gamekit.game import AnyGame
 from spell_lode_widget.lessons.model import NAMES, Lesson, Step
 
 
@@ -18,19 +18,20 @@ def compiled(lesson: Lesson) -> Json:
         "edition": lesson.outline.edition,
         "fingerprints": lesson.outline.fingerprints,
         "names": NAMES,
-        "frames": [_frame(lesson.game, step.state) for step in lesson.steps],
-        "steps": [_step(lesson.game, step) for step in lesson.steps],
+        "frames": [_frames(lesson.game, step) for step in lesson.steps],
+        "steps": [_step(step) for step in lesson.steps],
     }
 
 
-def _frame(game: AnyGame, state: State) -> Json:
-    return game.frame(state.view(PUPIL), NAMES)
+def _frames(game: AnyGame, step: Step) -> list[Json]:
+    """The step's frame, then those after its right answers. Only a move's answers differ."""
+    leading = step.task.right if step.task.kind == "move" else step.task.right[:1]
+    states = [step.state, *(answer.after for answer in leading)]
+    return [game.frame(state.view(PUPIL), NAMES) for state in states]
 
 
-def _step(game: AnyGame, step: Step) -> Json:
+def _step(step: Step) -> Json:
     task = step.task
-    # Only a move's answers lead to different places.
-    leading = task.right if task.kind == "move" else task.right[:1]
     return {
         "kind": task.kind,
         "verb": task.verb,
@@ -42,7 +43,6 @@ def _step(game: AnyGame, step: Step) -> Json:
         "why": _remark(step.why),
         "shown": [answer.name for answer in task.right[: task.needed]],
         "right": [answer.drafts for answer in task.right],
-        "after": [_frame(game, answer.after) for answer in leading],
         "wrong": [[each.pattern, _remark(each.reason), int(each.slip)] for each in task.wrong],
     }
 

@@ -104,9 +104,13 @@ class LessonSession(Session):
 
     def _packed_book(self) -> str:
         titles = {name: puzzle.title for name, puzzle in shipped_puzzles().items()}
+        lessons = [compiled(lesson) for lesson in self._lessons.values()]
+        # Deflate looks back only 32 KB, so texts do better with no frames between them.
+        frames = [lesson.pop("frames") for lesson in lessons]
         return packed(
             {
-                "lessons": [compiled(lesson) for lesson in self._lessons.values()],
+                "lessons": lessons,
+                "frames": frames,
                 "extras": [
                     {"name": name, "title": titles.get(name, "Sandbox"), "puzzle": name in titles}
                     for name in self._extras
