@@ -138,9 +138,9 @@ def test_slow(*arguments: str) -> None:
     install_tools("slow")
     if missing("firefox-esr", "WebKitWebDriver", "Xvfb"):
         apt_install("firefox-esr", "webkit2gtk-driver", "xvfb")
-    if missing("geckodriver", "code-server") and not missing("micromamba"):
+    if missing("geckodriver", "code-server", "quarto") and not missing("micromamba"):
         create = ("micromamba", "create", "--yes", "--quiet", f"--prefix={CONDA}")
-        call(*create, "--channel=conda-forge", "geckodriver", "code-server")
+        call(*create, "--channel=conda-forge", "geckodriver", "code-server", "quarto")
     call("pytest", "-m", "slow", *(arguments or ["tests"]))
 
 
