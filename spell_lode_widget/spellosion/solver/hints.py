@@ -1,9 +1,9 @@
 """The ranked hint: the best moves, each with its reason."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from html import escape
 
+from spell_lode_widget.core.frozen import changed
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.figure import captioned
@@ -53,7 +53,7 @@ def hint(view: View) -> Hint:
     seat_in_play(view)
     appraiser = Appraiser(view)
     count = len(appraiser.suspects)
-    found = Hint(replace(one, reason=reason_for(one, count)) for one in appraiser.ranked())
+    found = Hint(changed(one, reason=reason_for(one, count)) for one in appraiser.ranked())
     moves = [remark_on(option, count) for option in varied(found, _SUGGESTED)]
     caveat = [] if appraiser.exact else [Remark(STOPPED_EARLY)]
     found.exact, found._view = appraiser.exact, view

@@ -1,12 +1,13 @@
 """What a move is worth, in points: its words, its squares, and what it tells of the secret."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import log2
 from typing import NamedTuple
 
 from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.frozen import changed
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.moves import can_swap, seat_of
@@ -152,7 +153,7 @@ class Appraiser:
         if not sure:
             return option
         classic = self._classic
-        return replace(option, worth=self.stakes.secret, wins=classic, cracks=not classic)
+        return changed(option, worth=self.stakes.secret, wins=classic, cracks=not classic)
 
     def swap(self) -> Option:
         return Option("swap", 1)  # better than a pass, and worse than any play
@@ -192,7 +193,7 @@ class Appraiser:
 
 def _marked_down(option: Option, most: int) -> Option:
     """It loses no more than half its worth, so that it still beats a swap."""
-    return replace(option, worth=round(option.worth - min(most, abs(option.worth) / 2), 2))
+    return changed(option, worth=round(option.worth - min(most, abs(option.worth) / 2), 2))
 
 
 def best_first(options: Iterable[Option]) -> list[Option]:
