@@ -42,6 +42,6 @@ export class Scores {
 
 function sumOf({ points, squares, bonus }: Seat, rules: SpellosionFrame["rules"]): string[] {
   return rules === "showdown"
-    ? [`words ${points} + bonus ${bonus}`, `+ squares ${squares} × 2`]
+    ? [`words ${points}, bonus\u00a0${bonus}`, `squares ${squares}×2`]
     : [`words ${points} + squares ${squares}`];
 }
