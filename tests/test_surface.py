@@ -8,7 +8,7 @@ from pathlib import Path
 from spell_lode_widget import envs
 from tests.surface import exported, members, public_calls
 
-WIDGETS = ("Assignment", "Lesson", "Replay", "SpellLode", "Spellosion")
+WIDGETS = ("Assignment", "Classroom", "Lesson", "Replay", "SpellLode", "Spellosion")
 
 
 def signature(call):
