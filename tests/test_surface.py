@@ -1,6 +1,7 @@
 """The public surface is promised for good: `surface.txt` may gain lines, and never loses one."""
 
 import argparse
+import ast
 import inspect
 from importlib import import_module
 from pathlib import Path
@@ -42,6 +43,41 @@ def command_lines():
                 yield f"spell-lode {command} {flag}"
 
 
-def test_the_public_surface_is_the_one_promised():
-    promised = Path(__file__).with_name("surface.txt").read_text("utf-8").splitlines()
-    assert sorted([*python_lines(), *environment_lines(), *command_lines()]) == promised
+def promised():
+    return Path(__file__).with_name("surface.txt").read_text("utf-8").splitlines()
+
+
+def todays_lines():
+    return {*python_lines(), *environment_lines(), *command_lines()}
+
+
+def extends(line, earlier):
+    """Whether a signature is an earlier one with nothing added but optional keywords."""
+    (name, _, now), (old_name, _, then) = line.partition("("), earlier.partition("(")
+    if name != old_name or not (now and then):
+        return False
+    new, old = (ast.parse(f"def call({text}: ...").body[0].args for text in (now, then))
+    known = {each.arg for each in old.kwonlyargs}
+    kept = [
+        (keyword, default)
+        for keyword, default in zip(new.kwonlyargs, new.kw_defaults, strict=True)
+        if keyword.arg in known or default is None
+    ]
+    new.kwonlyargs, new.kw_defaults = [k for k, _ in kept], [d for _, d in kept]
+    return ast.unparse(new) == ast.unparse(old)
+
+
+def test_all_that_is_public_is_promised():
+    assert todays_lines() - set(promised()) == set()
+
+
+def test_all_that_was_promised_still_holds():
+    today = todays_lines()
+    changed = [line for line in promised() if line not in today]
+    assert [old for old in changed if not any(extends(line, old) for line in today)] == []
+
+
+def test_only_an_optional_keyword_extends_a_signature():
+    assert extends("f(a, *, new=1, b=2)", "f(a, *, b=2)")
+    for broken in ("f(a, *, new, b=2)", "f(a, *, b=3)", "f(a)", "f(z, *, b=2)", "g(a, *, b=2)"):
+        assert not extends(broken, "f(a, *, b=2)")

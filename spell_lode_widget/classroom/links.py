@@ -40,7 +40,7 @@ def site_address(page: object) -> str:
     sound = parts.scheme in ("http", "https") and _HOST.fullmatch(parts.netloc)
     if not sound or len(address) > _ADDRESS_CHARACTERS:
         example = "https://school.example/games/"
-        raise ValueError(f"{quoted(page)} is not a web address, such as {example}")
+        raise ValueError(f"A site is a web address, such as {example}, not {quoted(page)}.")
     return address
 
 

@@ -22,7 +22,7 @@ from spell_lode_widget.publish.output import Files, Folder
 # Data files of this package that are fetched only when they are opened.
 ON_DEMAND = ("static/peer.js", "wordlists/definitions/*")
 
-_KERNEL_ONLY = ("cli/*", "publish/*", "static/*", "widgets/*")
+_KERNEL_ONLY = ("cli/*", "envs/*", "publish/*", "static/*", "widgets/*")
 _VERSIONED = r"[\w-]+-[0-9a-f]{12}\.\w+|pyodide-[\d.]+/.*"
 _COMPILE = """
 const python = await (await import(process.argv[1])).loadPyodide({

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.words.spelling import capitals, fault_in, fold, lower_case
 
@@ -35,7 +36,7 @@ def colours(word: str, secret: str, *, keep_accents: bool = False) -> str:
     >>> colours("loot", "wolf")
     'YG--'
     """
-    tried = four_letters("word", word, keep_accents)
+    tried = four_letters("word", word, yes_or_no("keep_accents", keep_accents))
     return clue_for(tried, four_letters("secret", secret, keep_accents)).colours
 
 

@@ -65,6 +65,8 @@ OWNERS = {
     "Spellosion": lambda: slw.Spellosion(DUEL, opponent="local"),
     "lode.State": lambda: ROUND,
     "spellosion.State": lambda: DUEL,
+    "lode.View": ROUND.view,
+    "spellosion.View": lambda: DUEL.view(0),
     "Results": lambda: slw.simulate("lode", [repr], games=1, progress=False),
     "Report": lambda: slw.report("hand-ins", progress=False),
 }
@@ -125,7 +127,9 @@ def is_ours(error):
     return on_purpose and re.fullmatch(r"[^\n]{10,600}[.?]", str(error))
 
 
-@pytest.mark.parametrize("widget", ["Assignment", "Lesson", "Replay", "SpellLode", "Spellosion"])
+@pytest.mark.parametrize(
+    "widget", ["Assignment", "Classroom", "Lesson", "Replay", "SpellLode", "Spellosion"]
+)
 def test_a_widget_refuses_a_misspelt_argument_and_a_wrong_portable(widget):
     first = [ROUND] if widget == "Replay" else []
     with pytest.raises(TypeError, match=rf"no argument 'sead'. help\({widget}\) lists them"):
