@@ -6,6 +6,9 @@ type Traits = Record<string, unknown>;
 type Model = ReturnType<typeof modelOf>;
 type Bundle = { default: { render(props: { model: Model; el: HTMLElement }): Promise<unknown> } };
 
+// Jupyter Book puts this class around an HTML output, and its styles would reach into a board.
+const PROSE = "jp-RenderedHTMLCommon";
+
 /** Show each board that is not yet shown. A page may run this once for each of its boards. */
 export function showBoards(): void {
   const bundles = new Map<string, Promise<Bundle>>();
@@ -16,6 +19,7 @@ export function showBoards(): void {
     const source = sources.find((each) => name in each)?.[name];
     if (typeof source !== "string") continue;
     place.dataset.shown = "";
+    place.closest(`.${PROSE}`)?.classList.remove(PROSE);
     const bundle = bundles.get(name) ?? importSource<Bundle>(source);
     const model = models.get(id) ?? modelOf(jsonIn(place.querySelector("script")));
     bundles.set(name, bundle);

@@ -54,8 +54,10 @@ class _Handler(SimpleHTTPRequestHandler):
         if name == self.path or name.endswith(self._site.missing):
             self.send_error(404)
         else:
-            self.path = f"/{name}"
             super().do_GET()
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path.replace(SUB_PATH.replace(" ", "%20"), "/", 1))
 
     def guess_type(self, path: Any) -> str:
         plain = self._site.plain and not path.endswith(".html")
