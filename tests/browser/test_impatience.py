@@ -125,7 +125,8 @@ def test_typing_spells_the_word_that_was_typed(notebook):
     board, keys = notebook.show(ROUND), notebook.page.keyboard
     box, covered = board.get_by_label("Your word"), cell(board, "h8")
     covered.focus()
-    send_keys(notebook.page, {"key": "\N{CYRILLIC SMALL LETTER A}", "code": "KeyF"})
+    letter = "\N{CYRILLIC SMALL LETTER A}"
+    send_keys(notebook.page, {"key": letter, "text": letter, "code": "KeyF"})
     expect(covered).to_have_accessible_name("h8, covered, flagged")
     cell(board, "a1").click()
     expect(button(board, "Finish")).to_be_visible()
