@@ -1,5 +1,6 @@
 """What axe-core and a ruler find wrong with a screen."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import Locator
@@ -7,6 +8,7 @@ from playwright.sync_api import Locator
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _CLIPPING = Path(__file__).with_name("clipping.js")
 _SMALLEST_TARGET = 32  # px
+_WIDTHS = (244, 360, 700, 1000)  # px. The first is what JupyterLab leaves of a phone's
 
 
 def violations(screen: Locator) -> list[str]:
@@ -44,3 +46,12 @@ def small_targets(screen: Locator) -> list[str]:
 def unreadable(board: Locator) -> list[str]:
     """The texts that are cut off, broken in mid-word, overlapped or too small."""
     return board.evaluate(f"board => {{ {_CLIPPING.read_text('utf-8')} return unreadable(board) }}")
+
+
+def at_each_width(board: Locator) -> Iterator[int]:
+    """Resize a board's widget to each width in turn, and then let it be."""
+    resize = "(board, width) => { board.closest('.sl').style.width = width }"
+    for width in _WIDTHS:
+        board.evaluate(resize, f"{width}px")
+        yield width
+    board.evaluate(resize, "")

@@ -4,13 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import screens
-from tests.browser.access import small_targets, unreadable, violations
+from tests.browser.access import at_each_width, small_targets, unreadable, violations
 from tests.browser.crossword import expect_turn, play_by_keys
 from tests.browser.playing import arrow_to, button, cell, press_anew, tab_to, touch_screen, voice
 from tests.lode.boards import QUARRY
 
 PHONE = 360  # px
-WIDTHS = (244, 360, 700, 1000)  # px. The first is what JupyterLab leaves of a phone's
 TOURS = pytest.mark.parametrize(
     "tour",
     [
@@ -52,8 +51,7 @@ def test_no_text_is_cut_off_on_any_screen_at_any_width(notebook, tour):
     notebook.page.emulate_media(reduced_motion="reduce")
     board, found = notebook.boards.first, {}
     for screen in tour(notebook, notebook.show):
-        for width in WIDTHS:
-            board.evaluate("(board, width) => { board.style.width = `${width}px` }", width)
+        for width in at_each_width(board):
             found[screen, width] = unreadable(board) + spilling(board)
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 

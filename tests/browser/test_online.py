@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spell_lode_widget import Record
-from tests.browser.access import violations
+from tests.browser.access import at_each_width, unreadable, violations
 from tests.browser.chromium import free_port, new_context
 from tests.browser.crossword import action, expect_turn, take_turn
 from tests.browser.lab import Notebook
@@ -93,6 +93,12 @@ def open_lobby(page):
     page.get_by_role("radio", name="Online").check()
     button(shown(page), "Start").click()
     return shown(page)
+
+
+def expect_readable(*boards):
+    for board in boards:
+        for width in at_each_width(board):
+            assert unreadable(board) == [], width
 
 
 def expect_moves(count, *boards):
@@ -202,12 +208,14 @@ def test_a_whole_game_by_manual_codes_that_a_mail_program_has_wrapped(host, visi
     button(theirs, "Connect").click()
     ours.get_by_label("Reply").fill(mailed(theirs.get_by_label("Reply").input_value()))
     assert violations(ours) == violations(theirs) == []
+    expect_readable(ours, theirs)
     button(ours, "Connect").click()
 
     take_turn(ours, "play d5 across loot")
     take_turn(theirs, "guess wolf")
     expect(theirs.locator(".sl-card")).to_contain_text("You win!")
     expect(ours.locator(".sl-card")).to_contain_text("Your friend wins")
+    expect_readable(ours, theirs)
 
 
 @pytest.mark.slow
