@@ -1,5 +1,7 @@
 """Every screen can be used by everyone: axe-core in both themes, a phone, zoom, forced colours."""
 
+from itertools import islice
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,24 +12,29 @@ from tests.browser.playing import arrow_to, button, cell, press_anew, tab_to, to
 from tests.lode.boards import QUARRY
 
 PHONE = 360  # px
-TOURS = pytest.mark.parametrize(
-    "tour",
-    [
-        *(screens.lode, screens.spellosion, screens.lessons, screens.assignment),
-        *(pytest.param(t, marks=pytest.mark.slow) for t in (screens.showdown, screens.classroom)),
-    ],
-)
+MAIN_TOURS = [screens.lode, screens.spellosion, screens.lessons, screens.assignment]
+TOURS = pytest.mark.parametrize("tour", [*MAIN_TOURS, screens.showdown, screens.classroom])
 
 
-@TOURS
-def test_axe_finds_nothing_on_any_screen_in_either_theme(notebook, tour):
+def faults_in_either_theme(notebook, stops):
     notebook.page.emulate_media(reduced_motion="reduce")
     board, found = notebook.boards.first, {}
-    for screen in tour(notebook, notebook.show):
+    for screen in stops:
         for theme in ("dark", "light"):
             board.evaluate("(board, theme) => { board.dataset.theme = theme }", theme)
             found[screen, theme] = violations(board)
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    return {screen: faults for screen, faults in found.items() if faults}
+
+
+@pytest.mark.parametrize("tour", MAIN_TOURS)
+def test_axe_finds_nothing_on_the_first_screens(notebook, tour):
+    assert faults_in_either_theme(notebook, islice(tour(notebook, notebook.show), 2)) == {}
+
+
+@pytest.mark.slow
+@TOURS
+def test_axe_finds_nothing_on_any_screen_in_either_theme(notebook, tour):
+    assert faults_in_either_theme(notebook, tour(notebook, notebook.show)) == {}
 
 
 @pytest.mark.slow
