@@ -56,8 +56,8 @@ def test_a_replay_steps_the_next_day_and_the_day_after(tmp_path, new_page):
             if day == 0:
                 run_first_cell(notebook)
             replay = notebook.boards.first
-            button(replay, "First").click()
-            button(replay, "Forward").click()
+            for name in ("Last", "First", "Forward"):
+                button(replay, name).click()
             expect(replay.locator(".sl-counter")).to_contain_text("Move 1 of")
             notebook.command("docmanager:save")
             notebook.page.close()
