@@ -173,7 +173,7 @@ def test_a_teachers_lessons_and_the_spellosion_course_travel_in_the_code(tmp_pat
     path.unlink()
     pupil = Pupil(spec_from(code), folder=tmp_path)
     names = [lesson["name"] for lesson in pupil.session.screen()["lessons"]]
-    assert (names[:2], len(names)) == (["mine", "spellosion/first-word"], 9)
+    assert (names[:2], len(names)) == (["mine", "spellosion/first-word"], 10)
     assert pupil.do("lesson", name="mine")["title"] == "Flags"
     assert pupil.do("lesson", name="spellosion/orbs")["game"] == "spellosion"
     pupil.win("mine", 0)

@@ -330,5 +330,5 @@ def test_the_widget_opens_on_an_assignment_to_share():
     "page", ["", "my school", "javascript:alert(1)", "file:///c/site", "C:\\site"]
 )
 def test_only_a_web_address_is_a_site(page):
-    with pytest.raises(ValueError, match="not a web address"):
+    with pytest.raises(ValueError, match="A site is a web address"):
         site_address(page)
