@@ -155,6 +155,7 @@ def test_a_whole_game_from_notebook_to_notebook(host, broker, browser, server, t
         expect_presence(ours, "Your friend left")
 
 
+@pytest.mark.slow
 def test_a_guest_joins_by_link_with_no_python_and_is_sent_no_secret(host, visit, site):
     ours = host.show("Spellosion(opponent='online', seed='a seed to keep')")
     tap = Tap(host.page)

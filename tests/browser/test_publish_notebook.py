@@ -96,6 +96,7 @@ def test_saving_data_python_loads_once_at_the_first_click_and_plays_as_cpython_d
     button(practice, "Hint").click()
     expect(practice.locator(".sl-hints")).to_contain_text(hint.ladder[0][0].text)
     join(assignment, "Ana")
+    button(assignment, "Find your words").click()
     expect(assignment.get_by_role("dialog")).to_have_count(0)
     covered = assignment.locator('[data-look="covered"]').first.get_attribute("data-cell")
     flag(assignment, covered)

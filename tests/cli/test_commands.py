@@ -21,6 +21,7 @@ def test_copying_the_notebooks_never_overwrites_an_edit(tmp_path):
     assert (folder / WELCOME).read_text("utf-8") == "mine"
 
 
+@pytest.mark.slow
 def test_jupyterlab_starts_quietly_from_an_environment_inside_the_checkout():
     """Its Node scripts fail under a package.json that says "type": "module"."""
     assert shutil.which("node")

@@ -3,3 +3,6 @@
 from tests.browser.conftest import new_page, no_trouble, troubles
 
 __all__ = ["new_page", "no_trouble", "troubles"]
+
+
+collect_ignore = ["webdrivers.py"]  # it has no test, and imports a library of the slow ones

@@ -20,6 +20,7 @@ WIDGETS = {
     "lesson": lambda: Lesson("lode/digging"),
     "assignment": lambda: Assignment(["island"], lessons=["lode/digging"]),
 }
+LONG = ("computer", "local")  # they take many games to accept every kind of command
 FIELDS = {
     "text": [
         *["dig a1", "dig h8", "flag c3", "spell gold", "finish", "pass", "swap", "guess wolf"],
@@ -59,7 +60,9 @@ def towards_the_end(state):
 
 
 @rounds(120)
-@pytest.mark.parametrize("name", WIDGETS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in LONG)) for name in WIDGETS]
+)
 def test_messages(name, seed, tries):
     widget, code = WIDGETS[name](), Record.of(finished_duel()).code
     session, accepted = widget._session, set()
