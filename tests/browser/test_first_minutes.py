@@ -11,11 +11,15 @@ OPEN_TILES = '[data-look="open"]'
 
 
 def run_first_cell(notebook):
-    """Press Shift-Enter in the first code cell, and return its output."""
-    first = notebook.page.locator(".jp-CodeCell").first
-    old = first.locator(".jp-OutputArea-child").first.element_handle()
-    first.locator(".cm-content").press("Shift+Enter")
-    old.wait_for_element_state("hidden")
+    """Press Shift-Enter in each code cell up to the first that shows something, and return that."""
+    cells = notebook.page.locator(".jp-CodeCell")
+    expect(cells.locator(".jp-OutputArea-child").first).to_be_attached()
+    for first in cells.all():
+        shown = first.locator(".jp-OutputArea-child").element_handles()
+        first.locator(".cm-content").press("Shift+Enter")
+        if shown:
+            break
+    shown[0].wait_for_element_state("hidden")
     output = first.locator(".jp-OutputArea-output").last
     expect(output).to_be_visible(timeout=60_000)
     return output
@@ -40,11 +44,15 @@ def test_no_notebook_falls_back_to_text_after_a_reload(name, tmp_path, new_page)
     with Server(tmp_path).running_spell_lode_lab() as server:
         notebook = Notebook(new_page(), server, name)
         output = run_first_cell(notebook)
-        kind = output.get_attribute("data-mime-type")
-        if "widget" in kind:
-            expect(notebook.boards.first).to_be_visible()
+        kind = output.get_attribute("data-mime-type")  # a widget's output has none
+        live = output.locator(".sl-layout").first
+        if kind is None:
+            expect(live).to_be_visible()
         notebook.reload()
-        expect(output).to_have_attribute("data-mime-type", kind)
+        if kind is None:
+            expect(live).to_be_visible()
+        else:
+            expect(output).to_have_attribute("data-mime-type", kind)
         expect(notebook.page.get_by_title("Notebook trusted")).to_be_visible()
 
 
