@@ -34,6 +34,9 @@ def play(view, rng):
     plays = spellosion.legal_plays(view)
     return rng.choice(plays).move if plays else "pass"
 
+def level(view, rng):
+    return spellosion.choose_move(view, level="random")
+
 def timed(game, choose, seed):
     rng, start = random.Random(seed), time.perf_counter()
     state = game.new_game(seed=seed)
@@ -41,9 +44,16 @@ def timed(game, choose, seed):
         state = state.play(choose(state.view(state.turn), rng))
     return time.perf_counter() - start, len(state.moves)
 
-game, choose, games = (lode, dig, 1000) if sys.argv[1] == "Spell Lode" else (spellosion, play, 60)
+choose = globals()[sys.argv[1]]
+game, games = (lode, 1000) if choose is dig else (spellosion, 60)
 print(json.dumps([timed(game, choose, seed) for seed in range(2 * games)][games:]))
 """
+# The function that chooses today, and in the first release, which has no Random level.
+CHOOSERS = {
+    "Spell Lode": ("dig", "dig"),
+    "Spellosion, from all of `legal_plays`": ("play", "play"),
+    "Spellosion, by the Random level": ("level", "play"),
+}
 
 
 def measure() -> Iterator[Figure]:
@@ -51,15 +61,15 @@ def measure() -> Iterator[Figure]:
         archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
             tar.extractall(release, filter="data")
-        for game in ("Spell Lode", "Spellosion"):
-            runs = [(_play(game, ROOT), _play(game, Path(release))) for _ in range(RUNS)]
+        for game, (ours, released) in CHOOSERS.items():
+            runs = [(_play(ours, ROOT), _play(released, Path(release))) for _ in range(RUNS)]
             now, then = (_rate(side) for side in zip(*runs, strict=True))
             measured = f"{now / then:.1f}× ({now:,.0f} against {then:,.0f} steps a second)"
             what = f"Random play of {game}, against the first release"
             yield Figure(what, measured, "≥ 3×", now >= 3 * then)
 
-    ours, chess = SpellosionEnv(), pettingzoo.make("aec", "classic/chess_v6")
-    races = [(_step(ours, run), _step(chess, run)) for run in range(RUNS)]
+    env, chess = SpellosionEnv(), pettingzoo.make("aec", "classic/chess_v6")
+    races = [(_step(env, run), _step(chess, run)) for run in range(RUNS)]
     steps, theirs = (max(rate for rate, _ in side) for side in zip(*races, strict=True))
     moves = max(rate * share for (rate, share), _ in races)
     measured = f"{steps / theirs:.1f}× ({steps:,.0f} against {theirs:,.0f} a second); "
@@ -69,8 +79,8 @@ def measure() -> Iterator[Figure]:
     )
 
 
-def _play(game: str, source: Path) -> Any:
-    command, env = [sys.executable, "-c", PLAYER, game], os.environ | {"PYTHONPATH": str(source)}
+def _play(chooser: str, source: Path) -> Any:
+    command, env = [sys.executable, "-c", PLAYER, chooser], os.environ | {"PYTHONPATH": str(source)}
     return json.loads(subprocess.check_output(command, cwd=source, env=env))
 
 

@@ -12,7 +12,7 @@ from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.moves import check, read_move
 from spell_lode_widget.spellosion.position import Position
 from spell_lode_widget.spellosion.sampling import sample_hidden
-from spell_lode_widget.spellosion.search import spots_for
+from spell_lode_widget.spellosion.search import spots_by_line
 from spell_lode_widget.spellosion.showdown import CRACK_BONUS
 from spell_lode_widget.spellosion.tiles import refill, without
 from spell_lode_widget.spellosion.view import (
@@ -129,8 +129,8 @@ class State:
         if self._bag and [event.kind for event in self._history].count("swap") < SWAPS * len(SEATS):
             return None
         board, letters = grid(self._deal.size), self._position.letters
-        stuck = not any(any(spots_for(board, letters, rack, self.lexicon)) for rack in self._racks)
-        return "no-words" if stuck else None
+        lines = (spots_by_line(board, letters, rack, self.lexicon) for rack in self._racks)
+        return None if any(map(any, lines)) else "no-words"
 
     def _view(
         self,

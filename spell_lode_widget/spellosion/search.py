@@ -20,21 +20,39 @@ from spell_lode_widget.words.lexicon import Lexicon
 Spot: TypeAlias = tuple[
     int, Direction, tuple[Cell, ...], Stretch, int, Sequence[tuple[int, Mapping[str, str]]]
 ]
+_Way: TypeAlias = tuple[Direction, Sequence[tuple[Cell, ...]], list[Line]]
+# On one line: the gaps that a tile can fill, their squares, and the squares of the other gaps.
+_Crossings: TypeAlias = tuple[list[tuple[int, Gap]], int, int]
 
 
-def spots_for(
-    board: Grid, letters: Mapping[Cell, str], rack: str, lexicon: Lexicon
-) -> Iterator[Spot]:
-    """Where a rack can be played: across, then down, from the top left."""
+def spots_by_line(
+    board: Grid,
+    letters: Mapping[Cell, str],
+    rack: str,
+    lexicon: Lexicon,
+    order: Iterable[int] | None = None,
+) -> Iterator[list[Spot]]:
+    """Where a rack can be played, for each line that has room: the rows, and then the columns.
+
+    A line is searched only when it is asked for. `order` takes them by their numbers instead.
+    """
     if not rack:
         return
     size, read = board.size, line_reader(lexicon)
     text = "".join(map(letters.get, board.cells, repeat(" ")))
     rows = [read(text[start : start + size]) for start in range(0, len(text), size)]
     columns = [read(text[start::size]) for start in range(size)]
-    search = _Search(rack, indexes_of(lexicon), star=None if letters else size // 2)
-    yield from search.along("across", board.rows, rows, columns)
-    yield from search.along("down", board.columns, columns, rows)
+    search = _Search(rack, indexes_of(lexicon))
+    ways: list[_Way] = [("across", board.rows, rows), ("down", board.columns, columns)]
+    crossings: list[list[_Crossings]] = [[], []]
+    for number in range(2 * size) if order is None else order:
+        way, place = divmod(number, size)
+        direction, cells, lines = ways[way]
+        crossings[way] = crossings[way] or search.crossings(rows if way else columns)
+        line, crossing = lines[place], crossings[way][place]
+        connects = line.filled | crossing[1] if letters else (place == size // 2) << place
+        if connects and (spots := search.along(direction, cells[place], line, crossing, connects)):
+            yield spots
 
 
 def plays_at(spots: Iterable[Spot], lexicon: Lexicon) -> list[Play]:
@@ -60,8 +78,8 @@ def plays_at(spots: Iterable[Spot], lexicon: Lexicon) -> list[Play]:
 class _Search:
     """One rack's search. Stretches share patterns, such as "  a ", so it keeps what fits each."""
 
-    def __init__(self, rack: str, indexes: WordIndexes, star: int | None) -> None:
-        self._tiles, self._indexes, self._star = frozenset(rack), indexes, star
+    def __init__(self, rack: str, indexes: WordIndexes) -> None:
+        self._tiles, self._indexes = frozenset(rack), indexes
         self._copies = [(tile, rack.count(tile)) for tile in self._tiles]
         self._fitting: dict[str, int] = {}
         self._any_tile: dict[int, list[int]] = {}
@@ -70,43 +88,44 @@ class _Search:
     def along(
         self,
         direction: Direction,
-        cells: Sequence[tuple[Cell, ...]],
-        lines: Sequence[Line],
-        others: Sequence[Line],
-    ) -> Iterator[Spot]:
+        cells: tuple[Cell, ...],
+        line: Line,
+        crossings: _Crossings,
+        connects: int,
+    ) -> list[Spot]:
+        """The spots on one line that cover a square of `connects`."""
         fitting, tiles = self._fitting, self._tiles
-        for number, (gaps, crossing, blocked) in enumerate(self._crossings(others)):
-            text, filled, _, stretches = lines[number]
-            connects = 1 << number if number == self._star else filled | crossing
-            for squares, span, stretch in stretches if connects else ():
-                if squares & blocked or not squares & connects:
-                    continue
-                pattern = text[span]
-                mask = fitting[pattern] if pattern in fitting else self._fit(pattern, stretch)
-                if not mask:
-                    continue
-                if not squares & crossing:
-                    yield stretch.points, direction, cells[number], stretch, mask, ()
-                    continue
-                if direction == "down" and len(stretch.spaces) == 1:
-                    continue  # a single tile is named by its across word, if it has one
-                points, crossed, places = stretch.points, [], self._indexes[len(pattern)].places
-                for place, gap in gaps:
-                    if squares >> place & 1:
-                        having, hooked = places[place - stretch.start], 0
-                        for tile in gap.hooks & tiles:
-                            hooked |= having[tile]
-                        if not (mask := mask & hooked):
-                            break
-                        crossed.append((place - stretch.start, gap.hooked))
-                        points += gap.points
-                else:
-                    yield points, direction, cells[number], stretch, mask, crossed
+        spots: list[Spot] = []
+        text, (gaps, crossing, blocked) = line.text, crossings
+        for squares, span, stretch in line.stretches:
+            if squares & blocked or not squares & connects:
+                continue
+            crosses = squares & crossing
+            if crosses and direction == "down" and len(stretch.spaces) == 1:
+                continue  # a single tile is named by its across word, if it has one
+            pattern = text[span]
+            mask = fitting[pattern] if pattern in fitting else self._fit(pattern, stretch)
+            if not mask:
+                continue
+            if not crosses:
+                spots.append((stretch.points, direction, cells, stretch, mask, ()))
+                continue
+            points, crossed, places = stretch.points, [], self._indexes[len(pattern)].places
+            for place, gap in gaps:
+                if squares >> place & 1:
+                    having, hooked = places[place - stretch.start], 0
+                    for tile in gap.hooks & tiles:
+                        hooked |= having[tile]
+                    if not (mask := mask & hooked):
+                        break
+                    crossed.append((place - stretch.start, gap.hooked))
+                    points += gap.points
+            else:
+                spots.append((points, direction, cells, stretch, mask, crossed))
+        return spots
 
-    def _crossings(
-        self, others: Sequence[Line]
-    ) -> Iterator[tuple[list[tuple[int, Gap]], int, int]]:
-        """For each line: the gaps that a tile can fill, their squares, and those of the rest."""
+    def crossings(self, others: Sequence[Line]) -> list[_Crossings]:
+        """How some lines cross each of those that run the other way."""
         gaps: list[list[tuple[int, Gap]]] = [[] for _ in others]
         crossing, blocked = [0] * len(others), [0] * len(others)
         unsuited = self._tiles.isdisjoint
@@ -118,7 +137,7 @@ class _Search:
                 else:
                     crossing[number] |= square
                     gaps[number].append((place, gap))
-        return zip(gaps, crossing, blocked, strict=True)
+        return list(zip(gaps, crossing, blocked, strict=True))
 
     def _fit(self, pattern: str, stretch: Stretch) -> int:
         """The words that the rack can make of a pattern, using no tile twice."""

@@ -114,7 +114,7 @@ def test_a_rematch_keeps_the_rules():
 
 def test_a_simulation_plays_it():
     options = {"games": 1, "rules": "showdown", "progress": False}
-    (row,) = simulate("spellosion", ["normal", "random"], **options)
+    (row,) = simulate("spellosion", ["hard", "random"], **options)
     assert (row.outcome, row.state.view().rules) == ("won", "showdown")
 
 

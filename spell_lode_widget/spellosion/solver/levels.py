@@ -8,7 +8,7 @@ from spell_lode_widget.spellosion.moves import can_swap, seat_in_play
 from spell_lode_widget.spellosion.solver.expert import expert_move
 from spell_lode_widget.spellosion.solver.human_like import Person
 from spell_lode_widget.spellosion.solver.move_values import Appraiser
-from spell_lode_widget.spellosion.solver.plays import legal_plays
+from spell_lode_widget.spellosion.solver.plays import plays_at_random
 from spell_lode_widget.spellosion.view import View
 from spell_lode_widget.words.suggesting import vocabulary_of
 
@@ -31,10 +31,10 @@ def _hard(view: View) -> str:
 
 
 def _at_random(view: View) -> str:
-    """Any play, each as likely as another. It never hunts the secret."""
+    """Any play, on any line that has one. It never hunts the secret."""
     words, seat = vocabulary_of(view.lexicon), seat_in_play(view)
     rng = SeededRandom(f"{len(view.history)} {view.rack}", "spellosion/random")
-    for play in rng.shuffling(legal_plays(view)):
+    for play in plays_at_random(view, rng):
         if words.allows(play.words):
             return play.move
     return "swap" if can_swap(view, seat) else "pass"

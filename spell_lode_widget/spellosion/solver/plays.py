@@ -1,9 +1,13 @@
 """The plays that a seat has."""
 
+from collections.abc import Iterator
+from itertools import chain
+
+from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.spellosion.moves import seat_of
 from spell_lode_widget.spellosion.plays import Play
-from spell_lode_widget.spellosion.search import Spot, plays_at, spots_for
+from spell_lode_widget.spellosion.search import Spot, plays_at, spots_by_line
 from spell_lode_widget.spellosion.view import View, board_of
 
 
@@ -23,4 +27,14 @@ def legal_plays(view: View) -> Table[Play]:
 
 def spots_of(view: View) -> list[Spot]:
     rack = "" if view.over else view.rack
-    return list(spots_for(board_of(view), view.letters, rack, view.lexicon))
+    lines = spots_by_line(board_of(view), view.letters, rack, view.lexicon)
+    return list(chain.from_iterable(lines))
+
+
+def plays_at_random(view: View, rng: SeededRandom) -> Iterator[Play]:
+    """Every play, a line at a time in a random order, so that the first costs little to find."""
+    board = board_of(view)
+    order = rng.shuffling(range(2 * board.size))
+    for spots in spots_by_line(board, view.letters, view.rack, view.lexicon, order):
+        for spot in rng.shuffling(spots):
+            yield from rng.shuffling(plays_at([spot], view.lexicon))
