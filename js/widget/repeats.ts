@@ -73,7 +73,9 @@ function guardKeys(root: HTMLElement): void {
     else repeats = repeatOf(event, `${ONCE}, input`);
   };
   root.addEventListener("keydown", down, true);
-  root.addEventListener("pointerdown", () => (repeats = undefined), true);
+  // Text can arrive with no key: pasted from a menu, dictated, or chosen from a phone's suggestions.
+  for (const between of ["pointerdown", "input"])
+    root.addEventListener(between, () => (repeats = undefined), true);
   // A slow reply moves the focus late, and the wait for a deliberate press starts from then.
   root.addEventListener("focusin", (event) => (latest = event.timeStamp));
 }
