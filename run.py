@@ -95,7 +95,8 @@ def apt_install(*packages: str) -> None:
 def install_tools(group: str) -> None:
     def libraries() -> None:
         install("lab,publish", group)
-        call("npm", "install", "--silent")  # building the package leaves the development tools out
+        # Building the package leaves the development tools out.
+        call("npm", "install", "--silent", "--no-save")
         call("npm", "run", "--silent", "build")
 
     def chromium() -> None:
