@@ -12,8 +12,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 # The header of a .pyc that is never checked against its source.
 _HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
-# Python imports these only when it reads text, or reports an error.
-_IMPORTED_LATE = {"encodings.cp437", "encodings.utf_8_sig", "encodings.ascii", "traceback"}
+# Python imports these only when it encodes or decodes text, or reports an error.
+_CODECS = ("ascii", "cp437", "utf_8_sig", "utf_32_le")
+_IMPORTED_LATE = {"traceback", *(f"encodings.{codec}" for codec in _CODECS)}
 
 
 def main() -> None:
