@@ -150,6 +150,21 @@ def test_typing_spells_the_word_that_was_typed(notebook):
     expect(voice(board)).to_contain_text("FIRE earns 40 points")
 
 
+def test_enter_after_a_pasted_word_is_no_double_press(notebook):
+    board = notebook.show(ROUND)
+    cell(board, "a1").click()
+    expect(button(board, "Finish")).to_be_visible()
+    box, answers = board.get_by_label("Your word"), iter(["FIRE earns 40", "WALL earns"])
+
+    def paste_the_next_word():
+        expect(voice(board)).to_contain_text(next(answers))
+        box.fill("wall")
+
+    box.fill("fire")
+    send_keys(notebook.page, ENTER, ENTER, between=paste_the_next_word)
+    assert moves(notebook)[1:] == ["word a1 b1 c1 d1", "word e1 f1 g1 h1"]
+
+
 @pytest.mark.slow
 def test_f_alone_flags_and_a_slow_word_takes_the_flag_back(notebook):
     board, keys = notebook.show(ROUND), notebook.page.keyboard
