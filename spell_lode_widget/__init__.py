@@ -13,14 +13,12 @@ if TYPE_CHECKING:
     from spell_lode_widget.reviews.judging import review
     from spell_lode_widget.simulation import simulate
     from spell_lode_widget.storage.history import best_scores, forget, history
-    from spell_lode_widget.widgets import (
-        Assignment,
-        Classroom,
-        Lesson,
-        Replay,
-        SpellLode,
-        Spellosion,
-    )
+    from spell_lode_widget.widgets.assignment import Assignment
+    from spell_lode_widget.widgets.classroom import Classroom
+    from spell_lode_widget.widgets.lesson import Lesson
+    from spell_lode_widget.widgets.lode import SpellLode
+    from spell_lode_widget.widgets.replay import Replay
+    from spell_lode_widget.widgets.spellosion import Spellosion
 
 __all__ = [
     "Assignment",
@@ -67,8 +65,18 @@ def __getattr__(name: str) -> object:
             from spell_lode_widget.classroom import report as home
         case "export":
             from spell_lode_widget.publish import export as home
-        case _ if name in __all__:
-            from spell_lode_widget import widgets as home
+        case "SpellLode":
+            from spell_lode_widget.widgets import lode as home
+        case "Spellosion":
+            from spell_lode_widget.widgets import spellosion as home
+        case "Replay":
+            from spell_lode_widget.widgets import replay as home
+        case "Lesson":
+            from spell_lode_widget.widgets import lesson as home
+        case "Assignment":
+            from spell_lode_widget.widgets import assignment as home
+        case "Classroom":
+            from spell_lode_widget.widgets import classroom as home
         case _:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(home, name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from threading import RLock
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import anywidget
 import traitlets
@@ -11,7 +11,10 @@ import traitlets
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.session.session import Session
-from spell_lode_widget.widgets.portable import PortablePayload, is_portable
+from spell_lode_widget.widgets.portable import is_portable
+
+if TYPE_CHECKING:
+    from spell_lode_widget.widgets.payload import PortablePayload
 
 T = TypeVar("T")
 
@@ -39,7 +42,7 @@ class BoardWidget(anywidget.AnyWidget):
         # JupyterLab may deliver messages on a thread of its own while a cell runs.
         self._lock = RLock()
         self._published = session.revision
-        self._payload = PortablePayload(session) if is_portable(portable) else None
+        self._payload = _payload_of(session) if is_portable(portable) else None
         self._follow_session()
         super().__init__(_esm=built(f"{bundle}.js"), _css=built("boards.css"), **traits)
         self.on_msg(BoardWidget._receive)
@@ -102,6 +105,13 @@ class BoardWidget(anywidget.AnyWidget):
         return data | {"image/svg+xml": self._session.picture(), "text/plain": text}, metadata
 
 
+def _payload_of(session: Session, *, numbered: bool = True) -> "PortablePayload":
+    # Snapshots import every kind of session, which a board that is not portable need not wait for.
+    from spell_lode_widget.widgets.payload import PortablePayload
+
+    return PortablePayload(session, numbered=numbered)
+
+
 def _leaving_out(view: Json, message: Json) -> Json:
     """A message whose screen only names what `view` has too, so that a frame is sent once."""
     screen = message.get("scene", {})
@@ -124,7 +134,7 @@ class ExportedWidget:
         with widget._lock:
             session, payload = widget._session, {}
             if portable:
-                payload = PortablePayload(session, numbered=False).packed(widget.view)
+                payload = _payload_of(session, numbered=False).packed(widget.view)
             traits = widget.get_state() | {"_portable": payload}
             del traits["layout"]  # a reference to another model, which is new every time
             return cls(traits, session.picture())

@@ -1,21 +1,12 @@
-"""What a portable widget carries, so that a published page can play it with no kernel."""
+"""Whether widgets are portable, and where a published page finds their files."""
 
 import os
-from collections import Counter
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from spell_lode_widget.core.arguments import yes_or_no
-from spell_lode_widget.core.json import Json
-from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
-from spell_lode_widget.session.session import Session
-from spell_lode_widget.storage.store import Store
 
 ALL_PORTABLE = "SPELL_LODE_PORTABLE"
 FILES = "SPELL_LODE_FILES"
 FILES_FOLDER = "spell-lode"
-
-_boards_named: Counter[str] = Counter()
 
 
 def is_portable(portable: object) -> bool:
@@ -28,38 +19,3 @@ def is_portable(portable: object) -> bool:
 def files_address() -> str:
     """Where a page finds Python's files: a folder's URL, which may be relative to the page."""
     return (os.environ.get(FILES) or FILES_FOLDER).rstrip("/") + "/"
-
-
-class PortablePayload:
-    """A session's snapshot, and the screen that a reader sees until Python has loaded.
-
-    Boards that are `numbered` keep their saves apart even if they were made by the same code.
-    """
-
-    def __init__(self, session: Session, *, numbered: bool = True) -> None:
-        self._session = session
-        self._snapshot: Json = {}
-        self._screen: Json = {}
-        self._board = name_of(snapshot_of(session))
-        if numbered:
-            _boards_named[self._board] += 1
-            self._board += f"-{_boards_named[self._board]}"
-
-    def packed(self, view: Json) -> Json:
-        """The `_portable` trait. Its screen leaves out whatever the public `view` has already."""
-        snapshot = snapshot_of(self._session)
-        if snapshot != self._snapshot:
-            self._snapshot, self._screen = snapshot, _first_screen(snapshot)
-        screen = self._screen
-        return {
-            "board": self._board,
-            "files": files_address(),
-            "recipe": snapshot,
-            "scene": {key: v for key, v in screen.items() if key not in view or view[key] != v},
-        }
-
-
-def _first_screen(snapshot: Json) -> Json:
-    """Made as the reader's Python will make it, from an empty store: no save can get into it."""
-    with TemporaryDirectory() as empty:
-        return restore(snapshot, Store(Path(empty))).screen()
