@@ -70,29 +70,31 @@ class State:
 
     def view(self, seat: int | None = None) -> View:
         """What the player sees. A spectator sees the same."""
-        if seat is not None:
+        if seat is not None and seat is not self.turn:
             one_of("seat", seat, (0, None))
         field = self._field
-        letters, clues = field.letters, field.clues
-        return made(
-            View,
-            letters={cell: letters[cell] for cell in self._open},
-            clues={cell: clues[cell] for cell in self._open},
-            covered=self._covered,
-            flags=self._flags,
-            hit=self._hit,
-            mine_count=len(field.mines),
-            used=self._used,
-            words=self._words,
-            hearts=self.hearts,
-            score=self.score,
-            status=self.status,
-            moves=self.moves,
-            last=self._last,
-            layout=field.layout if self.status in ENDED else None,
-            lexicon=self.lexicon,
-            _sample=_sample,
-        )
+        letters, clues = {}, {}
+        for cell in self._open:
+            letters[cell], clues[cell] = field.letters[cell], field.clues[cell]
+        seen = {
+            "letters": letters,
+            "clues": clues,
+            "covered": self._covered,
+            "flags": self._flags,
+            "hit": self._hit,
+            "mine_count": len(field.mines),
+            "used": self._used,
+            "words": self._words,
+            "hearts": self.hearts,
+            "score": self.score,
+            "status": self.status,
+            "moves": self.moves,
+            "last": self._last,
+            "layout": field.layout if self.status in ENDED else None,
+            "lexicon": self.lexicon,
+            "_sample": _sample,
+        }
+        return made(View, seen)
 
     def play(self, text: str) -> State:
         """The state after a move, or `IllegalMove`."""
@@ -111,7 +113,8 @@ class State:
         moves = self.moves + (" ".join([verb, *cells]),)  # noqa: RUF005 - unpacking copies twice
         if len(moves) >= MOVE_CAP and changes.get("status") not in ENDED:
             changes["status"] = "capped"
-        return changed(self, moves=moves, **changes)
+        changes["moves"] = moves
+        return changed(self, changes)
 
     def _dig(self, cell: Cell) -> _Changes:
         self._require_covered(cell)
@@ -121,7 +124,7 @@ class State:
             return {
                 "hearts": self.hearts - 1,
                 "status": "lost" if self.hearts == 1 else "digging",
-                "_covered": Tiles(self._covered - {cell}),
+                "_covered": Tiles(self._covered.difference([cell])),
                 "_hit": self._hit | {cell},
                 "_last": Event("mine", (cell,)),
             }
@@ -201,9 +204,7 @@ def first_state(
     state = State(field, opening, lexicon, deal, seed)
     for cell in opening:
         if cell in state._covered:
-            state = changed(
-                state, **state._with_open(field.flood(cell, within=state._covered), None)
-            )
+            state = changed(state, state._with_open(field.flood(cell, within=state._covered), None))
     return state
 
 

@@ -53,7 +53,7 @@ def hint(view: View) -> Hint:
     seat_in_play(view)
     appraiser = Appraiser(view)
     count = len(appraiser.suspects)
-    found = Hint(changed(one, reason=reason_for(one, count)) for one in appraiser.ranked())
+    found = Hint(changed(one, {"reason": reason_for(one, count)}) for one in appraiser.ranked())
     moves = [remark_on(option, count) for option in varied(found, _SUGGESTED)]
     caveat = [] if appraiser.exact else [Remark(STOPPED_EARLY)]
     found.exact, found._view = appraiser.exact, view

@@ -153,7 +153,9 @@ class Appraiser:
         if not sure:
             return option
         classic = self._classic
-        return changed(option, worth=self.stakes.secret, wins=classic, cracks=not classic)
+        return changed(
+            option, {"worth": self.stakes.secret, "wins": classic, "cracks": not classic}
+        )
 
     def swap(self) -> Option:
         return Option("swap", 1)  # better than a pass, and worse than any play
@@ -193,7 +195,7 @@ class Appraiser:
 
 def _marked_down(option: Option, most: int) -> Option:
     """It loses no more than half its worth, so that it still beats a swap."""
-    return changed(option, worth=round(option.worth - min(most, abs(option.worth) / 2), 2))
+    return changed(option, {"worth": round(option.worth - min(most, abs(option.worth) / 2), 2)})
 
 
 def best_first(options: Iterable[Option]) -> list[Option]:
