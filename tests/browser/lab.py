@@ -76,7 +76,11 @@ class Server:
             yield self
         finally:
             process.terminate()
-            process.wait(30)
+            # Jupyter Server, if stopped during a request, waits for an idle worker thread for ever.
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(20)
+            process.kill()
+            process.wait()
 
     def _wait_for(self, process: subprocess.Popen[bytes], log: Path) -> None:
         deadline = time.monotonic() + _STARTUP_SECONDS
