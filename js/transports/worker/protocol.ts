@@ -2,7 +2,7 @@
 
 import type { Command, Incoming, Revised } from "../transport";
 
-/** The `_portable` trait. `widgets/portable.py` writes it. */
+/** The `_portable` trait. `widgets/payload.py` writes it. */
 export interface PortablePayload {
   board: string;
   /** The address of the folder of Python's files, which may be relative to the page. */

@@ -10,6 +10,7 @@ import { createStore, del, promisifyRequest } from "idb-keyval";
 /** A file's bytes, or null for a folder. */
 export type Contents = Uint8Array | null;
 
+// It throws at once where storage is refused. Its callers are `async`, so that they reject instead.
 const store = createStore("spell-lode-widget", "files");
 
 /** A name for one board's saves, apart from those of every other page and board. */
@@ -17,14 +18,14 @@ export function boardKeyOf(board: string): string {
   return `${location.pathname.replace(/(\/index)?\.html$|\/$/, "")} ${board}`;
 }
 
-export function hasSaves(boardKey: string): Promise<boolean> {
+export async function hasSaves(boardKey: string): Promise<boolean> {
   return store(
     "readonly",
     async (files) => (await promisifyRequest(files.count(rowsOf(boardKey)))) > 0,
   );
 }
 
-export function readSaves(boardKey: string): Promise<[string, Contents][]> {
+export async function readSaves(boardKey: string): Promise<[string, Contents][]> {
   return store("readonly", async (files) => {
     const [keys, contents] = await Promise.all([
       promisifyRequest(files.getAllKeys(rowsOf(boardKey))),
@@ -38,7 +39,7 @@ export function readSaves(boardKey: string): Promise<[string, Contents][]> {
 }
 
 /** Write and remove files, all or none. */
-export function writeSaves(
+export async function writeSaves(
   boardKey: string,
   written: [string, Contents][],
   removed: string[],
@@ -50,7 +51,7 @@ export function writeSaves(
   });
 }
 
-export function eraseSaves(boardKey: string): Promise<void> {
+export async function eraseSaves(boardKey: string): Promise<void> {
   return del(rowsOf(boardKey) as unknown as IDBValidKey, store);
 }
 
