@@ -9,19 +9,14 @@ from spell_lode_widget import lode
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.scoring import MOVE_CAP, WORD_LENGTHS
 from spell_lode_widget.lode.solver import best_guess
-from spell_lode_widget.lode.solver.words import THOROUGH, suggested_words
 
 _SEEDS = 4000
 
 
 def measure() -> Iterator[Figure]:
     ends = [played(lode.new_game(seed=seed))[-1] for seed in range(_SEEDS)]
-    score, boards = sum(end.score for end in ends), [cleared(end) for end in ends]
-    share = score / sum(suggested_words(board, THOROUGH).points for board in boards)
-    what = "Lode autoplayer, share of the best score"
-    yield Figure(f"{what} from familiar words", f"{share:.1%}", "≥ 95%", share >= 0.95)
-    share = score / sum(lode.best_words(board).points for board in boards)
-    yield Figure(f"{what} from any words", f"{share:.1%}")
+    share = sum(end.score for end in ends) / sum(lode.best_words(cleared(e)).points for e in ends)
+    yield Figure("Lode autoplayer, share of the best score", f"{share:.1%}", "≥ 95%", share >= 0.95)
     yield _boards_cleared(ends)
     slowest = max(milliseconds(_review, _padded(seed, 100)) for seed in range(20))
     what = "Lode review of 100 moves, slowest of 20 rounds"
