@@ -7,7 +7,7 @@ from tests.browser.lab import Notebook, Server
 from tests.browser.playing import button, cell, voice
 from tests.test_notebooks import NOTEBOOKS
 
-OPEN_TILES = '[data-look="open"]'
+DUG = '[data-look="open"], [data-look="hit"]'  # the welcome board is dealt at random
 
 
 def run_first_cell(notebook):
@@ -29,11 +29,11 @@ def test_the_first_board_is_live_after_a_save_and_a_reload(server, new_page):
     notebook = Notebook(new_page(reduced_motion="reduce"), server, "welcome.ipynb")
     board = run_first_cell(notebook).locator(".sl")
     cell(board, "d4").click()
-    expect(cell(board, "d4")).to_have_attribute("data-look", "open")
-    opened = board.locator(OPEN_TILES).count()
+    expect(cell(board, "d4").and_(board.locator(DUG))).to_be_visible()
+    dug = board.locator(DUG).count()
 
     notebook.reload()
-    expect(board.locator(OPEN_TILES)).to_have_count(opened)
+    expect(board.locator(DUG)).to_have_count(dug)
     board.locator('[data-look="covered"]').first.click(button="right")
     expect(voice(board)).to_contain_text("Flag set on")
 
