@@ -20,13 +20,15 @@ def one_of(name: str, value: object, allowed: Collection[T]) -> T:
     ValueError: size must be 7, 9 or 11, not 8.
     """
     for choice in allowed:
-        if isinstance(choice, bool) == isinstance(value, bool) and _equal(choice, value):
+        if choice is value or _equal(choice, value):
             return choice
     choices = listed(map(repr, allowed), "or")
     raise ValueError(f"{name} must be {choices}, not {quoted(value)}.")
 
 
 def _equal(choice: object, value: object) -> bool:
+    if isinstance(choice, bool) != isinstance(value, bool):
+        return False
     return isinstance(value, Hashable) and choice == value  # an array would answer with an array
 
 

@@ -70,7 +70,7 @@ class State:
 
     def view(self, seat: int | None = None) -> View:
         """What the player sees. A spectator sees the same."""
-        if seat is not None and seat is not self.turn:
+        if seat is not None:
             one_of("seat", seat, (0, None))
         field = self._field
         letters, clues = {}, {}

@@ -75,7 +75,7 @@ class State:
 
     def view(self, seat: int | None = None) -> View:
         """What seat 0 or seat 1 sees. With no seat, what a spectator sees."""
-        seat = seat if seat is self.turn else one_of("seat", seat, (*SEATS, None))
+        seat = one_of("seat", seat, (*SEATS, None))
         if self.over:
             return revealed(self, seat)
         first, second = self._racks
