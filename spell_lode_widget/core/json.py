@@ -22,6 +22,11 @@ _KINDS: dict[type, str] = {
 }
 
 
+def differing(data: Json, known: Json) -> Json:
+    """The fields of `data` that `known` lacks, or has another value for."""
+    return {key: value for key, value in data.items() if key not in known or known[key] != value}
+
+
 def required(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
     """A field that must be there, with exactly this type.
 

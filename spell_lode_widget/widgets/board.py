@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import anywidget
 import traitlets
 
-from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.json import Json, differing
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.session.session import Session
 from spell_lode_widget.widgets.portable import is_portable
@@ -117,7 +117,7 @@ def _leaving_out(view: Json, message: Json) -> Json:
     screen = message.get("scene", {})
     if screen.get("revision") != view["revision"]:
         return message
-    own = {key: part for key, part in screen.items() if key not in view or view[key] != part}
+    own = differing(screen, view)
     shared = [key for key in screen if key not in own]
     return message | {"scene": own | {"revision": view["revision"]}, "shared": shared}
 

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.json import Json, differing
 from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
 from spell_lode_widget.session.session import Session
 from spell_lode_widget.storage.store import Store
@@ -33,12 +33,11 @@ class PortablePayload:
         snapshot = snapshot_of(self._session)
         if snapshot != self._snapshot:
             self._snapshot, self._screen = snapshot, _first_screen(snapshot)
-        screen = self._screen
         return {
             "board": self._board,
             "files": files_address(),
             "recipe": snapshot,
-            "scene": {key: v for key, v in screen.items() if key not in view or view[key] != v},
+            "scene": differing(self._screen, view),
         }
 
 
