@@ -75,7 +75,7 @@ function through<S>(page: Client<Screen>, number: number): Transport<S> {
   let hear: ((message: Incoming<S>) => void) | undefined;
   const send: Transport<S>["send"] = async (command) => {
     const reply = await page.query<Incoming<S>>("board", { number, command });
-    hear?.(reply.ok ? reply.result : { ...reply, id: command.id, scene: undefined });
+    hear?.(reply.ok ? reply.result : { ...reply, id: command.id, screen: undefined });
   };
   return {
     silence: "No answer from Python yet.",

@@ -91,10 +91,11 @@ export class Guest implements Transport<GuestScreen> {
   /** Pass a message on to the board. Returns false if it is not one that a host should send. */
   #accept(message: Record<string, unknown>): boolean {
     const { kind, id, ok, result, code, reason } = message;
-    if (message.scene !== undefined && !isScreen(message.scene)) return false;
-    const screen = message.scene === undefined ? undefined : asGuest(message.scene as GuestScreen);
-    if (kind === "scene" && screen) {
-      this.#listener({ kind, scene: screen });
+    if (message.screen !== undefined && !isScreen(message.screen)) return false;
+    const screen =
+      message.screen === undefined ? undefined : asGuest(message.screen as GuestScreen);
+    if (kind === "screen" && screen) {
+      this.#listener({ kind, screen });
       if (!this.#seated) this.#takeSeat();
       return true;
     }
@@ -107,7 +108,7 @@ export class Guest implements Transport<GuestScreen> {
       ok === true
         ? { ok: true as const, result }
         : { ok: false as const, code: String(code), reason: String(reason) };
-    this.#listener({ kind, id, scene: screen, ...outcome });
+    this.#listener({ kind, id, screen, ...outcome });
     return true;
   }
 

@@ -48,7 +48,7 @@ export class Host<Screen extends Revised> {
   async update(): Promise<void> {
     const guest = this.#guest;
     const screen = guest && (await this.#screenFor(guest.token, guest.link));
-    if (screen) guest.link.send({ kind: "scene", scene: screen });
+    if (screen) guest.link.send({ kind: "screen", screen });
   }
 
   leave(): void {
@@ -72,12 +72,12 @@ export class Host<Screen extends Revised> {
       const reply = await this.#relay(token, text, link);
       if (reply) link.send(reply);
     };
-    link.send({ kind: "scene", scene: screen });
+    link.send({ kind: "screen", screen });
     this.onPresence("connected");
   }
 
   async #screenFor(token: string, link: PeerLink): Promise<unknown> {
-    return (await this.#relay(token, JSON.stringify({ id: "", kind: "sync" }), link))?.scene;
+    return (await this.#relay(token, JSON.stringify({ id: "", kind: "sync" }), link))?.screen;
   }
 
   /** The guest's text goes to Python as it is, and nothing in it can choose a seat. */

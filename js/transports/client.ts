@@ -98,7 +98,7 @@ export class Client<Screen extends Revised> {
       // Whatever waits behind a stale command was meant for the same old board.
       const stale = !reply.ok && reply.code === "stale";
       const settled = this.#queue.splice(0, stale ? this.#queue.length : 1);
-      this.#sendNext(reply.scene?.revision ?? revision);
+      this.#sendNext(reply.screen?.revision ?? revision);
       for (const { settle } of settled) settle(reply);
     });
   }
@@ -120,7 +120,7 @@ export class Client<Screen extends Revised> {
 
   #hear(message: Incoming<Screen>): void {
     if (message.kind === "status") this.#display?.status(message.text);
-    else if (message.scene) this.#accept(message.scene);
+    else if (message.screen) this.#accept(message.screen);
     if (message.kind !== "reply") return;
     const settle = this.#awaited.get(message.id);
     if (!settle) return;

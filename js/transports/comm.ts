@@ -4,7 +4,7 @@ import type { AnyModel } from "@anywidget/types";
 import type { Incoming, Revised, Transport } from "./transport";
 
 /** After a change, a message leaves the `shared` parts of its screen to the `view` that follows. */
-type Message = Incoming<Revised> & { scene?: Revised; shared?: string[] };
+type Message = Incoming<Revised> & { screen?: Revised; shared?: string[] };
 
 export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
   return {
@@ -22,8 +22,8 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
     listen(listener, signal) {
       const hear = (message: Message) => listener(message as Incoming<Screen>);
       let waiting: Message[] = [];
-      const isEarly = ({ scene, shared }: Message) =>
-        shared && scene && scene.revision > model.get("view").revision;
+      const isEarly = ({ screen, shared }: Message) =>
+        shared && screen && screen.revision > model.get("view").revision;
       const onMessage = (message: Message) => {
         if (isEarly(message)) waiting.push(message);
         else hear(completed(message, model.get("view")));
@@ -32,7 +32,7 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
         const messages = waiting;
         waiting = [];
         messages.forEach(onMessage);
-        hear({ kind: "scene", scene: model.get("view") });
+        hear({ kind: "screen", screen: model.get("view") });
       };
       model.on("msg:custom", onMessage);
       model.on("change:view", onView);
@@ -47,9 +47,9 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
 
 /** A message with the whole of its screen, or with none if the view has moved on from it. */
 function completed(message: Message, view: Revised & Record<string, unknown>): Message {
-  const { scene, shared } = message;
-  if (!scene || !shared) return message;
+  const { screen, shared } = message;
+  if (!screen || !shared) return message;
   const parts = Object.fromEntries(shared.map((key) => [key, view[key]]));
-  const whole = scene.revision === view.revision ? { ...parts, ...scene } : undefined;
-  return { ...message, scene: whole } as Message;
+  const whole = screen.revision === view.revision ? { ...parts, ...screen } : undefined;
+  return { ...message, screen: whole } as Message;
 }

@@ -13,11 +13,11 @@ const workers = new Map<string, WorkerTransport>();
 
 export async function connect(model: AnyModel): Promise<Transport<Revised>> {
   const payload: PortablePayload | undefined = model.get("_portable");
-  if (!payload?.recipe) return isPublished(model) ? noKernel(model) : commTransport(model);
+  if (!payload?.snapshot) return isPublished(model) ? noKernel(model) : commTransport(model);
   const key = boardKeyOf(payload.board);
   if (!workers.has(key) && (await hasKernel(model))) return commTransport(model);
   const worker =
-    workers.get(key) ?? new WorkerTransport(payload, { ...model.get("view"), ...payload.scene });
+    workers.get(key) ?? new WorkerTransport(payload, { ...model.get("view"), ...payload.screen });
   workers.set(key, worker);
   return worker;
 }

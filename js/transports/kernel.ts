@@ -34,7 +34,7 @@ export function noKernel<Screen>(model: AnyModel): Transport<Screen> {
     silence: null,
     send() {},
     listen(listener) {
-      listener({ kind: "scene", scene: model.get("view") });
+      listener({ kind: "screen", screen: model.get("view") });
       listener({ kind: "status", text: NO_KERNEL });
     },
   };

@@ -16,12 +16,12 @@ export interface Command {
 export type Reply<Result = unknown, Screen = Revised> = {
   kind: "reply";
   id: string;
-  scene?: Screen;
+  screen?: Screen;
 } & ({ ok: true; result: Result } | { ok: false; code: string; reason: string });
 
 export type Incoming<Screen> =
   | Reply<unknown, Screen>
-  | { kind: "scene"; scene: Screen }
+  | { kind: "screen"; screen: Screen }
   /** How the link stands, for the player to read. Null means that all is well. */
   | { kind: "status"; text: string | null };
 

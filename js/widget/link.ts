@@ -37,7 +37,7 @@ export const linkWidget = {
     const [, key = "", code] = /^#?(?:(\w+)-)?(.*)/.exec(location.hash) ?? [];
     const payload = props.model.get("_portable");
     payload.board += key;
-    payload.recipe.contents = { code: code?.replace(/%[\da-f]{2}|\W/gi, "") };
+    payload.snapshot.contents = { code: code?.replace(/%[\da-f]{2}|\W/gi, "") };
     addEventListener("hashchange", () => location.reload());
     return assignment.render(props);
   },

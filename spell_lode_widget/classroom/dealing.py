@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from spell_lode_widget.classroom.spec import Difficulty, accepted_words, fingerprint, is_plain
 from spell_lode_widget.core.randomness import Seed, SeededRandom
-from spell_lode_widget.lode.deals import EASY
+from spell_lode_widget.lode.dealers import EASY
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import first_state
 from spell_lode_widget.lode.scoring import WordPath, points_for

@@ -21,7 +21,7 @@ from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.lessons.outline import read_outline
 from spell_lode_widget.lessons.reading import plain
-from spell_lode_widget.lode.deals import EASY, read_layout, read_opening
+from spell_lode_widget.lode.dealers import EASY, read_layout, read_opening
 from spell_lode_widget.lode.rules import first_state
 from spell_lode_widget.lode.series import Board
 from spell_lode_widget.records import codes

@@ -1,6 +1,6 @@
 """Spell Lode: clear a minefield, and spell words with the letters that you dig up."""
 
-from spell_lode_widget.lode.deals import new_game
+from spell_lode_widget.lode.dealers import new_game
 from spell_lode_widget.lode.rules import State
 from spell_lode_widget.lode.solver.autoplayer import choose_move
 from spell_lode_widget.lode.solver.hints import hint

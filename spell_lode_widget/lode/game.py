@@ -8,7 +8,7 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.gamekit.advice import Judgement, Mark, Remark
 from spell_lode_widget.lode import frames
-from spell_lode_widget.lode.deals import DEALERS, new_game, read_layout, read_opening
+from spell_lode_widget.lode.dealers import DEALERS, new_game, read_layout, read_opening
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state, read_move
 from spell_lode_widget.lode.solver.autoplayer import LEVELS, choose_move

@@ -7,7 +7,7 @@ from math import ceil
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.randomness import Seed, SeededRandom
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.lode.deals import EASY, easy_mines, provable_mines
+from spell_lode_widget.lode.dealers import EASY, easy_mines, provable_mines
 from spell_lode_widget.lode.planting import plant_snugly
 from spell_lode_widget.lode.rules import State, first_state
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS, WordPath, points_for

@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.widgets.portable import ALL_PORTABLE
+from spell_lode_widget.widgets.publish_settings import ALL_PORTABLE
 
 NOTEBOOK_BYTES = 200 * limits.MB
 

@@ -18,7 +18,7 @@ from spell_lode_widget.publish.runtime import runtime_folder
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
 from spell_lode_widget.widgets.lode import SpellLode
-from spell_lode_widget.widgets.portable import FILES, FILES_FOLDER
+from spell_lode_widget.widgets.publish_settings import FILES, FILES_FOLDER
 from spell_lode_widget.widgets.replay import Replay
 from spell_lode_widget.widgets.spellosion import Spellosion
 

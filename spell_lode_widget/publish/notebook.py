@@ -22,7 +22,7 @@ from spell_lode_widget.publish.output import Files
 from spell_lode_widget.publish.pages import document
 from spell_lode_widget.publish.scripts import mathjax_files, widget_manager_files
 from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site
-from spell_lode_widget.widgets.portable import FILES_FOLDER
+from spell_lode_widget.widgets.publish_settings import FILES_FOLDER
 
 _STATE = "application/vnd.jupyter.widget-state+json"
 _VIEW = "application/vnd.jupyter.widget-view+json"

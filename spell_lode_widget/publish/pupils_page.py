@@ -3,7 +3,7 @@
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.publish.boards import Boards
 from spell_lode_widget.publish.pages import document, stylesheet
-from spell_lode_widget.widgets.portable import files_address
+from spell_lode_widget.widgets.publish_settings import files_address
 
 # Pupils' work is stored under this name and the link's key, so it may never change.
 _SAVES = "assignment-"
@@ -13,8 +13,8 @@ def pupils_page() -> str:
     payload = {
         "board": _SAVES,
         "files": files_address(),
-        "recipe": {"desk": "AssignmentDesk", "environment": {}},
-        "scene": {},
+        "snapshot": {"desk": "AssignmentDesk", "environment": {}},
+        "screen": {},
     }
     boards = Boards()
     board = boards.add(

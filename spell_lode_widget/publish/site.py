@@ -15,7 +15,7 @@ from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
 from spell_lode_widget.widgets.classroom import Classroom
 from spell_lode_widget.widgets.lesson import Lesson
 from spell_lode_widget.widgets.lode import SpellLode
-from spell_lode_widget.widgets.portable import files_address
+from spell_lode_widget.widgets.publish_settings import files_address
 from spell_lode_widget.widgets.spellosion import Spellosion
 
 

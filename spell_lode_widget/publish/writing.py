@@ -44,6 +44,6 @@ def notebook_links(name: str, editable: bool) -> str:
 def _warn_of_outdated_pages(site: Path, pages: Files) -> None:
     """A page's boards can talk only to the version of this package that wrote them."""
     others = (path for path in sorted(site.glob("*.html")) if path.name not in pages)
-    if names := [path.name for path in others if b'"recipe":' in path.read_bytes()]:
+    if names := [path.name for path in others if b'"snapshot":' in path.read_bytes()]:
         message = f"Another version of this package wrote {', '.join(names)}. Publish each again."
         warnings.warn(message, stacklevel=1)

@@ -72,7 +72,7 @@ class Session(ABC):
             reply |= {"ok": False, "code": code, "reason": str(error)}
         if reply.get("result") is not None and self.revision == revision:
             return reply
-        return reply | {"scene": self.screen()}
+        return reply | {"screen": self.screen()}
 
     @contextmanager
     def changing(self) -> Iterator[None]:

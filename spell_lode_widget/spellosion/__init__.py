@@ -1,7 +1,7 @@
 """Spellosion: build a crossword, take squares with chain reactions, and race to a secret word."""
 
 from spell_lode_widget.spellosion.clues import colours
-from spell_lode_widget.spellosion.deals import new_game
+from spell_lode_widget.spellosion.dealers import new_game
 from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.rules import State
 from spell_lode_widget.spellosion.solver.hints import hint

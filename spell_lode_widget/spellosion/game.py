@@ -6,7 +6,7 @@ from typing import Any
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Judgement, Mark
-from spell_lode_widget.spellosion import deals, drafts, frames, review
+from spell_lode_widget.spellosion import dealers, drafts, frames, review
 from spell_lode_widget.spellosion.rules import State, revealed
 from spell_lode_widget.spellosion.showdown import RULES
 from spell_lode_widget.spellosion.solver import hints
@@ -27,14 +27,14 @@ class SpellosionGame:
     teaching = TEACHING
 
     def new_game(self, **options: Any) -> State:
-        return deals.new_game(**options)
+        return dealers.new_game(**options)
 
     def choices(self) -> Json:
         return {
             "rules": list(RULES),
             "theme": list(THEMES),
-            "size": list(deals.SIZES),
-            "orbs_per_tile": list(deals.ORBS_PER_TILE),
+            "size": list(dealers.SIZES),
+            "orbs_per_tile": list(dealers.ORBS_PER_TILE),
         }
 
     def options_of(self, state: State) -> Json:
@@ -45,10 +45,10 @@ class SpellosionGame:
         return options
 
     def deal_of(self, state: State) -> Json:
-        return deals.deal_to_json(state)
+        return dealers.deal_to_json(state)
 
     def start(self, deal: Json, lexicon: Lexicon) -> State:
-        return deals.start_from_json(deal, lexicon)
+        return dealers.start_from_json(deal, lexicon)
 
     def winner(self, state: State) -> int | None:
         return state.winner

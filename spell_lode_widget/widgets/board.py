@@ -11,7 +11,7 @@ import traitlets
 from spell_lode_widget.core.json import Json, differing
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.session.session import Session
-from spell_lode_widget.widgets.portable import is_portable
+from spell_lode_widget.widgets.publish_settings import is_portable
 
 if TYPE_CHECKING:
     from spell_lode_widget.widgets.payload import PortablePayload
@@ -70,7 +70,7 @@ class BoardWidget(anywidget.AnyWidget):
         return result
 
     def _show(self) -> None:
-        self._tell({"kind": "scene", "scene": self._session.screen()})
+        self._tell({"kind": "screen", "screen": self._session.screen()})
 
     def _tell(self, message: Json) -> None:
         """Send a message. If the session has changed, the traits follow it, `view` first."""
@@ -114,12 +114,12 @@ def _payload_of(session: Session, *, numbered: bool = True) -> "PortablePayload"
 
 def _leaving_out(view: Json, message: Json) -> Json:
     """A message whose screen only names what `view` has too, so that a frame is sent once."""
-    screen = message.get("scene", {})
+    screen = message.get("screen", {})
     if screen.get("revision") != view["revision"]:
         return message
     own = differing(screen, view)
     shared = [key for key in screen if key not in own]
-    return message | {"scene": own | {"revision": view["revision"]}, "shared": shared}
+    return message | {"screen": own | {"revision": view["revision"]}, "shared": shared}
 
 
 @dataclass(frozen=True)

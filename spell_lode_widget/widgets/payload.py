@@ -8,7 +8,7 @@ from spell_lode_widget.core.json import Json, differing
 from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
 from spell_lode_widget.session.session import Session
 from spell_lode_widget.storage.store import Store
-from spell_lode_widget.widgets.portable import files_address
+from spell_lode_widget.widgets.publish_settings import files_address
 
 _boards_named: Counter[str] = Counter()
 
@@ -36,8 +36,8 @@ class PortablePayload:
         return {
             "board": self._board,
             "files": files_address(),
-            "recipe": snapshot,
-            "scene": differing(self._screen, view),
+            "snapshot": snapshot,
+            "screen": differing(self._screen, view),
         }
 
 

@@ -83,8 +83,8 @@ def test_a_second_window_catches_up_before_it_plays_or_hands_in(tmp_path):
     first, second, third = (Pupil(SET, home_store(), tmp_path) for _ in range(3))
     first.clear().play("spell friend", "spell island", "spell because")
     reply = second.send("move", text="flag h8")
-    assert (reply["code"], reply["scene"]["assignment"]["found"]) == ("stale", 3)
-    assert "another window" in reply["scene"]["notice"]
+    assert (reply["code"], reply["screen"]["assignment"]["found"]) == ("stale", 3)
+    assert "another window" in reply["screen"]["notice"]
     third.do("hand-in")
     assert rows(tmp_path) == [("Pupil", 3, 0)]
 

@@ -79,7 +79,7 @@ def test_the_ending_shows_the_mines_and_the_words_only_with_the_reveal_on(reveal
     for screen in (
         pupil.session.screen(),
         pupil.session.public_screen(),
-        pupil.send("sync")["scene"],
+        pupil.send("sync")["screen"],
     ):
         looks = {tile["look"] for tile in screen["frame"]["tiles"].values()}
         assert bool(looks & {"mine", "buried"}) == reveal

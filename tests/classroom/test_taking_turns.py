@@ -101,7 +101,7 @@ class TakingTurns(RuleBasedStateMachine):
     def preview(self, n):
         window = self.windows[n]
         window.do("leave")
-        assert window.do("look")["scene"]["assignment"]["found"] == 0
+        assert window.do("look")["screen"]["assignment"]["found"] == 0
         assert window.do("move", text="spell friend")["ok"]
         assert window.board.win("lode/digging", 0)["ok"]
         assert not window.do("hand-in")["ok"]

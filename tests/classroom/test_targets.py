@@ -36,6 +36,6 @@ def test_a_word_that_spoils_nothing_scores():
 def test_hints_lead_to_every_target_and_then_to_the_finish():
     pupil = Pupil(SET)
     while not pupil.state.over:
-        pupil.play(pupil.send("hint")["scene"]["hint"]["ladder"][-1][-1]["move"])
+        pupil.play(pupil.send("hint")["screen"]["hint"]["ladder"][-1][-1]["move"])
     assert pupil.state.status == "complete"
     assert all(target["found"] for target in pupil.checklist["targets"])

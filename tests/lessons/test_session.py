@@ -78,7 +78,7 @@ def quiz(*changes):
 )
 def test_an_edited_step_loses_its_stars_and_the_others_keep_theirs(edited, left):
     report(Lesson(quiz({}, {}, {})), stars=[2, 1, 0])
-    assert ask(Lesson(edited), "sync")["scene"]["stars"]["Quiz "]["stars"] == tuple(left)
+    assert ask(Lesson(edited), "sync")["screen"]["stars"]["Quiz "]["stars"] == tuple(left)
 
 
 def test_stars_of_the_first_format_are_kept_until_their_step_is_edited():
@@ -105,7 +105,7 @@ def test_without_saving_nothing_is_written(home):
 def test_a_folder_that_cannot_be_written_gives_a_warning_and_the_lesson_goes_on(home):
     (home / "progress").touch()
     lesson = Lesson("lode/digging")
-    assert "not being saved" in mark(lesson, 0, 2)["scene"]["warning"]
+    assert "not being saved" in mark(lesson, 0, 2)["screen"]["warning"]
     assert standing(lesson) == (1, 3, 2, 6)
 
 

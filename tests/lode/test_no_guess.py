@@ -2,7 +2,7 @@ import pytest
 
 from spell_lode_widget import lode
 from spell_lode_widget.core.randomness import SeededRandom
-from spell_lode_widget.lode.deals import mines_around_a_zero
+from spell_lode_widget.lode.dealers import mines_around_a_zero
 from spell_lode_widget.lode.solver.provable import is_provable
 from tests.lode.solver.peers import AROUND, clears_without_a_guess
 

@@ -23,7 +23,7 @@ class Guest:
     def relay(self, text):
         relayed = self.host.send("guest", token=self.token, text=text)
         reply = relayed["result"] if relayed["ok"] else relayed
-        self.screen = reply.get("scene", self.screen) if relayed["ok"] else self.screen
+        self.screen = reply.get("screen", self.screen) if relayed["ok"] else self.screen
         return reply
 
     def send(self, kind, **fields):

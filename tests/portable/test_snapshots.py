@@ -152,7 +152,7 @@ def test_a_replay_brings_its_review_and_can_be_tried_again(store, monkeypatch):
     monkeypatch.delattr(replay_model, "judge_step")
     session = restore(given, store)
     assert session.screen()["replay"] == replay.view["replay"]
-    assert send(session, "try", step=1)["scene"]["practice"]
+    assert send(session, "try", step=1)["screen"]["practice"]
     assert state_of(session).moves == ("dig a7",)
 
 

@@ -94,7 +94,7 @@ def test_a_game_brings_python_unless_its_files_are_elsewhere(tmp_path, monkeypat
 def test_a_page_that_is_not_portable_has_no_recipe_even_if_its_widget_has(tmp_path):
     game = SpellLode(seed=7, portable=True)
     page = export(game, tmp_path / "game.html", portable=False).read_text("utf-8")
-    assert game._portable["recipe"]["contents"]["record"][:60] not in page
+    assert game._portable["snapshot"]["contents"]["record"][:60] not in page
     assert '"_portable":{"published":true}' in page
 
 

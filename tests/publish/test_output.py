@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("uncompiled")
 RELEASED = {
     "index.html": '<body>\n<main class="site site-home">\n<h1>Pick a word game!</h1>',
     "lode.html": '<body>\n<main class="site">\n<nav class="site-bar">\n',
-    "post.html": '.jp-Cell:has([data-bundle]) .jp-OutputPrompt { display: none } "recipe":{}',
+    "post.html": '.jp-Cell:has([data-bundle]) .jp-OutputPrompt { display: none } "snapshot":{}',
     "spell-lode/manifest.json": '{"pyodide": "pyodide-314.0.8/", "bytes": 13994465}',
     "spell-lode/worker.js": "old",
     "spell-lode/licences.html": "old",

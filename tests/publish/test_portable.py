@@ -8,7 +8,7 @@ from spell_lode_widget.storage.store import Store, home_store
 
 
 def first_screen(widget):
-    return widget.view | widget._portable["scene"]
+    return widget.view | widget._portable["screen"]
 
 
 def test_a_widget_carries_no_snapshot_unless_it_is_portable():
@@ -37,7 +37,7 @@ def test_the_rack_shows_before_python_has_loaded():
 def test_the_snapshot_follows_what_a_cell_plays(tmp_path):
     game = SpellLode(seed=7, portable=True)
     game.flag("a1")
-    session = restore(game._portable["recipe"], Store(tmp_path))
+    session = restore(game._portable["snapshot"], Store(tmp_path))
     assert session.match.state.moves == ("flag a1",)
     assert first_screen(game) == session.screen()
 

@@ -22,7 +22,7 @@ class Board:
     def send(self, kind, **fields):
         command = {"id": "1", "kind": kind, "revision": self.screen["revision"], **fields}
         reply = json.loads(json.dumps(self.session.answer(json.loads(json.dumps(command)))))
-        self.screen = reply.get("scene", self.screen)
+        self.screen = reply.get("screen", self.screen)
         return reply
 
     def do(self, kind, **fields):

@@ -70,7 +70,7 @@ def test_a_hint_from_a_cell_is_returned_and_shown_on_the_board():
     messages = sent_by(game)
     hint = game.hint()
     assert hint.move == lode.hint(game.state.view()).move
-    assert messages[-1]["scene"]["hint"]["ladder"][-1][0]["move"] == hint.move
+    assert messages[-1]["screen"]["hint"]["ladder"][-1][0]["move"] == hint.move
 
 
 def test_a_move_sends_its_frame_once_and_before_any_observer_runs():

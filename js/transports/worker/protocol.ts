@@ -7,15 +7,15 @@ export interface PortablePayload {
   board: string;
   /** The address of the folder of Python's files, which may be relative to the page. */
   files: string;
-  recipe: unknown;
+  snapshot: unknown;
   /** Where the reader's first screen differs from the `view` trait. */
-  scene: object;
+  screen: object;
   /** Set where the page is known to have no kernel. */
   published?: boolean;
 }
 
 export type WorkerRequest =
-  | { kind: "open"; boardKey: string; recipe: unknown }
+  | { kind: "open"; boardKey: string; snapshot: unknown }
   | { kind: "command"; boardKey: string; command: Command }
   | { kind: "erase"; boardKey: string };
 

@@ -17,7 +17,7 @@ export interface FileSystem {
 
 /** The functions of `portable/worker.py`. */
 export interface Sessions {
-  open_session(folder: string, recipe: string): string;
+  open_session(folder: string, snapshot: string): string;
   answer(folder: string, command: string): string;
 }
 

@@ -49,19 +49,19 @@ class Boards {
     await mirror.load();
     const message =
       request.kind === "open"
-        ? this.#open(mirror, request.recipe)
+        ? this.#open(mirror, request.snapshot)
         : this.#answer(mirror, request.command);
     // A move is kept before it is shown, so that a refresh never loses one.
     await mirror.save();
-    if (mirror.trouble && "scene" in message && message.scene)
-      message.scene.warning = `Nothing is being saved: ${mirror.trouble}. You can still play on.`;
+    if (mirror.trouble && "screen" in message && message.screen)
+      message.screen.warning = `Nothing is being saved: ${mirror.trouble}. You can still play on.`;
     this.#mirrors.set(boardKey, mirror);
     tell({ kind: "message", boardKey, message, saved: mirror.hasSaves });
   }
 
-  #open(mirror: Mirror, recipe: unknown): Message {
-    const screen = JSON.parse(this.sessions.open_session(mirror.folder, JSON.stringify(recipe)));
-    return { kind: "scene", scene: screen };
+  #open(mirror: Mirror, snapshot: unknown): Message {
+    const screen = JSON.parse(this.sessions.open_session(mirror.folder, JSON.stringify(snapshot)));
+    return { kind: "screen", screen: screen };
   }
 
   #answer(mirror: Mirror, command: Command): Message {

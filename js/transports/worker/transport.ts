@@ -75,7 +75,7 @@ export class WorkerTransport implements Transport<Revised> {
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
     // The first screen has the public part too, which a lesson's later screens leave out.
     for (const screen of new Set([this.first, this.#screen]))
-      listener({ kind: "scene", scene: screen });
+      listener({ kind: "screen", screen: screen });
   }
 
   showPublishedStatus(status: PublishedStatus, signal: AbortSignal): void {
@@ -100,7 +100,11 @@ export class WorkerTransport implements Transport<Revised> {
       this.#showLoading(state?.kind === "loading" ? state : { kind: "loading", share: 0 });
     if (this.#session === "opening") return;
     this.#session = "opening";
-    this.#python.request({ kind: "open", boardKey: this.#boardKey, recipe: this.payload.recipe });
+    this.#python.request({
+      kind: "open",
+      boardKey: this.#boardKey,
+      snapshot: this.payload.snapshot,
+    });
   }
 
   #hear(event: WorkerEvent): void {
@@ -121,7 +125,7 @@ export class WorkerTransport implements Transport<Revised> {
       this.#showLoading(null);
     }
     if (message.kind === "reply") this.#unanswered.delete(message.id);
-    if (message.kind !== "status" && message.scene) this.#screen = message.scene;
+    if (message.kind !== "status" && message.screen) this.#screen = message.screen;
     this.#tell(message);
   }
 

@@ -138,7 +138,7 @@ def test_a_preview_is_played_through_the_page_and_leaves_no_work(home):
     teacher.do("read", text=WORDS)
     teacher.do("try")
     number = teacher.screen["board"]["number"]
-    revision = teacher.do("board", number=number, command={"id": "a", "kind": "sync"})["scene"][
+    revision = teacher.do("board", number=number, command={"id": "a", "kind": "sync"})["screen"][
         "revision"
     ]
     move = {"id": "b", "kind": "board", "board": 1, "revision": revision}
