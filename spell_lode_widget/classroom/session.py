@@ -29,7 +29,7 @@ from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.play import PlaySession
 from spell_lode_widget.session.players import Players
-from spell_lode_widget.session.session import Handlers, Result, require
+from spell_lode_widget.session.subclassed import Handlers, Result, require
 from spell_lode_widget.storage.store import Store
 from spell_lode_widget.words.spelling import is_any_letter
 

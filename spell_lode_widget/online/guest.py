@@ -10,7 +10,7 @@ from spell_lode_widget.online.rooms import room_of
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.play import PlaySession
-from spell_lode_widget.session.session import Handlers, Session, require
+from spell_lode_widget.session.subclassed import Handlers, Session, require
 
 _SHARED = ("frame", "names", "seat", "turn", "step", "over", "winner", "rematch")
 

@@ -18,7 +18,7 @@ from spell_lode_widget.session.daily import DailySession
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.players import Players
-from spell_lode_widget.session.session import Handlers, require
+from spell_lode_widget.session.subclassed import Handlers, require
 
 
 class OnlineSession(DailySession):

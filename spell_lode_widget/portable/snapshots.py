@@ -17,7 +17,7 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.session import LessonSession
 from spell_lode_widget.portable.game_snapshots import game_snapshot, restore_game
 from spell_lode_widget.session.replay import ReplaySession
-from spell_lode_widget.session.session import Session
+from spell_lode_widget.session.subclassed import Session
 from spell_lode_widget.storage.store import Store
 
 _ONLINE_SETTINGS = "SPELL_LODE_ONLINE"

@@ -20,7 +20,7 @@ from spell_lode_widget.session.game import GameSession, require_game
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.players import Players
-from spell_lode_widget.session.session import Handlers, require
+from spell_lode_widget.session.subclassed import Handlers, require
 from spell_lode_widget.storage.daily_tries import DailyMark, results, saved_tries
 from spell_lode_widget.storage.store import Store
 

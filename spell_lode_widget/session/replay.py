@@ -12,7 +12,7 @@ from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.play import PlaySession
 from spell_lode_widget.session.players import Players
-from spell_lode_widget.session.session import Handlers, require
+from spell_lode_widget.session.subclassed import Handlers, require
 from spell_lode_widget.storage.store import Store
 
 

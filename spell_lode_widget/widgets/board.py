@@ -10,7 +10,7 @@ import traitlets
 
 from spell_lode_widget.core.json import Json, differing
 from spell_lode_widget.core.shipped import built
-from spell_lode_widget.session.session import Session
+from spell_lode_widget.session.subclassed import Session
 from spell_lode_widget.widgets.publish_settings import is_portable
 
 if TYPE_CHECKING:

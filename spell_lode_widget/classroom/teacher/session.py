@@ -21,7 +21,7 @@ from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.messages import Command
 from spell_lode_widget.session.replay import ReplaySession
-from spell_lode_widget.session.session import Handlers, Session
+from spell_lode_widget.session.subclassed import Handlers, Session
 from spell_lode_widget.storage.json_folder import JsonFolder
 from spell_lode_widget.storage.store import Store
 
