@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 GAME = "any game"
 LAYERS = [
+    "protocol",
     "core",
     "ui",
     "board",
@@ -31,7 +32,7 @@ def upward_imports(js):
     def layer(folder):
         return LAYERS.index(GAME if (js / folder / "basics.ts").exists() else folder)
 
-    for file in sorted(js.glob("*/**/*.ts")):
+    for file in sorted(js.glob("*/**/*.ts*")):
         own = file.relative_to(js).parts[0]
         for target in re.findall(r'(?:from|import)[ (]"(\.[^"]+)"', file.read_text("utf-8")):
             other = (file.parent / target).resolve().relative_to(js.resolve()).parts[0]
@@ -52,6 +53,7 @@ def test_one_game_may_not_import_another(tmp_path):
 def test_a_third_game_needs_only_its_folder_and_an_entry(tmp_path):
     js = shutil.copytree(ROOT / "js", tmp_path / "js")
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    shutil.copy(ROOT / "tsconfig.json", tmp_path)
     shutil.copytree(js / "lode", js / "third")
     basics = js / "third" / "basics.ts"
     basics.write_text(basics.read_text().replace("Spell Lode", "The Third Game"))
