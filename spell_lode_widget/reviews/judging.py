@@ -1,7 +1,7 @@
 """A coach's review: each move judged on what its player could know, so skill is told from luck."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 
 from spell_lode_widget.display.table import Table
@@ -13,6 +13,7 @@ from spell_lode_widget.storage.sources import Source, record_from
 
 _CREDIT = {"good": 1.0, "fair": 0.5, "poor": 0.0}
 _MOMENTS = 3
+_WITHHELD = Judgement("judged when the game ends", None)
 
 
 @dataclass(frozen=True)
@@ -80,14 +81,25 @@ class Review(Table[ReviewedMove]):
 
 
 def judge_step(record: Record, states: Sequence[State], step: int) -> Judgement:
-    """The judgement of move number `step`, from its player's own views."""
-    before, after = states[step - 1], states[step]
-    move = record.moves[step - 1]
-    return game_named(record.game).judge(before.view(before.turn), move, after.view(before.turn))
+    """The judgement of move number `step`, from its player's own views.
+
+    While the game is in play it gives no advice, since that would be a hint. If a spectator cannot
+    see all that the player saw, even a verdict would tell of a secret, so there is none.
+    """
+    before, after, finished = states[step - 1], states[step], states[-1].over
+    seen = before.view(before.turn)
+    if not finished and seen != before.view():
+        return _WITHHELD
+    judgement = game_named(record.game).judge(seen, record.moves[step - 1], after.view(before.turn))
+    return judgement if finished else replace(judgement, best=None, remarks=())
 
 
-def row_of(record: Record, step: int, before: State, judgement: Judgement) -> ReviewedMove:
-    seat, move = before.turn, record.moves[step - 1]
+def row_of(
+    record: Record, states: Sequence[State], step: int, judgement: Judgement
+) -> ReviewedMove:
+    """A row of the review. While the game is in play, its move is as a spectator saw it."""
+    before = states[step - 1]
+    seat, move = before.turn, states[-1].view().moves[step - 1]
     return ReviewedMove(
         step=step,
         player=player_names(record)[seat],
@@ -121,4 +133,4 @@ def review(games: Source | Iterable[Source]) -> Review:
 def _rows(record: Record) -> Iterator[ReviewedMove]:
     states = record.states()
     for step in range(1, len(states)):
-        yield row_of(record, step, states[step - 1], judge_step(record, states, step))
+        yield row_of(record, states, step, judge_step(record, states, step))

@@ -56,7 +56,7 @@ class ReplayModel:
     def review(self) -> Review:
         """The review, as far as it has been made."""
         return Review(
-            row_of(self.record, step, self.states[step - 1], judgement)
+            row_of(self.record, self.states, step, judgement)
             for step, judgement in self._judgements.items()
         )
 
