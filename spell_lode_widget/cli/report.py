@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from spell_lode_widget.classroom.report import report
-    from spell_lode_widget.classroom.report.gathering import CSV_NAME
+    from spell_lode_widget.classroom.report.folders import CSV_NAME
 
     place = arguments.folder
     found = report(

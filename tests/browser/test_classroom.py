@@ -14,7 +14,7 @@ from tests.browser.playing import button, cell, voice
 from tests.browser.sites import PYTHON_START, serving
 from tests.browser.teaching import choose, go_to, paste_list, pupils_link, save, table
 from tests.classroom.pupils import Pupil
-from tests.classroom.report.test_gathering import zipped
+from tests.classroom.report.test_folders import zipped
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 MESSY = """Week 5 spellings:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from spell_lode_widget import Record, RecordError, lode
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.handin import HandIn, read_hand_in
-from spell_lode_widget.classroom.report.marking import mark
+from spell_lode_widget.classroom.report.marks import mark
 from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.records import codes
 from tests.classroom.pupils import FIXTURES, spec

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spell_lode_widget.classroom.handin import HandIn, read_hand_in
-from spell_lode_widget.classroom.report.marking import mark
+from spell_lode_widget.classroom.report.marks import mark
 from spell_lode_widget.classroom.short_code import codes_in, read_short_code, short_code
 from spell_lode_widget.classroom.work import Round
 from spell_lode_widget.core.errors import RecordError

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from spell_lode_widget import report
-from spell_lode_widget.classroom.report.marking import mark
+from spell_lode_widget.classroom.report.marks import mark
 from spell_lode_widget.classroom.short_code import read_short_code
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.rules import first_state

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spell_lode_widget.classroom.report.collecting import Entry
-from spell_lode_widget.classroom.report.marking import Marks
+from spell_lode_widget.classroom.report.entries import Entry
+from spell_lode_widget.classroom.report.marks import Marks
 from spell_lode_widget.classroom.spec import AssignmentSpec
 
 

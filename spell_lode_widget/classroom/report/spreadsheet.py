@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
 
-from spell_lode_widget.classroom.report.collecting import Entry
+from spell_lode_widget.classroom.report.entries import Entry
 from spell_lode_widget.classroom.report.rows import Pupil, grid_cell, pupil_row
 from spell_lode_widget.classroom.spec import AssignmentSpec
 

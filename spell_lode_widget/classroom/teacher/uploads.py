@@ -4,7 +4,7 @@ import base64
 from collections.abc import Iterable
 
 from spell_lode_widget.classroom.handin import FORMAT
-from spell_lode_widget.classroom.report.gathering import MOST_FILES, MOST_ZIP_BYTES, is_zip
+from spell_lode_widget.classroom.report.folders import MOST_FILES, MOST_ZIP_BYTES, is_zip
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.limits import MB
 

@@ -7,7 +7,7 @@ import pytest
 
 from spell_lode_widget import Record, lode
 from spell_lode_widget.classroom.formats import code_of
-from spell_lode_widget.classroom.report import marking, report
+from spell_lode_widget.classroom.report import marks, report
 from spell_lode_widget.cli import main
 from tests.classroom.pupils import Pupil, spec
 
@@ -54,10 +54,10 @@ def test_each_kind_of_mistake_is_counted_and_unproved_digs_lower_the_accuracy(tm
     found = marked(tmp_path)
     assert found[0].accuracy == round((digs - 2) / digs, 3)
     assert {row.mistake: (row.times, row.example) for row in found.mistakes} == {
-        marking.DUG_A_MINE: (1, "Otter, board 1, move 1"),
-        marking.WRONG_FLAG: (1, "Otter, board 1, move 2"),
-        marking.GUESSED: (1, "Otter, board 1, move 4"),
-        marking.WORDS_LEFT: (1, f"Otter, board 1, move {digs + 3}"),
+        marks.DUG_A_MINE: (1, "Otter, board 1, move 1"),
+        marks.WRONG_FLAG: (1, "Otter, board 1, move 2"),
+        marks.GUESSED: (1, "Otter, board 1, move 4"),
+        marks.WORDS_LEFT: (1, f"Otter, board 1, move {digs + 3}"),
     }
 
 
@@ -161,7 +161,7 @@ def test_every_table_goes_into_pandas(tmp_path):
     assert pandas.DataFrame(found).loc[0, "pupil"] == "Otter"
     assert pandas.DataFrame(found.grid).loc[0, "FRIEND"] == "no"
     assert pandas.DataFrame(found.words)["found"].sum() == 0
-    assert marking.LOST in set(pandas.DataFrame(found.mistakes)["mistake"])
+    assert marks.LOST in set(pandas.DataFrame(found.mistakes)["mistake"])
 
 
 def test_the_command_says_when_there_is_nothing_to_report(tmp_path, capsys):

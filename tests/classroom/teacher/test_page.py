@@ -17,7 +17,7 @@ from spell_lode_widget.classroom.teacher.session import ClassroomSession
 from spell_lode_widget.core.shipped import PACKAGE
 from spell_lode_widget.storage.store import home_store
 from tests.classroom.pupils import Pupil
-from tests.classroom.report.test_gathering import zipped
+from tests.classroom.report.test_folders import zipped
 
 WORDS = "because, friend, island"
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from spell_lode_widget.classroom.handin import MOST_BYTES, HandIn, read_hand_in
-from spell_lode_widget.classroom.report.gathering import MOST_FILES, File
+from spell_lode_widget.classroom.report.folders import MOST_FILES, File
 from spell_lode_widget.classroom.short_code import codes_in, read_short_code
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.files import digest
