@@ -7,9 +7,9 @@ from typing import Protocol
 from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.links import codes_in_links
 from spell_lode_widget.classroom.notebook import code_in
+from spell_lode_widget.classroom.report.contents import receive
 from spell_lode_widget.classroom.report.entries import collect, entry_for
 from spell_lode_widget.classroom.report.folders import gather
-from spell_lode_widget.classroom.report.contents import receive
 from spell_lode_widget.classroom.report.results import Report
 from spell_lode_widget.classroom.report.roster import as_roster
 from spell_lode_widget.classroom.spec import AssignmentSpec

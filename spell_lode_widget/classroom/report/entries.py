@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from spell_lode_widget.classroom.report.marks import Marks, mark, restated
 from spell_lode_widget.classroom.report.contents import Received, unreadable
+from spell_lode_widget.classroom.report.marks import Marks, mark, restated
 from spell_lode_widget.classroom.report.roster import Roster, account_in
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.sentences import listed

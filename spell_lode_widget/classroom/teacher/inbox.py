@@ -7,8 +7,8 @@ from functools import partial
 from itertools import chain, count
 
 from spell_lode_widget.classroom.handin import read_hand_in
-from spell_lode_widget.classroom.report.entries import Entry, entry_for
 from spell_lode_widget.classroom.report.contents import Received
+from spell_lode_widget.classroom.report.entries import Entry, entry_for
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.files import digest
 from spell_lode_widget.session.autosave import Autosave

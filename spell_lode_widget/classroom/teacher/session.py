@@ -10,8 +10,8 @@ from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.teacher.draft import Draft
 from spell_lode_widget.classroom.teacher.editor import AssignmentEditor
-from spell_lode_widget.classroom.teacher.library import Library, Saved
 from spell_lode_widget.classroom.teacher.hand_ins import Marking
+from spell_lode_widget.classroom.teacher.library import Library, Saved
 from spell_lode_widget.classroom.teacher.uploads import Uploads
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, list_of, optional, required

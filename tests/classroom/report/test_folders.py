@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from spell_lode_widget.classroom.report import gathering, report
+from spell_lode_widget.classroom.report import folders, report
 from spell_lode_widget.cli import main
 from tests.classroom.pupils import Pupil, spec
 
@@ -57,7 +57,7 @@ def test_a_pupils_own_zip_is_opened_and_a_damaged_one_stops_nothing(tmp_path, wo
 
 def test_a_name_from_a_mac_keeps_its_accents():
     content = zipped({"Zo??.json": b""}).replace(b"Zo??", "Zoë".encode())
-    assert [file.name for file in gathering.unzip("class.zip", content)] == ["Zoë.json"]
+    assert [file.name for file in folders.unzip("class.zip", content)] == ["Zoë.json"]
 
 
 def test_a_document_or_a_picture_is_called_the_wrong_file(tmp_path):
@@ -89,10 +89,10 @@ def test_a_linked_folder_is_read_once_even_in_a_loop(tmp_path, work):
     ],
 )
 def test_a_zip_past_a_limit_is_refused(members, cause, monkeypatch):
-    monkeypatch.setattr(gathering, "MOST_FILES", 10)
-    monkeypatch.setattr(gathering, "MOST_ZIP_BYTES", 5_000_000)
+    monkeypatch.setattr(folders, "MOST_FILES", 10)
+    monkeypatch.setattr(folders, "MOST_ZIP_BYTES", 5_000_000)
     with pytest.raises(ValueError, match=f"Cannot read class.zip: it .*{cause}"):
-        gathering.unzip("class.zip", zipped(members))
+        folders.unzip("class.zip", zipped(members))
 
 
 def test_damage_anywhere_in_a_zip_gives_a_cause_and_never_other_bytes():
@@ -101,7 +101,7 @@ def test_damage_anywhere_in_a_zip_gives_a_cause_and_never_other_bytes():
     for at in range(len(content)):
         for byte in (b"\0", b"\x7f", b"\xff"):
             try:
-                files = gathering.unzip("class.zip", content[:at] + byte + content[at + 1 :])
+                files = folders.unzip("class.zip", content[:at] + byte + content[at + 1 :])
                 read |= {file.read() for file in files}
             except ValueError as error:
                 assert " it " in f" {error}" or "its part" in str(error)
