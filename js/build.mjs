@@ -41,10 +41,11 @@ const { metafile } = await build({
   plugins: [everyGame],
 });
 
-// An entry with a default export is a widget, and ships deflated inside the loader.
+// An entry with a default export is a widget, and ships deflated inside the loader, with its styles.
+const styles = JSON.stringify(readFileSync(`${STATIC}/boards.css`, "utf8"));
 for (const [outfile, { exports }] of Object.entries(metafile.outputs)) {
   if (!exports?.includes("default")) continue;
-  const bundle = readFileSync(outfile);
+  const bundle = `${readFileSync(outfile, "utf8")}export const styles = ${styles};`;
   const define = {
     BUNDLE: JSON.stringify(deflateSync(bundle, { level: 9 }).toString("base64")),
     DIGEST: JSON.stringify(createHash("sha256").update(bundle).digest("hex")),

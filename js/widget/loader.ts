@@ -1,8 +1,8 @@
 /**
- * What a widget's `_esm` holds: its bundle, deflated, and this to open it. `build.mjs` joins them.
+ * What a widget's `_esm` holds: its code and styles, deflated, and this to open them.
  *
- * anywidget sends, saves and imports `_esm` once for every instance. This way that costs half as
- * much, and the boards on a page share one copy of their code, unpacked when the first is shown.
+ * anywidget sends, saves and imports `_esm` once for every instance. This way that costs a third
+ * as much, and the boards on a page share one copy of their code, unpacked when the first is shown.
  */
 
 import type { RenderProps } from "@anywidget/types";
@@ -13,18 +13,29 @@ import type { widget } from "./widget";
 declare const BUNDLE: string;
 declare const DIGEST: string;
 
-type Widget = ReturnType<typeof widget>;
+interface Bundle {
+  default: ReturnType<typeof widget>;
+  styles: string;
+}
 
-const page = globalThis as unknown as Record<symbol, Promise<Widget> | undefined>;
+const page = globalThis as unknown as Record<symbol, Promise<Bundle> | undefined>;
 const key = Symbol.for(`spell-lode-widget ${DIGEST}`);
 
-async function opened(): Promise<Widget> {
-  return (await importSource<{ default: Widget }>(await unpackedText(BUNDLE))).default;
+/** The page's styles do not reach into a shadow root, which is where marimo puts a widget. */
+function addStyles(el: HTMLElement, styles: string): void {
+  const root = el.getRootNode();
+  const place = root instanceof ShadowRoot ? root : document.head;
+  if (place.querySelector(`style[data-sl="${DIGEST}"]`)) return;
+  const sheet = place.appendChild(document.createElement("style"));
+  sheet.dataset.sl = DIGEST;
+  sheet.textContent = styles;
 }
 
 export default {
   async render(props: RenderProps) {
-    page[key] ??= opened();
-    return (await page[key]).render(props);
+    page[key] ??= unpackedText(BUNDLE).then(importSource<Bundle>);
+    const bundle = await page[key];
+    addStyles(props.el, bundle.styles);
+    return bundle.default.render(props);
   },
 };

@@ -19,7 +19,7 @@ class Boards:
         """
         name = digest(traits["_esm"])[:8]
         self._bundles[name] = traits["_esm"]
-        own = {key: v for key, v in as_published(traits).items() if key not in ("_esm", "_css")}
+        own = {key: v for key, v in as_published(traits).items() if key != "_esm"}
         data = f'<script type="application/json">{script_json(own)}</script>'
         model = digest(model or data)[:8]
         return f'<div data-bundle="{name}" data-model="{model}">{data}{picture}</div>'
@@ -27,7 +27,6 @@ class Boards:
     def head(self) -> str:
         """What the page's head needs, once every board has been added."""
         return (
-            f"<style>{built('boards.css')}</style>\n"
             f'<script type="application/json" data-bundles>{script_json(self._bundles)}</script>\n'
             f'<script type="module">{built("host.js")}</script>'
         )

@@ -29,7 +29,6 @@ class BoardWidget(anywidget.AnyWidget):
     """
 
     _esm = traitlets.Unicode().tag(sync=True)
-    _css = traitlets.Unicode().tag(sync=True)
     view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
     _portable: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
     _ipython_display_ = None  # ipywidgets 7 has one, which would leave the picture out
@@ -44,7 +43,7 @@ class BoardWidget(anywidget.AnyWidget):
         self._published = session.revision
         self._payload = _payload_of(session) if is_portable(portable) else None
         self._follow_session()
-        super().__init__(_esm=built(f"{bundle}.js"), _css=built("boards.css"), **traits)
+        super().__init__(_esm=built(f"{bundle}.js"), **traits)
         self.on_msg(BoardWidget._receive)
 
     def _read_only_traits(self) -> Json:

@@ -21,8 +21,8 @@ async function mount(state) {
 
   // The extension's white comes last, so the board's rule has to win on its merits.
   const style = document.createElement("style");
-  style.textContent = `${state._css} .cell-output-ipywidget-background { background: white !important }`;
-  document.head.append(style);
+  style.textContent = ".cell-output-ipywidget-background { background: white !important }";
+  document.body.append(style);
   const output = document.getElementById("output");
   output.className = "cell-output-ipywidget-background";
   // An output has a right-click menu only if something puts items in it.
