@@ -1,5 +1,6 @@
 /** One choice among several, as radio buttons that look like cards or chips. */
 
+import { useMemo } from "preact/hooks";
 import { h } from "./dom";
 
 export interface Option<Value> {
@@ -23,4 +24,34 @@ export function choice<Value>(
   });
   const title = h("legend", "sl-caption", {}, legend);
   return h("fieldset", "sl-choice", {}, title, h("div", "sl-options", {}, ...cards));
+}
+
+interface ChoiceProps<Value> {
+  legend: string;
+  options: Option<Value>[];
+  chosen: Value;
+  choose(value: Value): void;
+}
+
+export function Choice<Value>({ legend, options, chosen, choose }: ChoiceProps<Value>) {
+  const name = useMemo(() => `sl-${Math.random()}`, []); // radio groups are global to the page
+  return (
+    <fieldset class="sl-choice">
+      <legend class="sl-caption">{legend}</legend>
+      <div class="sl-options">
+        {options.map(({ value, label, detail }) => (
+          <label key={label} class="sl-option">
+            <input
+              type="radio"
+              name={name}
+              checked={value === chosen}
+              onChange={() => choose(value)}
+            />
+            <b>{label}</b>
+            {detail && <small>{detail}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
 }

@@ -51,4 +51,13 @@ export function icon(name: IconName): SVGElement {
   return svg("svg", { ...attributes, "data-icon": name }, svg("path", { d: PATHS[name] }));
 }
 
+export function Icon({ name }: { name: IconName }) {
+  const style = name in SOLID ? "sl-solid" : "sl-outlined";
+  return (
+    <svg class={`sl-icon ${style}`} viewBox="0 0 24 24" aria-hidden="true" data-icon={name}>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
 const PATHS = { ...OUTLINED, ...SOLID };

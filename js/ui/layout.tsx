@@ -1,10 +1,12 @@
 /** The layout that live play, replays and lessons share: a title and tools, a board, and a side. */
 
+import { render, type VNode } from "preact";
 import { isCharacter } from "../core/letters";
-import { button, buttonRow } from "./buttons";
-import { type Child, fill, focusedIn, focusOn, h, patch, reveal } from "./dom";
+import { Button } from "./buttons";
+import { type Child, focusedIn, focusOn, h, reveal } from "./dom";
 import { fullScreenButtons } from "./full-screen";
 import { type IconName, icon } from "./icons";
+import { Slot } from "./slot";
 
 interface Heading {
   name: string;
@@ -78,26 +80,51 @@ export class Layout {
     return !this.#scrim.hidden;
   }
 
-  /** Cover the game with a dialog. With `onClose` null, the player cannot dismiss it. */
-  open(title: string, body: Child[], onClose: (() => void) | null = () => this.close()): void {
+  /**
+   * Cover the game with a dialog, or draw the open one again if it has the same title.
+   * With `onClose` null, the player cannot dismiss it.
+   */
+  open(
+    title: string,
+    body: VNode | Child[],
+    onClose: (() => void) | null = () => this.close(),
+  ): void {
     const hadFocus = focusedIn(this.element);
     if (!this.covered) this.#opener = hadFocus;
     this.#onClose = onClose ?? undefined;
-    const close = onClose && button("Close", onClose, { icon: "cross", kind: "bare" });
-    const head = h("div", "sl-dialog-head", {}, h("strong", "sl-heading", {}, title), close);
-    const content = h(
-      "div",
-      "sl-dialog-body",
-      { tabindex: 0, role: "group", "aria-label": title },
-      ...body,
+    const before = this.#scrim.firstChild;
+    const content = Array.isArray(body) ? (
+      <Slot element={h("div", "", { style: "display: contents" }, ...body)} />
+    ) : (
+      body
     );
-    fill(
+    render(
+      <div
+        key={Array.isArray(body) ? body : title}
+        class="sl-dialog"
+        role="dialog"
+        aria-label={title}
+      >
+        <div class="sl-dialog-head">
+          <strong class="sl-heading">{title}</strong>
+          {onClose && (
+            <Button act={onClose} icon="cross" kind="bare">
+              Close
+            </Button>
+          )}
+        </div>
+        <Slot element={this.#trouble} />
+        {/* biome-ignore lint/a11y: a body that scrolls must take the focus */}
+        <div class="sl-dialog-body" tabIndex={0} role="group" aria-label={title}>
+          {content}
+        </div>
+      </div>,
       this.#scrim,
-      h("div", "sl-dialog", { role: "dialog", "aria-label": title }, head, this.#trouble, content),
     );
     this.#cover(true);
-    if (hadFocus) this.focus();
-    reveal(head);
+    if (hadFocus && !focusedIn(this.#scrim)) this.focus();
+    const head = this.#scrim.querySelector(".sl-dialog-head");
+    if (head && this.#scrim.firstChild !== before) reveal(head);
   }
 
   /** Say in any dialog what the live region, which the dialog covers, would be saying. */
@@ -110,7 +137,7 @@ export class Layout {
     this.keepingFocus(() => {
       const hadFocus = focusedIn(this.element);
       this.#cover(false);
-      fill(this.#scrim);
+      render(null, this.#scrim);
       if (hadFocus && this.#opener instanceof HTMLElement) focusOn(this.#opener);
     });
   }
@@ -121,12 +148,20 @@ export class Layout {
       this.close();
       act();
     };
-    const no = button("Cancel", () => this.close());
-    patch(no, { "data-first": true });
-    this.open(question, [
-      h("p", "", {}, detail),
-      buttonRow(no, button(yes, agree, { kind: "primary" })),
-    ]);
+    this.open(
+      question,
+      <>
+        <p>{detail}</p>
+        <div class="sl-buttons">
+          <Button act={() => this.close()} first>
+            Cancel
+          </Button>
+          <Button act={agree} kind="primary">
+            {yes}
+          </Button>
+        </div>
+      </>,
+    );
   }
 
   /** Make a change that may hide the focused element, and keep the focus in the game if it does. */
