@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from spell_lode_widget.core.arguments import whole_number
 from spell_lode_widget.core.errors import quoted
@@ -61,7 +61,10 @@ def count_in(data: Mapping[str, Any], key: str) -> int:
     return whole_number(f'"{key}"', optional(data, key, int) or 0, 0, _LARGEST_COUNT)
 
 
-def packed(data: object) -> str:
+class Packed(str, Generic[T]):
     """JSON, deflated and in base 64. A notebook file would give every nested value its own line."""
+
+
+def packed(data: T) -> Packed[T]:
     text = json.dumps(data, separators=(",", ":"))
-    return base64.b64encode(zlib.compress(text.encode("ascii"), 9)).decode("ascii")
+    return Packed(base64.b64encode(zlib.compress(text.encode("ascii"), 9)).decode("ascii"))
