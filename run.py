@@ -125,6 +125,7 @@ def test(*arguments: str) -> None:
         call("ruff", "format", "--check", held=True)
         call("npm", "run", "--silent", "lint", held=True)
         call("mypy", held=True)
+        call("python", "-m", "scripts.protocol", held=True)
         call("npm", "run", "--silent", "types", held=True)
         call("lint-imports", held=True)
         call(*pytest, "--ignore=tests/browser", held=True)

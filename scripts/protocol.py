@@ -74,7 +74,7 @@ def protocol() -> str:
     for each in classes():
         if is_typeddict(each):
             _add(types, each.__name__, typescript(shape_of(each)))
-        elif issubclass(each, Feature):
+        elif Feature in each.__bases__:
             for kind, handler in handlers_of(each).items():
                 both = Shape("object", fields={"fields": handler.fields, "result": handler.result})
                 _add(commands[handler.effect], kind, typescript(both))

@@ -1,6 +1,8 @@
 /** Reading what Python has packed. */
 
-export async function unpacked<T>(text: string): Promise<T> {
+import type { Packed } from "../protocol";
+
+export async function unpacked<T>(text: Packed<T>): Promise<T> {
   return JSON.parse(await unpackedText(text));
 }
 

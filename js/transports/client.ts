@@ -6,9 +6,14 @@
  */
 
 import { Timer } from "../core/lifetime";
+import type { ChangeCommands, QueryCommands, UpdateCommands } from "../protocol";
 import type { Command, Incoming, Reply, Revised, Transport } from "./transport";
 
-type Fields = Record<string, unknown>;
+type Signature = { fields: object; result: unknown };
+/** A command's fields, which may be left out if none is required. */
+export type FieldsOf<C extends Signature> =
+  Record<never, never> extends C["fields"] ? [fields?: C["fields"]] : [fields: C["fields"]];
+type Fields = object;
 
 const PATIENCE = 2500; // ms without any answer, before the player is told
 const FIRST_REPEAT = 5000; // ms until a change is sent again, in case it or its reply was lost
@@ -53,7 +58,12 @@ export class Client<Screen extends Revised> {
   }
 
   /** Ask for a change. The promise settles after the new screen has been shown. */
-  change<Result = null>(kind: string, fields: Fields = {}): Promise<Reply<Result, Screen>> {
+  change<Kind extends keyof ChangeCommands>(
+    kind: Kind,
+    ...fields: FieldsOf<ChangeCommands[Kind]>
+  ): Promise<Reply<ChangeCommands[Kind]["result"], Screen>>;
+  change<Result = null>(kind: string, fields?: Fields): Promise<Reply<Result, Screen>>; // UNTYPED
+  change(kind: string, fields?: Fields): Promise<Reply<unknown, Screen>> {
     return new Promise((settle) => {
       const waiting = this.#queue.push({ command: this.#command(kind, fields), settle });
       if (waiting === 1) this.#sendNext(this.screen?.revision);
@@ -61,11 +71,30 @@ export class Client<Screen extends Revised> {
   }
 
   /** Ask for something that changes nothing. It waits for no queue. */
-  query<Result>(kind: string, fields: Fields = {}): Promise<Reply<Result, Screen>> {
+  query<Kind extends keyof QueryCommands>(
+    kind: Kind,
+    ...fields: FieldsOf<QueryCommands[Kind]>
+  ): Promise<Reply<QueryCommands[Kind]["result"], Screen>>;
+  query<Result>(kind: string, fields?: Fields): Promise<Reply<Result, Screen>>; // UNTYPED
+  query(kind: string, fields?: Fields): Promise<Reply<unknown, Screen>> {
+    return new Promise((settle) => this.#send(this.#command(kind, fields), settle));
+  }
+
+  /** Ask for what does no harm by arriving twice or late. It waits for no queue either. */
+  update<Kind extends keyof UpdateCommands>(
+    kind: Kind,
+    ...[fields]: FieldsOf<UpdateCommands[Kind]>
+  ): Promise<Reply<UpdateCommands[Kind]["result"], Screen>> {
     return new Promise((settle) => this.#send(this.#command(kind, fields), settle));
   }
 
   /** A query of which only the latest counts: earlier ones are never sent, or go unheard. */
+  latest<Kind extends keyof QueryCommands>(
+    kind: Kind,
+    fields: QueryCommands[Kind]["fields"],
+    hear: (result: QueryCommands[Kind]["result"]) => void,
+  ): void;
+  latest<Result>(kind: string, fields: Fields, hear: (result: Result) => void): void; // UNTYPED
   latest<Result>(kind: string, fields: Fields, hear: (result: Result) => void): void {
     const ask = async () => {
       this.#latest = { busy: true };
@@ -79,7 +108,7 @@ export class Client<Screen extends Revised> {
     else void ask();
   }
 
-  #command(kind: string, fields: Fields): Command {
+  #command(kind: string, fields?: Fields): Command {
     return { ...fields, kind, id: `${this.#prefix}-${++this.#sent}` };
   }
 

@@ -5,10 +5,20 @@ guest's browser. So the protocol is written once, as annotations.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Literal,
+    TypeAlias,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Packed
@@ -94,10 +104,9 @@ class Shape:
     def _check_choices(self, value: Any, where: str) -> None:
         *others, last = (part for part in self.parts if part._could_be(value))
         for part in others:
-            try:
-                return part.check(value, where)
-            except ValueError:
-                continue
+            with suppress(ValueError):
+                part.check(value, where)
+                return
         last.check(value, where)
 
     def _described(self) -> str:

@@ -99,7 +99,7 @@ class Handler:
 
 
 @cache
-def handlers_of(feature: type[Feature]) -> dict[str, Handler]:
+def handlers_of(feature: type) -> dict[str, Handler]:
     """A feature's commands, by kind. A name such as `try_` loses its underscore."""
     return {
         name.strip("_").replace("_", "-"): Handler(method, method.effect)

@@ -49,7 +49,8 @@ class Session:
         self._message_limit = message_limit
         self._commands: dict[str, tuple[Feature, Handler]] = {}
         for feature in self._features:
-            for kind, handler in handlers_of(type(feature)).items():
+            owner: type = type(feature)
+            for kind, handler in handlers_of(owner).items():
                 if self._commands.setdefault(kind, (feature, handler))[0] is not feature:
                     raise TypeError(f"Two features have the command {kind!r}.")
 
