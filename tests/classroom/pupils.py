@@ -33,6 +33,13 @@ class Pupil:
         if name:
             self.join(name)
 
+    @classmethod
+    def at(cls, widget):
+        """Whoever sits down at an `Assignment`, before they say who they are."""
+        pupil = cls.__new__(cls)
+        pupil.session = widget._session
+        return pupil
+
     def join(self, name):
         if asked := self.do("join", text=name):
             self.do("resume", text=asked["namesake"])
