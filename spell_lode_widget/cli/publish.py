@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _write_files(folder: Path) -> str:
-    from spell_lode_widget.publish.output import write_folders
+    from spell_lode_widget.outputs import write_folders
     from spell_lode_widget.publish.runtime import runtime_folder
     from spell_lode_widget.publish.scripts import widget_manager_files
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from spell_lode_widget.core.shipped import PACKAGE, shipped_folder
-from spell_lode_widget.publish.output import Files
+from spell_lode_widget.outputs import Files
 
 # The third-party libraries that a session may import. Each is pure Python, or can run as such.
 LIBRARIES = ("chardet", "et_xmlfile", "openpyxl")

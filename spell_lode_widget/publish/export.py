@@ -12,7 +12,7 @@ from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.boards import Boards
-from spell_lode_widget.publish.output import write_folders
+from spell_lode_widget.outputs import write_folders
 from spell_lode_widget.publish.pages import document, stylesheet
 from spell_lode_widget.publish.runtime import runtime_folder
 from spell_lode_widget.records.record import Record

@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 from bs4 import BeautifulSoup
 
 from spell_lode_widget.core import limits
-from spell_lode_widget.publish.output import Files
+from spell_lode_widget.outputs import Files
 
 FILE_BYTES = 200 * limits.MB
 

@@ -18,7 +18,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.archives import LIBRARIES, library_files, package_files, zipped
 from spell_lode_widget.publish.libraries import CACHE, NEEDS_EXTRA, library
-from spell_lode_widget.publish.output import Files, Folder
+from spell_lode_widget.outputs import Files, Folder
 
 FOLDER = "lite"
 

@@ -18,7 +18,7 @@ from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.boards import Boards, as_published, is_board
 from spell_lode_widget.publish.execution import execute
 from spell_lode_widget.publish.links import data_files, linked_files
-from spell_lode_widget.publish.output import Files
+from spell_lode_widget.outputs import Files
 from spell_lode_widget.publish.pages import document
 from spell_lode_widget.publish.scripts import mathjax_files, widget_manager_files
 from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site

@@ -17,7 +17,7 @@ from spell_lode_widget.core.shipped import PACKAGE, built
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.archives import LIBRARIES, library_files, package_files, zipped
 from spell_lode_widget.publish.libraries import CACHE, library, run_node
-from spell_lode_widget.publish.output import Files, Folder
+from spell_lode_widget.outputs import Files, Folder
 
 # Data files of this package that are fetched only when they are opened.
 ON_DEMAND = ("static/peer.js", "wordlists/definitions/*")

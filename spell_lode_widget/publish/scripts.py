@@ -2,7 +2,7 @@
 
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.libraries import library
-from spell_lode_widget.publish.output import Files
+from spell_lode_widget.outputs import Files
 
 # The widget manager asks RequireJS for anywidget.js before it tries a CDN.
 _LOOK_HERE = b'\nrequire.config({baseUrl: new URL(".", document.currentScript.src).href});\n'

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from spell_lode_widget import files
 from spell_lode_widget.publish import lite
-from spell_lode_widget.publish.output import Files, Folder, write_folders
+from spell_lode_widget.outputs import Files, Folder, write_folders
 from spell_lode_widget.publish.runtime import runtime_folder
 from spell_lode_widget.widgets.publish_settings import FILES, FILES_FOLDER
 

@@ -6,7 +6,7 @@ import pytest
 
 from spell_lode_widget import files
 from spell_lode_widget.cli import main
-from spell_lode_widget.publish.output import WRITTEN, Folder, write_folders
+from spell_lode_widget.outputs import WRITTEN, Folder, write_folders
 
 pytestmark = pytest.mark.usefixtures("uncompiled")
 

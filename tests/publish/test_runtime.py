@@ -14,7 +14,7 @@ from spell_lode_widget.core.shipped import PACKAGE
 from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.archives import LIBRARIES, package_files
 from spell_lode_widget.publish.libraries import library, run_node
-from spell_lode_widget.publish.output import write_folders
+from spell_lode_widget.outputs import write_folders
 from spell_lode_widget.publish.runtime import runtime_folder, worker_sources
 
 # Each is imported only for types, or by a function that a page's worker never calls.
