@@ -1,11 +1,13 @@
-"""Writing a site's files without replacing any that are the author's own.
+"""The one writer of files in users' folders. It never destroys a user's own work.
 
-Each folder keeps a list of the files that were written there, with their checksums. A file that is
-not on the list, or has changed since, belongs to the author.
+A file that the user named replaces only a file of the same kind. A file whose name this package
+chose replaces only what was written there before, unedited: its folder keeps a list of checksums.
+Nothing replaces a file that it was made from.
 """
 
 import json
-import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,89 +17,113 @@ Files = dict[str, bytes]  # by their paths within a folder
 
 WRITTEN = ".spell-lode-files.json"
 
-# Version 0.1 kept no list. Its pages are known by their markup, and its other files by their names.
-_PAGE_MARKUP = re.compile(
-    rb'<nav class="site-bar">|<main class="site site-home">|\.jp-Cell:has\(\[data-bundle\]\)'
-    rb'|href="data:,">\s+<meta http-equiv="refresh" content="0; url=([^"]+)">\s+</head>\s+<body>'
-    rb'\s+<a href="\1">[^<]*</a>\s+</body>'
-)
-_RUNTIME_NAMES = re.compile(
-    r"(stdlib|package)-\w{12}\.zip|(worker|peer)\.js|manifest\.json|licences\.html"
-    r"|pyodide-[\d.]+/pyodide[.\w-]+|widgets/((require|embed-amd|anywidget)\.js|LICENSE\.txt)"
-    r"|mathjax/(tex-svg-full\.js|LICENSE\.txt)"
-)
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of file: what a message calls one, and a test of a file's bytes."""
+
+    name: str
+    matches: Callable[[bytes], object]
+
+
+@dataclass(frozen=True)
+class NamedFile:
+    """A file to write where the user asked for it."""
+
+    path: Path
+    content: bytes
+    kind: Kind
+    make_folder: bool = True
+
+    def check(self, inputs: set[Path]) -> None:
+        if not self.path.exists():
+            return
+        _require_no_input(self.path, inputs)
+        found = files.read_limited(self.path) if self.path.is_file() else None
+        if found is None or not (found in (b"", self.content) or self.kind.matches(found)):
+            raise FileExistsError(
+                f"{self.path} exists already and is not {self.kind.name}, so nothing was written. "
+                "Choose another name."
+            )
+
+    def write(self, inputs: set[Path]) -> None:
+        (files.keep if self.make_folder else files.write_whole)(self.path, self.content)
 
 
 @dataclass(frozen=True)
 class Folder:
-    """Files to write. Those from an earlier run stay, unless their names match `obsolete`."""
+    """Files whose names this package chose. Earlier ones stay, but for those that are obsolete."""
 
     path: Path
     contents: Files
-    obsolete: str | None = None
+    is_obsolete: Callable[[str], object] = lambda _: False
+
+    def check(self, inputs: set[Path]) -> None:
+        written = written_in(self.path)
+        for name, content in self.contents.items():
+            path = self.path / name
+            if not path.exists() or (found := _checksum_at(path)) == _checksum(content):
+                continue
+            _require_no_input(path, inputs)
+            if found not in written.get(name, []):
+                why = "was edited after it was written" if name in written else "may be your own"
+                raise FileExistsError(
+                    f"{path} {why}, so nothing was written. Move or delete it, or write elsewhere."
+                )
+
+    def write(self, inputs: set[Path]) -> None:
+        written = written_in(self.path)
+        sums = {name: _checksum(content) for name, content in self.contents.items()}
+        changed = [name for name in sums if _checksum_at(self.path / name) != sums[name]]
+        # Until the end the list allows both versions, so an interrupted run can be repeated.
+        self._save_list(written | {n: [*written.get(n, []), sums[n]] for n in changed})
+        for name in changed:
+            files.keep(self.path / name, self.contents[name])
+            written[name] = [sums[name]]
+        for name in filter(self.is_obsolete, written.keys() - sums.keys()):
+            path = self.path / name
+            if _checksum_at(path) in written.pop(name) and path.resolve() not in inputs:
+                self._remove(name)
+        self._save_list(written)
+
+    def _remove(self, name: str) -> None:
+        """Remove a file, and the folders that it leaves empty."""
+        (self.path / name).unlink()
+        with suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                (self.path / parent).rmdir()
+
+    def _save_list(self, written: dict[str, list[str]]) -> None:
+        files.keep(self.path / WRITTEN, json.dumps(written, indent=0, sort_keys=True).encode())
 
 
-def write_folders(*folders: Folder) -> None:
+def write_outputs(*outputs: NamedFile | Folder, inputs: Iterable[Path] = ()) -> None:
     """Write every file, or raise `FileExistsError` before writing any."""
-    checked = [(folder, _check(folder)) for folder in folders]
-    for folder, written in checked:
-        _write(folder, written)
+    sources = {path.resolve() for path in inputs}
+    for output in outputs:
+        output.check(sources)
+    for output in outputs:
+        output.write(sources)
 
 
-def _check(folder: Folder) -> dict[str, list[str]]:
-    """The folder's list, once it is certain that none of the author's files is in the way."""
-    written = _read_list(folder.path)
-    for name, content in folder.contents.items():
-        path = folder.path / name
-        if path.exists() and _checksum_at(path) not in [*written.get(name, []), _checksum(content)]:
-            why = "was edited after publishing" if name in written else "is a file of your own"
-            raise FileExistsError(
-                f"{path} {why}, so nothing was written. Move it, or publish to another folder."
-            )
-    return written
-
-
-def _write(folder: Folder, written: dict[str, list[str]]) -> None:
-    sums = {name: _checksum(content) for name, content in folder.contents.items()}
-    changed = [name for name in sums if _checksum_at(folder.path / name) != sums[name]]
-    # Until the end the list allows both versions of a file, so an interrupted run can be repeated.
-    _save_list(folder.path, written | {n: [*written.get(n, []), sums[n]] for n in changed})
-    for name in changed:
-        files.keep(folder.path / name, folder.contents[name])
-        written[name] = [sums[name]]
-    for name in written.keys() - sums.keys():
-        is_obsolete = folder.obsolete and re.fullmatch(folder.obsolete, name)
-        if is_obsolete and _checksum_at(folder.path / name) in written.pop(name):
-            (folder.path / name).unlink()
-    _save_list(folder.path, written)
-
-
-def _read_list(folder: Path) -> dict[str, list[str]]:
+def written_in(folder: Path) -> dict[str, list[str]]:
+    """The checksums of the files that were written in a folder, by name."""
     try:
         listed = json.loads((folder / WRITTEN).read_bytes())
         return {name: list(sums) for name, sums in listed.items() if _is_within(name, folder)}
     except (OSError, ValueError, TypeError, AttributeError):  # missing, or damaged as by a merge
-        return {name: [_checksum_at(folder / name)] for name in _unlisted_output(folder)}
+        return {}
 
 
-def _unlisted_output(folder: Path) -> list[str]:
-    names = [path.name for path in folder.glob("*.html") if _is_our_page(path)]
-    if b'{"pyodide": "pyodide-' in (files.read(folder / "manifest.json") or b""):
-        found = (p.relative_to(folder).as_posix() for n in ("*", "*/*") for p in folder.glob(n))
-        names += filter(_RUNTIME_NAMES.fullmatch, found)
-    return names
-
-
-def _is_our_page(path: Path) -> bool:
-    return path.is_file() and bool(_PAGE_MARKUP.search(path.read_bytes()))
+def _require_no_input(path: Path, inputs: set[Path]) -> None:
+    if any(source.exists() and source.samefile(path) for source in inputs):
+        raise FileExistsError(
+            f"{path} is one of the files that were read, so nothing was written. Write elsewhere."
+        )
 
 
 def _is_within(name: str, folder: Path) -> bool:
     return (folder / name).resolve().is_relative_to(folder.resolve())
-
-
-def _save_list(folder: Path, written: dict[str, list[str]]) -> None:
-    files.keep(folder / WRITTEN, json.dumps(written, indent=0, sort_keys=True).encode())
 
 
 def _checksum_at(path: Path) -> str:

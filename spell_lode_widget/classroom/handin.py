@@ -14,8 +14,9 @@ from spell_lode_widget.classroom.work import Work
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.outputs import NamedFile, write_outputs
 from spell_lode_widget.records.fields import FORMAT as RECORD_FORMAT
-from spell_lode_widget.records.text import as_text, check_version, parsed, written
+from spell_lode_widget.records.text import as_text, check_version, json_kind, parsed, written
 from spell_lode_widget.words.spelling import fold
 
 FORMAT = "spell-lode-hand-in"
@@ -51,7 +52,8 @@ class HandIn:
     def write(self, folder: Path) -> Path:
         """A missing folder is an `OSError`: in a new one, the teacher would never find the file."""
         path = folder / self.file_name
-        files.write_whole(path, self._merged_with(path).content)
+        content, kind = self._merged_with(path).content, json_kind("a hand-in", FORMAT)
+        write_outputs(NamedFile(path, content, kind, make_folder=False))
         return path
 
     def write_instead_of(self, earlier: Self, folder: Path) -> None:

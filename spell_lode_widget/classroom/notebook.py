@@ -12,19 +12,12 @@ from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.outputs import Kind
 from spell_lode_widget.records.text import as_text
 
 _CODE = re.compile(r'from_code\(\s*"""(SLW[\w\s]+)"""')
 _WRITTEN = "spell_lode_cells"  # in a notebook's metadata: a fingerprint of its cells as written
 _RUN_ALL = "To start, open the **Run** menu and choose **Run All Cells**. "
-# The first release left no fingerprint. Its wording is known, apart from what an assignment varies.
-_NOT_YOU = "\n\nIf someone else has used this computer, first press **Not you?** on the last board."
-_VARIED = re.compile(
-    r"\A# .*|## Learn to play|from spell_lode_widget import Lesson\n\nLesson\('[\w/-]+'\)"
-    r"|\d+ words? on \d+ boards?|your list|the word for each meaning"
-    r"|SLW[\w\s]+|, hand_in=.*(?=\)\n)"
-)
-_FIRST_WORDING = "0b7521e16260d2ac6dc03400a5329bf5"
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
@@ -52,24 +45,19 @@ def code_in(notebook: Path) -> str:
     return found[1]
 
 
-def require_replaceable(notebook: Path) -> None:
-    """Refuse to write over anything but a pupils' notebook whose cells are as they were written."""
-    if not notebook.is_file() or not (content := files.read_limited(notebook)):
-        return
+def _is_as_written(content: bytes) -> bool:
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
         data = json.loads(as_text(content))
-        cells, written = data["cells"], data["metadata"].get(_WRITTEN)
-        wording = files.digest(_VARIED.sub("", "".join(map(_source, cells))))
-        if written == _fingerprint(cells) or wording == _FIRST_WORDING:
-            return
-    raise FileExistsError(
-        f"{notebook} holds work that write_notebook did not write. Choose another name."
-    )
+        return bool(data["metadata"][_WRITTEN] == _fingerprint(data["cells"]))
+    return False
+
+
+PUPILS_NOTEBOOK = Kind("a pupils' notebook with its cells as they were written", _is_as_written)
 
 
 def for_a_web_page(prose: str) -> str:
     """A cell's text, without what a pupils' notebook says of controls that a page lacks."""
-    return prose.replace(_RUN_ALL, "").replace(_NOT_YOU, "")
+    return prose.replace(_RUN_ALL, "")
 
 
 def _instructions(spec: AssignmentSpec) -> str:

@@ -1,6 +1,7 @@
 """Worksheets and answer keys, as HTML that prints a board to a page in black and white."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
@@ -10,6 +11,7 @@ from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, path_line
 from spell_lode_widget.display.svg import FONT, element, text
 from spell_lode_widget.lode.scoring import BOARD, WordPath
+from spell_lode_widget.outputs import Kind
 from spell_lode_widget.words.spelling import capitals
 
 # A page's content fits the width of A4 and the height of Letter. No size is set, so both print.
@@ -31,6 +33,10 @@ ul li {{ display: flex; flex-direction: column; justify-content: end; break-insi
 .blanks {{ display: flex; gap: 1.5mm; height: 2.1em }}
 .blanks i {{ flex: 0 1 6mm; border-bottom: 1px solid }}
 """
+WORKSHEETS = Kind(
+    "a set of worksheets",
+    re.compile(rb"(?s)<!doctype html>.{,2000}</title><style>\s+@page .*?\.blanks i \{").match,
+)
 _LIST_POINTS = 380  # the height that is left for the words, under the smallest board
 _COLUMN_POINTS = 245
 _LETTER_EMS = 0.6  # in a wide font, with the waste at the ends of lines

@@ -59,11 +59,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _write_files(folder: Path) -> str:
-    from spell_lode_widget.outputs import write_folders
+    from spell_lode_widget.outputs import write_outputs
     from spell_lode_widget.publish.runtime import runtime_folder
     from spell_lode_widget.publish.scripts import widget_manager_files
 
-    write_folders(runtime_folder(folder, widget_manager_files()))
+    write_outputs(runtime_folder(folder, widget_manager_files()))
     return f"Wrote {folder}. Set SPELL_LODE_FILES to its address as your pages see it."
 
 

@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from spell_lode_widget import files
     from spell_lode_widget.core.arguments import one_of
     from spell_lode_widget.games import game_named
+    from spell_lode_widget.outputs import Folder, write_outputs
     from spell_lode_widget.simulation.leaderboard import Leaderboard
     from spell_lode_widget.simulation.race import Race, bot_files
 
@@ -34,6 +34,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise ValueError("--move-seconds must be above 0, and at most 3600.")
     options = {"rules": arguments.rules} if arguments.rules else {}
     race = Race(game, levels, arguments.games, arguments.seed, arguments.move_seconds, options)
+    page, sheet = "leaderboard.html", "leaderboard.csv"
+    Folder(arguments.folder, {page: b"", sheet: b""}).check(set())  # before a long wait
 
     entries = []
     with tqdm(total=len(levels) + len(bots), leave=False, disable=not sys.stderr.isatty()) as bar:
@@ -44,6 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
             bar.update()
     board = Leaderboard(f"{game.title}: {arguments.games} seeds from {arguments.seed}", entries)
     print(f"{board.places!r}\n")
-    for suffix, data in ((".html", board.as_html().encode()), (".csv", board.as_csv())):
-        files.keep(path := arguments.folder / f"leaderboard{suffix}", data)
-        print(f"Wrote {path}")
+    written = {page: board.as_html().encode(), sheet: board.as_csv()}
+    write_outputs(Folder(arguments.folder, written))
+    for name in written:
+        print(f"Wrote {arguments.folder / name}")

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from spell_lode_widget.classroom.report import report
-    from spell_lode_widget.classroom.report.folders import CSV_NAME
+    from spell_lode_widget.classroom.report.results import write_usual_csv
 
     place = arguments.folder
     found = report(
@@ -39,5 +39,5 @@ def run(arguments: argparse.Namespace) -> None:
     )
     print(found)
     if found or found.missing:
-        usual = place / CSV_NAME if place.is_dir() else place.with_name(f"{place.stem}-{CSV_NAME}")
-        print(f"\nWrote {found.write_csv(arguments.csv or usual)}")
+        path = found.write_csv(arguments.csv) if arguments.csv else write_usual_csv(found, place)
+        print(f"\nWrote {path}")

@@ -1,18 +1,18 @@
 """One board as a page for an iframe, or as a picture."""
 
 import os
+import re
 from contextlib import closing
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from spell_lode_widget import files
 from spell_lode_widget.core.arguments import one_of, path_ending
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.games import game_named, game_of
+from spell_lode_widget.outputs import Kind, NamedFile, write_outputs
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.boards import Boards
-from spell_lode_widget.outputs import write_folders
 from spell_lode_widget.publish.pages import document, stylesheet
 from spell_lode_widget.publish.runtime import runtime_folder
 from spell_lode_widget.records.record import Record
@@ -23,6 +23,15 @@ from spell_lode_widget.widgets.replay import Replay
 from spell_lode_widget.widgets.spellosion import Spellosion
 
 _WIDGETS: dict[str, Any] = {"lode": SpellLode, "spellosion": Spellosion}
+_PICTURE = Kind(
+    "an exported picture", re.compile(rb'<svg [^>]*role="img" [^>]*font-family="system-ui').match
+)
+_PAGE = Kind(
+    "an exported page",
+    re.compile(
+        rb'(?s)<!doctype.{,900}href="data:,">.*?<body>\s+(<main class=\'framed\'>|<svg )'
+    ).match,
+)
 
 
 def export(
@@ -46,15 +55,14 @@ def export(
     target = path_ending(path, ".html", ".svg")
     one_of("portable", portable, (True, False, None))
     if target.suffix.lower() == ".svg":
-        text = _picture(source)
+        write_outputs(NamedFile(target, _picture(source).encode(), _PICTURE))
     elif isinstance(source, BoardWidget):
-        text = _page(source, target, portable)
+        _write_page(source, target, portable)
     elif widget := _widget_for(source):
         with closing(widget):
-            text = _page(widget, target, portable)
+            _write_page(widget, target, portable)
     else:
-        text = document("A position", _picture(source))
-    files.keep(target, text.encode())
+        write_outputs(NamedFile(target, document("A position", _picture(source)).encode(), _PAGE))
     return target
 
 
@@ -87,17 +95,19 @@ def _widget_for(source: object) -> BoardWidget | None:
     return widget
 
 
-def _page(widget: BoardWidget, path: Path, portable: bool | None) -> str:
+def _write_page(widget: BoardWidget, path: Path, portable: bool | None) -> None:
     if isinstance(widget, Replay):
         _ = widget.review  # otherwise it is made only as the cell ends
     if portable is None:
         portable = not isinstance(widget, Replay)
     boards, exported = Boards(), ExportedWidget.of(widget, portable=portable)
     body = boards.add(exported.traits, exported.picture)
+    folders = []
     if portable and not os.environ.get(FILES):
-        write_folders(runtime_folder(path.parent / FILES_FOLDER))
+        folders.append(runtime_folder(path.parent / FILES_FOLDER))
     else:
         texts = notices.as_html(notices.for_boards())
         body += f"<details class='notices'><summary>Licences</summary>{texts}</details>"
     body = f"<main class='framed'><h1>{escape(path.stem)}</h1>{body}</main>"
-    return document(path.stem, body, stylesheet() + boards.head())
+    page = document(path.stem, body, stylesheet() + boards.head())
+    write_outputs(NamedFile(path, page.encode(), _PAGE), *folders)

@@ -15,10 +15,10 @@ from urllib.parse import quote
 
 from spell_lode_widget import files
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.outputs import Files, Folder
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.archives import LIBRARIES, library_files, package_files, zipped
 from spell_lode_widget.publish.libraries import CACHE, NEEDS_EXTRA, library
-from spell_lode_widget.outputs import Files, Folder
 
 FOLDER = "lite"
 
@@ -60,7 +60,7 @@ def lite_folder(site: Path, contents: Files) -> Folder:
         for name, content in sources.items():
             files.keep(Path(work, name), content)
         _run(_build_command(), Path(work), "JupyterLite could not be built.")
-        return Folder(site / FOLDER, _read_tree(Path(work, "_output")), obsolete=".*")
+        return Folder(site / FOLDER, _read_tree(Path(work, "_output")), lambda _: True)
 
 
 def warn_of_missing_imports(code: list[str], notebook: str, contents: Files) -> None:

@@ -7,6 +7,7 @@ they are first used.
 
 import io
 import json
+import re
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,16 +15,16 @@ from zipfile import ZipFile
 
 from spell_lode_widget import files
 from spell_lode_widget.core.shipped import PACKAGE, built
+from spell_lode_widget.outputs import Files, Folder
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.archives import LIBRARIES, library_files, package_files, zipped
 from spell_lode_widget.publish.libraries import CACHE, library, run_node
-from spell_lode_widget.outputs import Files, Folder
 
 # Data files of this package that are fetched only when they are opened.
 ON_DEMAND = ("static/peer.js", "wordlists/definitions/*")
 
 _KERNEL_ONLY = ("cli/*", "envs/*", "publish/*", "static/*", "widgets/*")
-_VERSIONED = r"[\w-]+-[0-9a-f]{12}\.\w+|pyodide-[\d.]+/.*"
+_VERSIONED = re.compile(r"[\w-]+-[0-9a-f]{12}\.\w+|pyodide-[\d.]+/.*")
 _COMPILE = """
 const python = await (await import(process.argv[1])).loadPyodide({
   env: { PYTHONNODEBUGRANGES: "1" }, // bytecode without column numbers is a tenth smaller
@@ -62,7 +63,7 @@ def runtime_folder(path: Path, scripts: Files | None = None) -> Folder:
         "licences.html": notices.page().encode(),
     }
     later = {names[name]: content for name, content in on_demand.items()}
-    return Folder(path, first | later | others | (scripts or {}), obsolete=_VERSIONED)
+    return Folder(path, first | later | others | (scripts or {}), _VERSIONED.fullmatch)
 
 
 def worker_sources(package: Files) -> Files:

@@ -7,8 +7,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from spell_lode_widget import files
+from spell_lode_widget.outputs import Files, Folder, write_outputs
 from spell_lode_widget.publish import lite
-from spell_lode_widget.outputs import Files, Folder, write_folders
 from spell_lode_widget.publish.runtime import runtime_folder
 from spell_lode_widget.widgets.publish_settings import FILES, FILES_FOLDER
 
@@ -28,7 +28,7 @@ def write_site(
         folders.append(lite.lite_folder(site, editable))
     manifest = site / FILES_FOLDER / "manifest.json"
     earlier = files.read(manifest)
-    write_folders(*folders)
+    write_outputs(*folders)
     if earlier and earlier != files.read(manifest):
         _warn_of_outdated_pages(site, pages)
 

@@ -21,11 +21,12 @@ from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.gamekit.moves import read_cell
 from spell_lode_widget.games import game_named, game_of
+from spell_lode_widget.outputs import NamedFile, write_outputs
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.fields import FORMAT, VERSION, read_fields
 from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
 from spell_lode_widget.records.notes import Note, Refusal, checked_note
-from spell_lode_widget.records.text import as_text, parsed, written
+from spell_lode_widget.records.text import as_text, json_kind, parsed, written
 from spell_lode_widget.words.lexicon import Lexicon
 
 __all__ = ["Note", "Record", "Refusal", "record_json", "with_state"]
@@ -90,11 +91,9 @@ class Record:
         return tuple(self._played())
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a JSON file. If that fails, any earlier file is left whole."""
-        file = as_path("path", path)
-        if file.suffix == ".ipynb" and b'"nbformat"' in (files.read(file) or b""):
-            raise RecordError(f"{file.name} is a notebook. Save the record under another name.")
-        files.write_whole(file, written(self._json()))
+        """Write a JSON file. It replaces only a record, and leaves that whole if it fails."""
+        file, kind = as_path("path", path), json_kind("a record", FORMAT)
+        write_outputs(NamedFile(file, written(self._json()), kind, make_folder=False))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Record:

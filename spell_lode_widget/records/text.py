@@ -10,6 +10,7 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import RecordError, quoted
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.files import decode
+from spell_lode_widget.outputs import Kind
 
 # The closing quote is optional, so that text which is cut short is still scanned only once.
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
@@ -53,6 +54,13 @@ def written(data: Json) -> bytes:
         most = limits.RECORD_BYTES // limits.MB
         raise RecordError(f"It is over {most} MB, and would not open again. Use fewer definitions.")
     return content
+
+
+def json_kind(name: str, format: str) -> Kind:
+    """The files that begin by naming a format, as those from `written` do, whole or damaged."""
+    return Kind(
+        name, re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"format":\s*"%s"' % format.encode()).match
+    )
 
 
 def as_text(content: str | bytes, encoding: str | None = None) -> str:

@@ -6,18 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-from spell_lode_widget import files
 from spell_lode_widget.classroom.builder import Words, build_spec, read_words, skipped_lines
 from spell_lode_widget.classroom.formats import code_of, spec_from
-from spell_lode_widget.classroom.notebook import pupil_notebook, require_replaceable
+from spell_lode_widget.classroom.notebook import PUPILS_NOTEBOOK, pupil_notebook
 from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import AssignmentSpec, Difficulty, Show
-from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
+from spell_lode_widget.classroom.worksheets import WORKSHEETS, answer_keys, worksheets
 from spell_lode_widget.core.arguments import as_path, path_ending
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.lessons.syllabus import Source
 from spell_lode_widget.lode.series import Board
+from spell_lode_widget.outputs import Folder, NamedFile, write_outputs
 from spell_lode_widget.storage.store import home_store
 from spell_lode_widget.widgets.board import BoardWidget
 
@@ -113,8 +113,8 @@ class Assignment(BoardWidget):
         A file is replaced only if this method wrote it, and nobody has edited its cells since.
         """
         notebook = path_ending(path, ".ipynb")
-        require_replaceable(notebook)
-        files.keep(notebook, pupil_notebook(self._spec, self._hand_in))
+        content = pupil_notebook(self._spec, self._hand_in)
+        write_outputs(NamedFile(notebook, content, PUPILS_NOTEBOOK))
         if self._hand_in is not None:
             with suppress(OSError):  # it may be on a drive that only the pupils' computers have
                 (notebook.parent / as_path("hand_in", self._hand_in)).mkdir(exist_ok=True)
@@ -124,8 +124,10 @@ class Assignment(BoardWidget):
         """Write a page to print for each board, and their answer keys in a second file."""
         sheets = path_ending(path, ".html")
         keys = sheets.with_stem(f"{sheets.stem}-answers")
-        files.keep(sheets, worksheets(self._spec).encode("utf-8"))
-        files.keep(keys, answer_keys(self._spec).encode("utf-8"))
+        write_outputs(
+            NamedFile(sheets, worksheets(self._spec).encode(), WORKSHEETS),
+            Folder(keys.parent, {keys.name: answer_keys(self._spec).encode()}),
+        )
         return sheets, keys
 
     def write_hand_in(self, name: str, *, folder: Place | None = None) -> Path:

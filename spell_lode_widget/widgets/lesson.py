@@ -12,6 +12,7 @@ from spell_lode_widget.lessons.catalogue import shipped_file
 from spell_lode_widget.lessons.session import LessonSession
 from spell_lode_widget.lessons.stars import Progress
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
+from spell_lode_widget.outputs import Kind, NamedFile, write_outputs
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.board import BoardWidget
 
@@ -60,8 +61,8 @@ class Lesson(BoardWidget):
         """Write a shipped lesson to a new file, to edit and then open with `Lesson(path)`."""
         data, file = shipped_file(name).read_bytes(), as_path("path", path)
         try:
-            with file.open("xb") as stream:
-                stream.write(data)
+            kind = Kind("that lesson", data.__eq__)
+            write_outputs(NamedFile(file, data, kind, make_folder=False))
         except FileExistsError:
             raise LessonError(f"{file.name} exists already. Choose another name.") from None
         return file

@@ -11,10 +11,10 @@ import zlib
 import pytest
 
 from spell_lode_widget.core.shipped import PACKAGE
+from spell_lode_widget.outputs import write_outputs
 from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.archives import LIBRARIES, package_files
 from spell_lode_widget.publish.libraries import library, run_node
-from spell_lode_widget.outputs import write_folders
 from spell_lode_widget.publish.runtime import runtime_folder, worker_sources
 
 # Each is imported only for types, or by a function that a page's worker never calls.
@@ -53,7 +53,7 @@ assert openpyxl.load_workbook(file).active["A1"].value == "wolf"
 @pytest.fixture(scope="module")
 def runtime(tmp_path_factory):
     folder = runtime_folder(tmp_path_factory.mktemp("runtime"))
-    write_folders(folder)
+    write_outputs(folder)
     return folder
 
 

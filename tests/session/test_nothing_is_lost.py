@@ -1,6 +1,5 @@
 """Nothing that a player made vanishes without a word."""
 
-import json
 import os
 import sys
 from functools import partial
@@ -10,7 +9,6 @@ import pytest
 
 from spell_lode_widget import (
     Record,
-    RecordError,
     Replay,
     SpellLode,
     Spellosion,
@@ -136,13 +134,6 @@ def test_a_readers_notes_outlast_a_reload_and_the_authors_republishing(tmp_path)
 
     assert opened("First").do("note", step=2, text="Mine") == {"saved": True}
     assert [n["text"] for n in opened("Second").screen["replay"]["notes"]] == ["Second", "Mine"]
-
-
-def test_a_record_is_not_saved_over_a_notebook(tmp_path):
-    (notebook := tmp_path / "lesson.ipynb").write_text(text := json.dumps({"nbformat": 4}))
-    with pytest.raises(RecordError, match=r"lesson\.ipynb is a notebook"):
-        Record.of(play(QUARRY)).save(notebook)
-    assert notebook.read_text() == text
 
 
 def interrupted(act, at_line):

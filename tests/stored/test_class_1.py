@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from spell_lode_widget import Assignment, report
-from spell_lode_widget.classroom.notebook import for_a_web_page
 from tests.classroom.pupils import Pupil
 
 CLASS = Path(__file__).parent / "class-1"
@@ -64,13 +63,7 @@ def test_a_cell_still_gives_its_name_to_the_work_that_has_none(week):
     assert "flag h8" in week.write_hand_in("Wren").read_text("utf-8")
 
 
-def test_the_notebook_can_be_written_again_unless_someone_has_changed_it(tmp_path):
+def test_the_notebook_is_never_written_over(tmp_path):
     path = Path(shutil.copy(NOTEBOOK, tmp_path / "week.ipynb"))
-    Assignment().write_notebook(path)
-    path.write_text(NOTEBOOK.read_text("utf-8").replace("Dig for", "Look for"), "utf-8")
     with pytest.raises(FileExistsError, match="another name"):
         Assignment().write_notebook(path)
-
-
-def test_on_a_web_page_the_notebook_names_no_menu():
-    assert for_a_web_page(CELLS[0]["source"]) == "# Week 3\n\nYour work is saved after every move."

@@ -48,7 +48,8 @@ def report(
     names = None if roster is None else as_roster(roster)
     received = receive(gather(root), lambda: [spec] if spec else [])
     files = tqdm(received, unit="file", leave=False, disable=not progress)
-    return Report(*collect(map(entry_for, files), spec, names), names)
+    inputs = [as_path("roster", roster).absolute()] if isinstance(roster, str | os.PathLike) else []
+    return Report(*collect(map(entry_for, files), spec, names), names, inputs)
 
 
 def spec_of(assignment: object) -> AssignmentSpec:

@@ -1,14 +1,15 @@
 """What `report` returns: the class's table, and the tables that go with it."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import overload
 
-from spell_lode_widget import files
 from spell_lode_widget.classroom.report import display, rows
 from spell_lode_widget.classroom.report.display import Grid
 from spell_lode_widget.classroom.report.entries import Entry, missing_from
+from spell_lode_widget.classroom.report.folders import CSV_NAME
 from spell_lode_widget.classroom.report.roster import Roster
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
 from spell_lode_widget.classroom.report.spreadsheet import sheet_of
@@ -18,7 +19,10 @@ from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.csv import as_csv
 from spell_lode_widget.display.table import Table, WholeTable
+from spell_lode_widget.outputs import Folder, Kind, NamedFile, write_outputs
 from spell_lode_widget.records.record import Record
+
+REPORT_CSV = Kind("a class's report", re.compile(rb"\W*pupil,words,score,").match)
 
 
 class Report(Sequence[Pupil]):
@@ -28,10 +32,15 @@ class Report(Sequence[Pupil]):
     """
 
     def __init__(
-        self, entries: Sequence[Entry], spec: AssignmentSpec | None, roster: Roster | None = None
+        self,
+        entries: Sequence[Entry],
+        spec: AssignmentSpec | None,
+        roster: Roster | None = None,
+        inputs: Sequence[Path] = (),
     ) -> None:
         self._entries = entries
         self._spec = spec
+        self._inputs = inputs
         self._rows = tuple(map(rows.pupil_row, entries))
         self._counted = [entry.marks for entry in entries if entry.marks and entry.counted]
         self._words = {word: spec.shown(word) for word in spec.words} if spec else {}
@@ -79,12 +88,18 @@ class Report(Sequence[Pupil]):
         A row follows for each pupil who is missing.
         """
         target = path_ending(path, ".csv")
-        try:
-            files.keep(target, as_csv(sheet_of(self._entries, self._spec, self._missing)))
-        except OSError as error:
-            cure = "If it is open in a spreadsheet, close it."
-            raise OSError(f"Cannot write {target}: {error.strerror}. {cure}") from None
+        self._write(NamedFile(target, self._csv(), REPORT_CSV), target)
         return target
+
+    def _csv(self) -> bytes:
+        return as_csv(sheet_of(self._entries, self._spec, self._missing))
+
+    def _write(self, output: NamedFile | Folder, path: Path) -> None:
+        try:
+            write_outputs(output, inputs=self._inputs)
+        except PermissionError as error:
+            cure = "If it is open in a spreadsheet, close it."
+            raise OSError(f"Cannot write {path}: {error.strerror}. {cure}") from None
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -117,3 +132,10 @@ class Report(Sequence[Pupil]):
             "Misspellings": WholeTable(word for word in self.words if word.misspelt),
             "Commonest mistakes": self.mistakes,
         }
+
+
+def write_usual_csv(report: Report, place: Path) -> Path:
+    """Write a report's sheet in its folder of hand-ins, or beside its zip."""
+    path = place / CSV_NAME if place.is_dir() else place.with_name(f"{place.stem}-{CSV_NAME}")
+    report._write(Folder(path.parent, {path.name: report._csv()}), path)
+    return path
