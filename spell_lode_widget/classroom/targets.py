@@ -9,9 +9,9 @@ from dataclasses import replace
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.gamekit.moves import game_over
+from spell_lode_widget.lode.frames import LodeFrame, WordPreview
 from spell_lode_widget.lode.game import LodeGame
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import WORD_LENGTHS, WordPath, hearts_for
@@ -27,7 +27,7 @@ class TargetGame(LodeGame):
     def __init__(self, spec: AssignmentSpec, board: int) -> None:
         self._spec, self._targets = spec, spec.boards[board - 1].targets
 
-    def frame(self, view: View, names: Sequence[str]) -> Json:
+    def frame(self, view: View, names: Sequence[str]) -> LodeFrame:
         return super().frame(self._shown(view), names)
 
     def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
@@ -39,17 +39,22 @@ class TargetGame(LodeGame):
         paths = _paths(view, draft)
         return self._sparing(view, paths[0]).move if paths else draft
 
-    def preview(self, view: View, draft: str) -> Json:
-        answer: Json = {"paths": []}
+    def preview(self, view: View, draft: str) -> WordPreview:
+        shown: list[list[Cell]] = []
         try:
             if not (paths := _paths(view, draft)):
                 return super().preview(view, draft)
             own = [target.path for target in self._targets]
-            answer["paths"] = [list(path) for path in sorted(paths, key=lambda p: p not in own)]
+            shown = [list(path) for path in sorted(paths, key=lambda p: p not in own)]
             found = self._sparing(view, paths[0])
         except IllegalMove as refusal:
-            return answer | {"valid": False, "code": refusal.code, "reason": refusal.reason}
-        return answer | {"valid": True, "points": found.points, "hearts": hearts_for(found.word)}
+            return {"paths": shown, "valid": False, "code": refusal.code, "reason": refusal.reason}
+        return {
+            "paths": shown,
+            "valid": True,
+            "points": found.points,
+            "hearts": hearts_for(found.word),
+        }
 
     def hint(self, view: View) -> Hint:
         """On a cleared board, a way to a target rather than to the best score."""

@@ -4,7 +4,7 @@ A game is a deal and a list of text moves. A pure function turns them into what 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, Protocol, Self, TypeAlias, TypedDict, TypeVar
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
@@ -50,6 +50,14 @@ class State(Protocol):
         """The one gate for secrets. None is a spectator."""
 
 
+class Frame(TypedDict):
+    """The least that every game's frame has. `said` is a sentence about the last move."""
+
+    step: int
+    over: bool
+    said: str
+
+
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
 
@@ -89,7 +97,7 @@ class Game(Protocol[S, V]):
     def reveal(self, state: S) -> V:
         """A view with every secret showing, for the replay of a finished game."""
 
-    def frame(self, view: V, names: Sequence[str]) -> Json:
+    def frame(self, view: V, names: Sequence[str]) -> Frame:
         """What the board draws. Its `said` tells of the last move, calling the seats by `names`."""
 
     def picture(self, view: V, marks: Mapping[Cell, Mark] | None = None) -> str:
@@ -101,7 +109,7 @@ class Game(Protocol[S, V]):
     def move_name(self, view: V, move: str) -> str:
         """A move as a player would say it, given the view before it."""
 
-    def preview(self, view: V, draft: str) -> Json:
+    def preview(self, view: V, draft: str) -> Mapping[str, object]:
         """What the board shows of a draft. Any text gets an answer."""
 
     def hint(self, view: V) -> Hint:
@@ -110,7 +118,7 @@ class Game(Protocol[S, V]):
     def missed(self, view: V) -> tuple[Remark, ...]:
         """The best words that a finished game left unplayed, each with its move."""
 
-    def overlay(self, view: V) -> Json:
+    def overlay(self, view: V) -> Mapping[str, object]:
         """The solver's figures, for the board to show."""
 
     def choose_move(self, view: V, level: str) -> str:

@@ -6,7 +6,7 @@
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Remark, pointing
 from spell_lode_widget.gamekit.coach import PUPIL
-from spell_lode_widget.gamekit.game import AnyGame
+from spell_lode_widget.gamekit.game import AnyGame, Frame
 from spell_lode_widget.lessons.model import NAMES, Lesson, Step
 
 
@@ -23,7 +23,7 @@ def compiled(lesson: Lesson) -> Json:
     }
 
 
-def _frames(game: AnyGame, step: Step) -> list[Json]:
+def _frames(game: AnyGame, step: Step) -> list[Frame]:
     """The step's frame, then those after its right answers. Only a move's answers differ."""
     leading = step.task.right if step.task.kind == "move" else step.task.right[:1]
     states = [step.state, *(answer.after for answer in leading)]

@@ -33,7 +33,7 @@ class Sandbox:
         return self._game.picture(self._game.reveal(self.state))
 
     def to_json(self) -> Json:
-        frame = self._game.frame(self.state.view(self.state.turn), NAMES)
+        frame = dict(self._game.frame(self.state.view(self.state.turn), NAMES))
         frame, marks = self._editor.exposed(frame) if self._building else (frame, {})
         return {
             "name": f"{self._game.name}/sandbox",
@@ -50,7 +50,7 @@ class Sandbox:
         act, view = optional(command.fields, "act", str), self.state.view(self.state.turn)
         match act:
             case "preview":
-                return self._game.preview(view, command.text)
+                return dict(self._game.preview(view, command.text))
             case "move":
                 self._states.append(self.state.play(self._game.move_for(view, command.text)))
                 self._building = False

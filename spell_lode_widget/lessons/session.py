@@ -169,4 +169,4 @@ def stars_json(lessons: Iterable[Stars]) -> Json:
 def preview_in(lesson: Lesson, command: Command) -> Json:
     """What a draft would do in one of a lesson's steps."""
     step = one_of("step", required(command.fields, "step", int), range(len(lesson.steps)))
-    return lesson.game.preview(lesson.steps[step].state.view(PUPIL), command.text)
+    return dict(lesson.game.preview(lesson.steps[step].state.view(PUPIL), command.text))

@@ -64,7 +64,7 @@ class LodeGame:
     def reveal(self, state: State) -> View:
         return replace(state.view(), layout=state.layout)
 
-    def frame(self, view: View, names: Sequence[str]) -> Json:
+    def frame(self, view: View, names: Sequence[str]) -> frames.LodeFrame:
         return frames.frame(view)
 
     def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
@@ -78,7 +78,7 @@ class LodeGame:
         verb, cells = read_move(move)
         return capitals("".join(view.letters[cell] for cell in cells)) if verb == "word" else move
 
-    def preview(self, view: View, draft: str) -> Json:
+    def preview(self, view: View, draft: str) -> frames.WordPreview:
         return frames.preview(view, draft)
 
     def hint(self, view: View) -> Hint:
@@ -87,7 +87,7 @@ class LodeGame:
     def missed(self, view: View) -> tuple[Remark, ...]:
         return missed_words(view)
 
-    def overlay(self, view: View) -> Json:
+    def overlay(self, view: View) -> frames.LodeOverlay:
         return {"odds": dict(mine_odds(view))}
 
     def choose_move(self, view: View, level: str) -> str:

@@ -128,7 +128,7 @@ class Match:
             raise
 
     def preview(self, draft: str, seat: int | None) -> Json:
-        return self.game.preview(self.state.view(seat), draft)
+        return dict(self.game.preview(self.state.view(seat), draft))
 
     def advance(self, policy: Policy | None = None) -> None:
         """Play one move for the computer. If it cannot, `fault` says why and nothing changes."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import NotRequired, TypedDict
 
 from spell_lode_widget.core.cells import Cell, Cells, place_of
 from spell_lode_widget.core.errors import IllegalMove
-from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.moves import malformed, read_cell, split_move
 from spell_lode_widget.spellosion.moves import FORMS, Move, new_tiles, read_move
 from spell_lode_widget.spellosion.plays import (
@@ -22,6 +22,27 @@ from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.view import View, board_of
 
 _GESTURE = '"place e5=w f5=e"'
+
+
+class FormedWord(TypedDict):
+    word: str
+    cells: list[Cell]
+    valid: bool
+    points: int
+
+
+class PlayPreview(TypedDict):
+    """What a draft would do. One that is not `valid` has the refusal's `code` and `reason`."""
+
+    tiles: dict[Cell, str]
+    words: list[FormedWord]
+    valid: bool
+    code: NotRequired[str]
+    reason: NotRequired[str]
+    points: int
+    bonus: int
+    pops: list[Cell]
+    gained: list[Cell]
 
 
 def move_for(view: View, draft: str) -> str:
@@ -41,10 +62,10 @@ def move_for(view: View, draft: str) -> str:
     return str(Move("play", main.word, main.cells[0], direction))
 
 
-def draft_preview(view: View, draft: str) -> Json:
+def draft_preview(view: View, draft: str) -> PlayPreview:
     """What the board shows of a draft, valid or not."""
     tiles = _tiles_in(view, draft)
-    words = [
+    words: list[FormedWord] = [
         {
             "word": run.word,
             "cells": list(run.cells),
@@ -53,13 +74,21 @@ def draft_preview(view: View, draft: str) -> Json:
         }
         for run in _runs_touching(view, tiles)
     ]
-    answer = {"tiles": tiles, "words": words, "points": 0, "bonus": 0, "pops": [], "gained": []}
+    answer: PlayPreview = {
+        "tiles": tiles,
+        "words": words,
+        "valid": False,
+        "points": 0,
+        "bonus": 0,
+        "pops": [],
+        "gained": [],
+    }
     try:
         if view.seat is None:
             raise IllegalMove("spectator", "Only a player can make a move.")
         shown = preview(view, move_for(view, draft))
     except IllegalMove as refusal:
-        return answer | {"valid": False, "code": refusal.code, "reason": refusal.reason}
+        return answer | {"code": refusal.code, "reason": refusal.reason}
     return answer | {
         "valid": True,
         "points": shown.points,

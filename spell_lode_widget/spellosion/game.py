@@ -59,7 +59,7 @@ class SpellosionGame:
     def reveal(self, state: State) -> View:
         return revealed(state)
 
-    def frame(self, view: View, names: Sequence[str]) -> Json:
+    def frame(self, view: View, names: Sequence[str]) -> frames.SpellosionFrame:
         return frames.frame(view, names)
 
     def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
@@ -76,7 +76,7 @@ class SpellosionGame:
                 return f"{verb} {capitals(word)}"
         return move
 
-    def preview(self, view: View, draft: str) -> Json:
+    def preview(self, view: View, draft: str) -> drafts.PlayPreview:
         return drafts.draft_preview(view, draft)
 
     def hint(self, view: View) -> hints.Hint:
@@ -85,7 +85,7 @@ class SpellosionGame:
     def missed(self, view: View) -> tuple[()]:
         return ()
 
-    def overlay(self, view: View) -> Json:
+    def overlay(self, view: View) -> hints.SpellosionOverlay:
         return hints.overlay(view)
 
     def choose_move(self, view: View, level: str) -> str:

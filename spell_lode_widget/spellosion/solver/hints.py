@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import TypedDict
 
 from spell_lode_widget.core.frozen import changed
-from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.display.table import Findings, Table
@@ -61,13 +61,24 @@ def hint(view: View) -> Hint:
     return found
 
 
-def overlay(view: View) -> Json:
+class BestProbe(TypedDict):
+    word: str
+    bits: float
+
+
+class SpellosionOverlay(TypedDict):
+    count: int
+    candidates: list[str]
+    probe: BestProbe | None
+
+
+def overlay(view: View) -> SpellosionOverlay:
     words = suspects(view)
     probe = suggested_probes(view)[0] if len(words) > 1 and not view.over else None
     return {
         "count": len(words),
         "candidates": list(words[:_CANDIDATES_SHOWN]),
-        "probe": probe and {"word": probe.word, "bits": round(probe.bits, 2)},
+        "probe": {"word": probe.word, "bits": round(probe.bits, 2)} if probe else None,
     }
 
 
