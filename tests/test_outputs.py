@@ -11,7 +11,7 @@ WORDS = ("wolf", "otter")
 
 
 def state(run):
-    return lode.new_game(seed=run).play("dig a1")
+    return lode.new_game(seed=7).play(f"flag a{run + 1}")
 
 
 def marks(run):

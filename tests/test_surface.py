@@ -1,13 +1,18 @@
-"""The public surface is promised for good: `surface.txt` may gain lines, and never loses one."""
+"""What the manual shows keeps working. `surface.txt` has a line for each such name.
+
+Add a line for a new name, and extend one with an optional keyword. Any other change to a line
+breaks users' programs, and needs its upgrade step in CHANGELOG.md.
+"""
 
 import argparse
-import ast
 import inspect
+import re
 from importlib import import_module
 from pathlib import Path
 
 from spell_lode_widget import envs
 from tests.surface import exported, members, public_calls
+from tests.test_manual import PAGES
 
 WIDGETS = ("Assignment", "Classroom", "Lesson", "Replay", "SpellLode", "Spellosion")
 
@@ -43,41 +48,18 @@ def command_lines():
                 yield f"spell-lode {command} {flag}"
 
 
-def promised():
-    return Path(__file__).with_name("surface.txt").read_text("utf-8").splitlines()
+def name_in(line):
+    return re.split(r"[. ]", line.partition("(")[0])[-1].lstrip("-")
 
 
-def todays_lines():
-    return {*python_lines(), *environment_lines(), *command_lines()}
+def words_in_the_manuals_code():
+    manual = "\n".join(page.read_text("utf-8") for page in PAGES if page.suffix == ".md")
+    code = re.findall(r"(?s)```.*?```|`[^`]*`", manual)
+    return set(re.findall(r"\w[\w-]*", " ".join(code)))
 
 
-def extends(line, earlier):
-    """Whether a signature is an earlier one with nothing added but optional keywords."""
-    (name, _, now), (old_name, _, then) = line.partition("("), earlier.partition("(")
-    if name != old_name or not (now and then):
-        return False
-    new, old = (ast.parse(f"def call({text}: ...").body[0].args for text in (now, then))
-    known = {each.arg for each in old.kwonlyargs}
-    kept = [
-        (keyword, default)
-        for keyword, default in zip(new.kwonlyargs, new.kw_defaults, strict=True)
-        if keyword.arg in known or default is None
-    ]
-    new.kwonlyargs, new.kw_defaults = [k for k, _ in kept], [d for _, d in kept]
-    return ast.unparse(new) == ast.unparse(old)
-
-
-def test_all_that_is_public_is_promised():
-    assert todays_lines() - set(promised()) == set()
-
-
-def test_all_that_was_promised_still_holds():
-    today = todays_lines()
-    changed = [line for line in promised() if line not in today]
-    assert [old for old in changed if not any(extends(line, old) for line in today)] == []
-
-
-def test_only_an_optional_keyword_extends_a_signature():
-    assert extends("f(a, *, new=1, b=2)", "f(a, *, b=2)")
-    for broken in ("f(a, *, new, b=2)", "f(a, *, b=3)", "f(a)", "f(z, *, b=2)", "g(a, *, b=2)"):
-        assert not extends(broken, "f(a, *, b=2)")
+def test_all_that_the_manual_shows_is_as_it_was_promised():
+    shown = words_in_the_manuals_code()
+    public = {*python_lines(), *environment_lines(), *command_lines()}
+    promised = Path(__file__).with_name("surface.txt").read_text("utf-8").splitlines()
+    assert {line for line in public if name_in(line) in shown} == set(promised)

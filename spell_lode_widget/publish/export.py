@@ -26,12 +26,8 @@ _WIDGETS: dict[str, Any] = {"lode": SpellLode, "spellosion": Spellosion}
 _PICTURE = Kind(
     "an exported picture", re.compile(rb'<svg [^>]*role="img" [^>]*font-family="system-ui').match
 )
-_PAGE = Kind(
-    "an exported page",
-    re.compile(
-        rb'(?s)<!doctype.{,900}href="data:,">.*?<body>\s+(<main class=\'framed\'>|<svg )'
-    ).match,
-)
+_PAGE_START = rb"""(?s)<!doctype.{,900}href="data:,">.*?<body>\s+(<main class='framed'>|<svg )"""
+_PAGE = Kind("an exported page", re.compile(_PAGE_START).match)
 
 
 def export(

@@ -58,9 +58,8 @@ def written(data: Json) -> bytes:
 
 def json_kind(name: str, format: str) -> Kind:
     """The files that begin by naming a format, as those from `written` do, whole or damaged."""
-    return Kind(
-        name, re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"format":\s*"%s"' % format.encode()).match
-    )
+    start = rb'(\xef\xbb\xbf)?\s*\{\s*"format":\s*"%s"' % format.encode()
+    return Kind(name, re.compile(start).match)
 
 
 def as_text(content: str | bytes, encoding: str | None = None) -> str:
