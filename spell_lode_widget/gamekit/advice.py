@@ -43,6 +43,7 @@ class Judgement:
 
     `grade` is None for a move that says nothing about skill. `cost` is what the choice gave away
     against `best`, and `luck` is how much better it turned out than could be expected, in points.
+    `chance` is the mover's chance of winning before the move, and `lost` how much of it went.
     """
 
     verdict: str
@@ -51,6 +52,20 @@ class Judgement:
     cost: float = 0.0
     luck: float = 0.0
     remarks: tuple[Remark, ...] = ()
+    chance: float | None = None
+    lost: float = 0.0
+    credit: float | None = None
+    """What it counts toward accuracy, from 0 to 1. With None, its grade alone decides."""
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """One of the best moves: the `chance` of winning after it, the `points` it scores, and why."""
+
+    move: str
+    chance: float
+    points: int
+    remark: Remark
 
 
 def pointing(text: str) -> Remark:

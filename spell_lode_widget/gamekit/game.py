@@ -8,7 +8,7 @@ from typing import Any, Protocol, Self, TypeAlias, TypedDict, TypeVar
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Hint, Judgement, Mark, Remark
+from spell_lode_widget.gamekit.advice import Hint, Judgement, Mark, Remark, Suggestion
 from spell_lode_widget.gamekit.teaching import Teaching
 from spell_lode_widget.words.lexicon import Lexicon
 
@@ -114,6 +114,12 @@ class Game(Protocol[S, V]):
 
     def hint(self, view: V) -> Hint:
         """Advice for the seat to move."""
+
+    def win_chance(self, view: V) -> float:
+        """The chance that the view's seat wins, from 0 to 1, with good play from here."""
+
+    def suggestions(self, view: V) -> Sequence[Suggestion]:
+        """The best few moves for the seat to move, the hint's first. None once the game is over."""
 
     def missed(self, view: V) -> tuple[Remark, ...]:
         """The best words that a finished game left unplayed, each with its move."""

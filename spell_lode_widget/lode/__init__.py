@@ -3,6 +3,7 @@
 from spell_lode_widget.lode.dealers import new_game
 from spell_lode_widget.lode.rules import State
 from spell_lode_widget.lode.solver.autoplayer import choose_move
+from spell_lode_widget.lode.solver.chances import win_chance
 from spell_lode_widget.lode.solver.hints import hint
 from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.solver.proofs import prove
@@ -19,4 +20,5 @@ __all__ = [
     "mine_odds",
     "new_game",
     "prove",
+    "win_chance",
 ]

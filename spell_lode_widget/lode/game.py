@@ -6,15 +6,17 @@ from typing import Any
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json, list_of, optional
-from spell_lode_widget.gamekit.advice import Judgement, Mark, Remark
+from spell_lode_widget.gamekit.advice import Judgement, Mark, Remark, Suggestion
 from spell_lode_widget.lode import frames
 from spell_lode_widget.lode.dealers import DEALERS, new_game, read_layout, read_opening
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state, read_move
 from spell_lode_widget.lode.solver.autoplayer import LEVELS, choose_move
+from spell_lode_widget.lode.solver.chances import win_chance
 from spell_lode_widget.lode.solver.hints import Hint, hint
 from spell_lode_widget.lode.solver.missed import missed_words
 from spell_lode_widget.lode.solver.odds import mine_odds
+from spell_lode_widget.lode.solver.suggestions import suggestions
 from spell_lode_widget.lode.spelling import spelling_move
 from spell_lode_widget.lode.teaching import TEACHING
 from spell_lode_widget.lode.view import View, picture_of
@@ -83,6 +85,12 @@ class LodeGame:
 
     def hint(self, view: View) -> Hint:
         return hint(view)
+
+    def win_chance(self, view: View) -> float:
+        return win_chance(view)
+
+    def suggestions(self, view: View) -> list[Suggestion]:
+        return suggestions(view)
 
     def missed(self, view: View) -> tuple[Remark, ...]:
         return missed_words(view)

@@ -8,6 +8,7 @@ from spell_lode_widget.gamekit.advice import Judgement, Remark
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.solver.autoplayer import toward_digging, word_for_a_heart
 from spell_lode_widget.lode.solver.best_guess import best_gamble, peril
+from spell_lode_widget.lode.solver.chances import win_chance
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
 from spell_lode_widget.lode.solver.odds import Odds, mine_odds, percent
 from spell_lode_widget.lode.solver.proofs import simplest_proof
@@ -25,6 +26,10 @@ _WORDS_NAMED = 4
 
 def judge(before: View, move: str, after: View) -> Judgement:
     """A review of an accepted move, from the views before and after it."""
+    return replace(_judged(before, move, after), chance=win_chance(before))
+
+
+def _judged(before: View, move: str, after: View) -> Judgement:
     verb, cells = read_move(move)
     match verb:
         case "dig":

@@ -1,7 +1,7 @@
 """A coach's review: each move judged on what its player could know, so skill is told from luck."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import InitVar, dataclass, field, replace
 from html import escape
 
 from spell_lode_widget.display.table import Table
@@ -18,13 +18,18 @@ _WITHHELD = Judgement("judged when the game ends", None)
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    """One move and its verdict. `step` counts from 1, and `cost` and `luck` are in points."""
+    """One move and its verdict. `step` counts from 1, and `cost` and `luck` are in points.
+
+    `chance` is the mover's chance of winning before it, and `lost` how much of that it gave up.
+    """
 
     step: int
     player: str
     move: str
     verdict: str
     best: str | None
+    chance: float | None
+    lost: float
     cost: float
     luck: float
     grade: Grade | None = field(repr=False)
@@ -32,6 +37,17 @@ class ReviewedMove:
     seat: int = field(repr=False)
     record: str = field(repr=False)
     name: str = field(repr=False)
+    credit: float | None = field(repr=False)
+    game: InitVar[Record]  # no field, or it would be a column of a data frame
+
+    def __post_init__(self, game: Record) -> None:
+        vars(self)["_source"] = game
+
+    @property
+    def source(self) -> Record:
+        """The record that the move is from."""
+        source: Record = vars(self)["_source"]
+        return source
 
 
 class Review(Table[ReviewedMove]):
@@ -39,11 +55,11 @@ class Review(Table[ReviewedMove]):
 
     @property
     def accuracy(self) -> dict[str, float]:
-        """Each player's share of good moves, from 0 to 1. A fair move counts as half."""
+        """Each player's mean credit for a move, from 0 to 1. The larger a mistake, the less."""
         credits: dict[str, list[float]] = {}
         for row in self:
-            if row.grade:
-                credits.setdefault(row.player, []).append(_CREDIT[row.grade])
+            if row.credit is not None:
+                credits.setdefault(row.player, []).append(row.credit)
         return {player: sum(earned) / len(earned) for player, earned in credits.items()}
 
     @property
@@ -106,6 +122,8 @@ def row_of(
         move=move,
         verdict=judgement.verdict,
         best=judgement.best,
+        chance=judgement.chance,
+        lost=judgement.lost,
         cost=judgement.cost,
         luck=judgement.luck,
         grade=judgement.grade,
@@ -113,7 +131,15 @@ def row_of(
         seat=seat,
         record=record.id,
         name=game_named(record.game).move_name(before.view(seat), move),
+        credit=_credit(judgement),
+        game=record,
     )
+
+
+def _credit(judgement: Judgement) -> float | None:
+    if judgement.grade is None:
+        return None
+    return _CREDIT[judgement.grade] if judgement.credit is None else judgement.credit
 
 
 def player_names(record: Record) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from spell_lode_widget.spellosion.clues import colours
 from spell_lode_widget.spellosion.dealers import new_game
 from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.rules import State
+from spell_lode_widget.spellosion.solver.engine import win_chance
 from spell_lode_widget.spellosion.solver.hints import hint
 from spell_lode_widget.spellosion.solver.hunt import candidates, why_not
 from spell_lode_widget.spellosion.solver.levels import choose_move
@@ -23,4 +24,5 @@ __all__ = [
     "new_game",
     "preview",
     "why_not",
+    "win_chance",
 ]

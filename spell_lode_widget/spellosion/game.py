@@ -5,11 +5,11 @@ from typing import Any
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Judgement, Mark
+from spell_lode_widget.gamekit.advice import Judgement, Mark, Suggestion
 from spell_lode_widget.spellosion import dealers, drafts, frames, review
 from spell_lode_widget.spellosion.rules import State, revealed
 from spell_lode_widget.spellosion.showdown import RULES
-from spell_lode_widget.spellosion.solver import hints
+from spell_lode_widget.spellosion.solver import engine, hints
 from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
 from spell_lode_widget.spellosion.teaching import TEACHING
 from spell_lode_widget.spellosion.themes import THEMES
@@ -81,6 +81,12 @@ class SpellosionGame:
 
     def hint(self, view: View) -> hints.Hint:
         return hints.hint(view)
+
+    def win_chance(self, view: View) -> float:
+        return engine.win_chance(view)
+
+    def suggestions(self, view: View) -> list[Suggestion]:
+        return hints.suggestions(view)
 
     def missed(self, view: View) -> tuple[()]:
         return ()

@@ -1,12 +1,14 @@
 """A coach's opinion of a move, on what its player could know. Skill is told apart from luck."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import log2
 
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.gamekit.advice import Grade, Judgement, Remark
 from spell_lode_widget.spellosion.clues import spoken
 from spell_lode_widget.spellosion.plays import Play
+from spell_lode_widget.spellosion.solver.engine import win_chance
 from spell_lode_widget.spellosion.solver.hints import STOPPED_EARLY, remark_on, varied
 from spell_lode_widget.spellosion.solver.hunt import fitting, why_not
 from spell_lode_widget.spellosion.solver.move_values import WIN, Appraiser, Option, figures_of
@@ -20,6 +22,11 @@ _NAMED = 5  # candidates are listed once they are this few
 
 def judge(before: View, move: str, after: View) -> Judgement:
     """A review of a move, from the mover's own views before and after it."""
+    judgement, chance = _judged(before, after), win_chance(before)
+    return replace(judgement, chance=chance, lost=min(chance, judgement.cost / 100))
+
+
+def _judged(before: View, after: View) -> Judgement:
     appraiser, event = Appraiser(before), after.history[len(before.history)]
     if event.kind == "guess":
         return _judge_guess(appraiser, event.word or "", found=_found(event, after))

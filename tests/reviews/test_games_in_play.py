@@ -1,6 +1,6 @@
 """A review of a game in play tells nothing that a spectator could not know, and gives no advice."""
 
-from dataclasses import replace
+from dataclasses import asdict
 
 import pytest
 
@@ -11,7 +11,7 @@ from spell_lode_widget.cli import main
 def told(state):
     """All that a review shows. A row's `record` is the game's id, which tells nothing of it."""
     reviewed = review(state)
-    rows = [replace(row, record="") for row in reviewed]
+    rows = [asdict(row) | {"record": ""} for row in reviewed]
     return rows, repr(reviewed), reviewed._repr_html_(), reviewed.summary
 
 

@@ -8,9 +8,10 @@ from spell_lode_widget.core.frozen import changed
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.display.table import Findings, Table
-from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.advice import Remark, Suggestion
 from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.previews import preview
+from spell_lode_widget.spellosion.solver.engine import win_chance
 from spell_lode_widget.spellosion.solver.hunt import suspects
 from spell_lode_widget.spellosion.solver.move_values import Appraiser, Option, reason_for
 from spell_lode_widget.spellosion.solver.probes import suggested_probes
@@ -59,6 +60,14 @@ def hint(view: View) -> Hint:
     found.exact, found._view = appraiser.exact, view
     found.ladder = ((Remark(_standing(appraiser)),), (*moves, *caveat))
     return found
+
+
+def suggestions(view: View) -> list[Suggestion]:
+    if view.over:
+        return []
+    count = len(suspects(view))
+    best = varied(hint(view), _SUGGESTED)
+    return [Suggestion(o.move, win_chance(view), o.points, remark_on(o, count)) for o in best]
 
 
 class BestProbe(TypedDict):
