@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from spell_lode_widget.classroom.handin import HandIn
 from spell_lode_widget.classroom.report.contents import Received, unreadable
 from spell_lode_widget.classroom.report.marks import Marks, mark, restated
-from spell_lode_widget.classroom.report.roster import Roster, account_in
+from spell_lode_widget.classroom.report.names import Identity, Roster, Sender
 from spell_lode_widget.classroom.spec import AssignmentSpec
-from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.classroom.work import Work
 
 _TELLING_MOVES = 30  # two pupils may well make the same first few
 
@@ -17,14 +18,14 @@ _TELLING_MOVES = 30  # two pupils may well make the same first few
 class Entry:
     """One file. Only a `counted` one goes into the class's figures.
 
-    If its pupil is `on_roster`, the marks have the roster's name in place of the one typed.
+    Once its pupil's `identity` is known, the marks have that name in place of the one typed.
     """
 
     file: str
     marks: Marks | None
     notes: list[str] = field(default_factory=list)
     counted: bool = True
-    on_roster: bool = False
+    identity: Identity | None = None
 
     @property
     def pupil(self) -> str:
@@ -61,31 +62,15 @@ def collect(
         elif spec and marks.spec.id not in spec.ids:
             entry.notes.append("The right boards, but with another title or other rules.")
     marked = [(entry, entry.marks) for entry in entries if entry.marks]
-    latest_first = sorted(marked, key=lambda pair: pair[1].work.date, reverse=True)
-    _flag_repeats([pair for pair in latest_first if pair[0].counted])
-    if roster:
-        for entry, marks in marked:
-            _find_on(roster, entry, marks)
+    _join_pupils([pair for pair in marked if pair[0].counted], roster or Roster())
+    marked = [(entry, entry.marks) for entry in entries if entry.marks]
     _flag_likenesses([pair for pair in marked if pair[0].counted])
     return sorted(entries, key=_by_pupil), spec
 
 
 def missing_from(entries: Iterable[Entry], roster: Roster) -> tuple[str, ...]:
-    return roster.missing(entry.pupil for entry in entries if entry.counted and entry.on_roster)
-
-
-def _find_on(roster: Roster, entry: Entry, marks: Marks) -> None:
-    """The name typed decides. The account that sent the file settles an alias or a first name."""
-    account = account_in(entry.file)
-    typed, senders = roster.candidates(entry.pupil), roster.candidates(account or "")
-    names = [name for name in typed if name in senders] or typed or senders
-    if len(names) != 1:
-        doubt = f"could be {listed(names, 'or')}" if names else "is not on the list of names"
-        entry.notes.append(f'"{entry.pupil}" {doubt}.')
-        return
-    entry.marks, entry.on_roster = replace(marks, work=replace(marks.work, name=names[0])), True
-    if senders and names[0] not in senders:
-        entry.notes.append(f"Sent from the account of {account}.")
+    pupils = (entry.identity for entry in entries if entry.counted)
+    return roster.missing(who.name for who in pupils if who and who.on_roster)
 
 
 def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
@@ -96,15 +81,26 @@ def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
     return max(pupils, key=lambda each: (counting[each], ids[each.id]), default=None)
 
 
-def _flag_repeats(latest_first: Sequence[tuple[Entry, Marks]]) -> None:
-    """Of one pupil's hand-ins of one piece of work, only the latest counts."""
-    kept: dict[str, list[tuple[Entry, Marks]]] = {}
-    for entry, marks in latest_first:
-        same = kept.setdefault(marks.work.id, [])
-        if latest := next((each for each, later in same if later.work.replaces(marks.work)), None):
-            entry.set_aside(f"Duplicate: {latest.file} counts instead.")
-        else:
-            same.append((entry, marks))
+def _join_pupils(counted: Sequence[tuple[Entry, Marks]], roster: Roster) -> None:
+    """A pupil's latest hand-in counts, with whatever their others add to it."""
+    latest_first = sorted(counted, key=lambda pair: pair[1].work.date, reverse=True)
+    senders = [sender_of(entry.file, marks.work) for entry, marks in latest_first]
+    rows: dict[str, tuple[Entry, Marks]] = {}
+    for (entry, marks), who in zip(latest_first, roster.identify(senders), strict=True):
+        entry.marks, entry.identity = replace(marks, work=replace(marks.work, name=who.name)), who
+        row, kept = rows.setdefault(who.key, (entry, entry.marks))
+        if row is not entry and kept.work.id == marks.work.id and marks.found <= kept.found:
+            entry.set_aside(f"Duplicate: {row.file} counts instead.")
+        elif row is not entry:
+            merged = kept.work.merged(marks.work, kept.spec)
+            row.marks = mark(HandIn(kept.spec, replace(merged, id=kept.work.id, name=row.pupil)))
+            rows[who.key] = row, row.marks
+            entry.set_aside(f"Joined: its work is in the row of {row.file}.")
+        entry.notes += [who.note] * bool(who.note)
+
+
+def sender_of(file: str, work: Work) -> Sender:
+    return Sender(file, work.id, work.name, work.renames)
 
 
 def _flag_likenesses(counted: Sequence[tuple[Entry, Marks]]) -> None:

@@ -10,7 +10,7 @@ from spell_lode_widget.classroom.report import display, rows
 from spell_lode_widget.classroom.report.display import Grid
 from spell_lode_widget.classroom.report.entries import Entry, missing_from
 from spell_lode_widget.classroom.report.folders import CSV_NAME
-from spell_lode_widget.classroom.report.roster import Roster
+from spell_lode_widget.classroom.report.names import Roster
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
 from spell_lode_widget.classroom.report.spreadsheet import sheet_of
 from spell_lode_widget.classroom.spec import AssignmentSpec

@@ -8,7 +8,8 @@ from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.links import codes_in_links
 from spell_lode_widget.classroom.report.contents import Received, receive
 from spell_lode_widget.classroom.report.folders import File, files_among
-from spell_lode_widget.classroom.report.roster import Roster, names_in
+from spell_lode_widget.classroom.report.names import Roster
+from spell_lode_widget.classroom.report.roster import names_in
 from spell_lode_widget.classroom.short_code import codes_in
 from spell_lode_widget.classroom.teacher.inbox import Inbox
 from spell_lode_widget.classroom.teacher.library import Library

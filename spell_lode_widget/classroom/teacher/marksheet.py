@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from spell_lode_widget.classroom.report import rows
 from spell_lode_widget.classroom.report.entries import Entry, collect, missing_from
 from spell_lode_widget.classroom.report.marks import Marks
-from spell_lode_widget.classroom.report.roster import Roster
+from spell_lode_widget.classroom.report.names import Roster
 from spell_lode_widget.classroom.report.spreadsheet import sheet_of
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.teacher.draft import Draft

@@ -104,7 +104,7 @@ def test_only_the_latest_hand_in_of_a_pupil_counts(tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "what"),
-    [({"name": "Wren"}, "work"), ({"name": "Wren", "id": "new"}, "moves"), ({"id": "new"}, "name")],
+    [({"name": "Wren"}, "work"), ({"name": "Wren", "id": "new"}, "moves")],
 )
 def test_a_copy_is_flagged_on_both_rows(tmp_path, change, what):
     pupil = Pupil(SET).solve()
@@ -115,6 +115,20 @@ def test_a_copy_is_flagged_on_both_rows(tmp_path, change, what):
         path.name: f"Duplicate: the same {what} as copy.json.",
         "copy.json": f"Duplicate: the same {what} as {path.name}.",
     }
+
+
+def test_work_from_school_and_from_home_is_one_row(tmp_path):
+    school = Pupil(SET).clear().play("spell friend").hand_in("Otter", tmp_path)
+    home = Pupil(SET)
+    home.do("board", board=2)
+    second = home.solve().hand_in("otter", tmp_path)
+    found = marked(tmp_path)
+    assert [(row.file, row.words, row.counted) for row in found] == [
+        (second.name, 1 + len(SET.boards[1].targets), True),
+        (school.name, 1, False),
+    ]
+    assert found[1].note == f"Joined: its work is in the row of {second.name}."
+    assert "1 pupil," in repr(found)
 
 
 def test_a_bad_file_gets_a_row_that_says_why_and_stops_nothing(tmp_path):

@@ -1,7 +1,8 @@
 import pytest
 
 from spell_lode_widget.classroom.report import report
-from spell_lode_widget.classroom.report.roster import Roster, as_roster, names_in
+from spell_lode_widget.classroom.report.names import Roster
+from spell_lode_widget.classroom.report.roster import as_roster, names_in
 from tests.classroom.pupils import Pupil, spec
 
 SET = spec()
@@ -50,6 +51,19 @@ def test_a_pupil_who_handed_in_other_boards_is_still_missing(tmp_path):
 
 def test_namesakes_are_two_pupils():
     assert Roster(["Sam", "Sam", "Jo"]).missing(["Sam", "Jo"]) == ("Sam",)
+
+
+@pytest.mark.parametrize(
+    ("roster", "accounts"),
+    [(["Sam", "Sam"], "ab"), (["Sam Hill", "Sam Lee"], "ab"), (None, ["Sam Hill_1", "Sam Lee_2"])],
+)
+def test_two_hand_ins_are_not_joined_where_the_class_has_two_of_that_name(
+    tmp_path, roster, accounts
+):
+    for account in accounts:
+        (folder := tmp_path / f"{account}_assignsubmission_file").mkdir()
+        Pupil(SET).hand_in("Sam", folder)
+    assert [row.counted for row in report(tmp_path, roster=roster, progress=False)] == [True, True]
 
 
 @pytest.mark.parametrize(
