@@ -42,7 +42,7 @@ def spots_by_line(
     text = "".join(map(letters.get, board.cells, repeat(" ")))
     rows = [read(text[start : start + size]) for start in range(0, len(text), size)]
     columns = [read(text[start::size]) for start in range(size)]
-    search = _Search(rack, indexes_of(lexicon))
+    search = RackSearch(rack, indexes_of(lexicon))
     ways: list[_Way] = [("across", board.rows, rows), ("down", board.columns, columns)]
     crossings: list[list[_Crossings]] = [[], []]
     for number in range(2 * size) if order is None else order:
@@ -75,7 +75,7 @@ def plays_at(spots: Iterable[Spot], lexicon: Lexicon) -> list[Play]:
     return plays
 
 
-class _Search:
+class RackSearch:
     """One rack's search. Stretches share patterns, such as "  a ", so it keeps what fits each."""
 
     def __init__(self, rack: str, indexes: WordIndexes) -> None:
@@ -104,7 +104,7 @@ class _Search:
             if crosses and direction == "down" and len(stretch.spaces) == 1:
                 continue  # a single tile is named by its across word, if it has one
             pattern = text[span]
-            mask = fitting[pattern] if pattern in fitting else self._fit(pattern, stretch)
+            mask = fitting[pattern] if pattern in fitting else self.fit(pattern, stretch)
             if not mask:
                 continue
             if not crosses:
@@ -139,7 +139,7 @@ class _Search:
                     gaps[number].append((place, gap))
         return list(zip(gaps, crossing, blocked, strict=True))
 
-    def _fit(self, pattern: str, stretch: Stretch) -> int:
+    def fit(self, pattern: str, stretch: Stretch) -> int:
         """The words that the rack can make of a pattern, using no tile twice."""
         if mask := self._indexes.matching(pattern):
             length = len(pattern)
