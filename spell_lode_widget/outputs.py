@@ -85,6 +85,8 @@ class Folder:
             if _checksum_at(path) in written.pop(name) and path.resolve() not in inputs:
                 self._remove(name)
         self._save_list(written)
+        with suppress(OSError):
+            self.path.rmdir()  # if nothing is left in it
 
     def _remove(self, name: str) -> None:
         """Remove a file, and the folders that it leaves empty."""
@@ -94,7 +96,10 @@ class Folder:
                 (self.path / parent).rmdir()
 
     def _save_list(self, written: dict[str, list[str]]) -> None:
-        files.keep(self.path / WRITTEN, json.dumps(written, indent=0, sort_keys=True).encode())
+        if written:
+            files.keep(self.path / WRITTEN, json.dumps(written, indent=0, sort_keys=True).encode())
+        else:
+            files.remove(self.path / WRITTEN)
 
 
 def write_outputs(*outputs: NamedFile | Folder, inputs: Iterable[Path] = ()) -> None:
@@ -113,6 +118,12 @@ def written_in(folder: Path) -> dict[str, list[str]]:
         return {name: list(sums) for name, sums in listed.items() if _is_within(name, folder)}
     except (OSError, ValueError, TypeError, AttributeError):  # missing, or damaged as by a merge
         return {}
+
+
+def is_users_own(folder: Path, name: str) -> bool:
+    """Whether a folder has a file of this name that was not written there, or has been edited."""
+    path = folder / name
+    return path.exists() and _checksum_at(path) not in written_in(folder).get(name, [])
 
 
 def _require_no_input(path: Path, inputs: set[Path]) -> None:

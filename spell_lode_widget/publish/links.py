@@ -1,5 +1,6 @@
 """The files beside a notebook that its page needs."""
 
+import json
 import os
 import posixpath
 import re
@@ -11,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 from bs4 import BeautifulSoup
 
 from spell_lode_widget.core import limits
+from spell_lode_widget.core.json import Json
 from spell_lode_widget.outputs import Files
 
 FILE_BYTES = 200 * limits.MB
@@ -29,9 +31,27 @@ def linked_files(html: str, notebook: Path, site: Path) -> Files:
         if problem := _problem_with(address, notebook.parent):
             if ".." in address or not (site / address).exists():  # another notebook's page may
                 _warn(f"{notebook.name} links to {address}, which {problem}, so it was not copied.")
-        else:
-            found[_name_of(address, notebook.parent)] = (notebook.parent / address).read_bytes()
+            continue
+        try:
+            found[_name_of(address, notebook.parent)] = _public_content(notebook.parent / address)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            _warn(f"{notebook.name} links to {address}, which is damaged, so it was not copied.")
     return found
+
+
+def _public_content(path: Path) -> bytes:
+    content = path.read_bytes()
+    return without_outputs(json.loads(content)) if path.suffix.lower() == ".ipynb" else content
+
+
+def without_outputs(notebook: Json, **metadata: Json) -> bytes:
+    """A notebook's file, with nothing left of any run. Outputs may hold the author's own games."""
+    cells = [
+        cell | {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else cell
+        for cell in notebook["cells"]
+    ]
+    kept = {key: value for key, value in notebook["metadata"].items() if key != "widgets"}
+    return json.dumps(notebook | {"cells": cells, "metadata": kept | metadata}, indent=1).encode()
 
 
 def data_files(code: str, notebook: Path, linked: Files) -> Files:

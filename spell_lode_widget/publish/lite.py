@@ -15,12 +15,14 @@ from urllib.parse import quote
 
 from spell_lode_widget import files
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.outputs import Files, Folder
+from spell_lode_widget.outputs import Files, Folder, written_in
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.archives import LIBRARIES, library_files, package_files, zipped
 from spell_lode_widget.publish.libraries import CACHE, NEEDS_EXTRA, library
+from spell_lode_widget.publish.links import without_outputs
 
 FOLDER = "lite"
+CONTENTS = f"{FOLDER}/files/"
 
 WIDGET_LIBRARIES = (
     "anywidget",
@@ -47,11 +49,21 @@ def address_of(notebook: str) -> str:
     return f"{FOLDER}/lab/index.html?path={quote(notebook)}"
 
 
-def lite_folder(site: Path, contents: Files) -> Folder:
-    """The site's JupyterLite, with `contents` added to the files that it has already."""
+def lite_folder(site: Path, contents: Files, kept: set[str]) -> Folder:
+    """The site's JupyterLite, which it has only if there are `contents` or `kept` files to edit.
+
+    Any file that the author has put among those is in it too.
+    """
+    if not contents and not kept:
+        return Folder(site / FOLDER, {}, lambda _: True)
     if not find_spec("jupyterlite_pyodide_kernel"):
         raise ValueError(NEEDS_EXTRA.format("JupyterLite"))
-    contents = _read_tree(site / FOLDER / "files") | contents
+    written = written_in(site / FOLDER)
+    contents = {
+        name: content
+        for name, content in _read_tree(site / CONTENTS).items()
+        if CONTENTS + name in kept or f"files/{name}" not in written
+    } | contents
     packages = _packages()
     sources = {f"files/{name}": _for_kernel(name, content) for name, content in contents.items()}
     sources |= {f"static/pyodide/{name}": data for name, data in _pyodide(packages).items()}
@@ -83,16 +95,6 @@ def _imports_in(cell: str) -> list[str]:
     names = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
     names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     return [name.partition(".")[0] for name in names]
-
-
-def without_outputs(notebook: Json, **metadata: Json) -> bytes:
-    """A notebook's file, with nothing left of any run. Outputs may hold the author's own games."""
-    cells = [
-        cell | {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else cell
-        for cell in notebook["cells"]
-    ]
-    kept = {key: value for key, value in notebook["metadata"].items() if key != "widgets"}
-    return json.dumps(notebook | {"cells": cells, "metadata": kept | metadata}, indent=1).encode()
 
 
 def _for_kernel(name: str, content: bytes) -> bytes:

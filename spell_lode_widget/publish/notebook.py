@@ -14,13 +14,14 @@ from nbconvert.filters import markdown2html
 
 from spell_lode_widget.classroom.notebook import for_a_web_page
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.outputs import Files, is_users_own
 from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.boards import Boards, as_published, is_board
 from spell_lode_widget.publish.execution import execute
-from spell_lode_widget.publish.links import data_files, linked_files
-from spell_lode_widget.outputs import Files
+from spell_lode_widget.publish.links import data_files, linked_files, without_outputs
 from spell_lode_widget.publish.pages import document
 from spell_lode_widget.publish.scripts import mathjax_files, widget_manager_files
+from spell_lode_widget.publish.sources import Sources
 from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site
 from spell_lode_widget.widgets.publish_settings import FILES_FOLDER
 
@@ -73,19 +74,23 @@ MathJax = {{
 def publish_notebook(path: Path, site: Path, *, editable: bool = False) -> Path:
     """Run a notebook and write its page, and an index.html that leads there if there is none."""
     notebook = execute(path)
-    source = lite.without_outputs(notebook)
+    source = without_outputs(notebook)
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     linked = linked_files(_author_html(notebook), path, site)
     html, scripts = _page(notebook, path, notebook_links(path.name, editable))
     name = f"{path.stem}.html"
-    pages = linked | {f"{DOWNLOADS}/{path.name}": source, name: html.encode()}
-    if not (site / "index.html").exists():
+    sources = Sources.of(site, path)
+    pages = _to_copy(linked, path, sources) | {
+        f"{DOWNLOADS}/{path.name}": source,
+        name: html.encode(),
+    }
+    if "index.html" not in sources.kept and not is_users_own(site, "index.html"):
         pages.setdefault("index.html", _redirect_to(name).encode())
     contents = None
     if editable:
         contents = linked | data_files("\n".join(code), path, linked) | {path.name: source}
         lite.warn_of_missing_imports(code, path.name, contents)
-    write_site(site, pages, scripts=scripts, editable=contents)
+    write_site(sources, pages, scripts=scripts, editable=contents, inputs=_inputs(path, linked))
     return site / name
 
 
@@ -97,8 +102,22 @@ def publish_as_notebook(path: Path, folder: Path) -> Path:
         boards = Boards()  # each output has its own code, since the tool shows them one by one
         html = boards.add(traits, output.data.get("image/svg+xml", ""), model)
         output.data, output.metadata = {"text/html": html + boards.head()}, {}
-    write_site(folder, linked | {path.name: nbformat.writes(notebook).encode()})
+    sources = Sources.of(folder, path)
+    pages = _to_copy(linked, path, sources) | {path.name: nbformat.writes(notebook).encode()}
+    write_site(sources, pages, inputs=_inputs(path, linked))
     return folder / path.name
+
+
+def _to_copy(linked: Files, notebook: Path, sources: Sources) -> Files:
+    """The linked files, but for those that are there already, or are published in their place."""
+    if notebook.parent.resolve() == sources.site.resolve():
+        return {}
+    published = {Path(source).name for source in sources.others} & sources.kept
+    return {name: content for name, content in linked.items() if name not in published}
+
+
+def _inputs(notebook: Path, linked: Files) -> list[Path]:
+    return [notebook, *(notebook.parent / name for name in linked)]
 
 
 def _page(notebook: Any, path: Path, links: str) -> tuple[str, Files]:

@@ -1,8 +1,8 @@
 """The scripts that a notebook's page would otherwise fetch from a CDN."""
 
+from spell_lode_widget.outputs import Files
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.libraries import library
-from spell_lode_widget.outputs import Files
 
 # The widget manager asks RequireJS for anywidget.js before it tries a CDN.
 _LOOK_HERE = b'\nrequire.config({baseUrl: new URL(".", document.currentScript.src).href});\n'

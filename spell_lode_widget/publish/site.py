@@ -10,6 +10,7 @@ from spell_lode_widget.publish import lite
 from spell_lode_widget.publish.boards import Boards
 from spell_lode_widget.publish.pages import document, stylesheet
 from spell_lode_widget.publish.pupils_page import pupils_page
+from spell_lode_widget.publish.sources import Sources
 from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site
 from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
 from spell_lode_widget.widgets.classroom import Classroom
@@ -67,7 +68,7 @@ def publish_site(site: Path, *, editable: bool = False) -> Path:
     pages[PUPILS_PAGE] = pupils_page()
     contents = {name: page.encode() for name, page in pages.items()}
     contents |= {f"{DOWNLOADS}/{name}": notebooks[name] for c in _CARDS for name in c.notebooks}
-    write_site(site, contents, editable=notebooks if editable else None)
+    write_site(Sources.of(site, None), contents, editable=notebooks if editable else None)
     return site / "index.html"
 
 
