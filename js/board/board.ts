@@ -1,11 +1,34 @@
-/** A square grid of cells with labels, a focus that arrows move, marks and lines. No rules. */
+/** A grid of cells with labels, a focus that arrows move, and drawings over it. No rules. */
 
-import { fill, focusOn, h, isChord, patch, redraw, svg } from "../ui/dom";
+import type { DrawingJson } from "../protocol";
+import { type Child, fill, focusOn, h, isChord, patch, redraw, svg, write } from "../ui/dom";
+import { arrow, legend, onCell, together } from "./drawn";
+import { Scale } from "./heat";
+import { type Cell, nameOf, placeOf } from "./places";
 
-export type Cell = string;
-export type Mark = "look" | "clue" | "good" | "bad";
-export type Marks = Record<Cell, Mark>;
+export { type Cell, distance, nameOf, placeOf } from "./places";
+export type Marks = NonNullable<DrawingJson["marks"]>;
 
+/** Who drew: a notebook's cell, the solver's overlay, or a hint, a note or a lesson. */
+const LAYERS = ["cell", "overlay", "remark"] as const;
+type Layer = (typeof LAYERS)[number];
+
+/** How a game shows one cell. A `blank` one has nothing that heat or a label would hide. */
+export interface Face {
+  spoken: string;
+  blank: boolean;
+  children: Child[];
+}
+
+interface Slot {
+  element: HTMLElement;
+  figure: HTMLElement;
+  spoken: string;
+  /** What the drawing last put here, so that it is patched only if that changes. */
+  drawn?: string;
+}
+
+/** A line of the game's own, such as a word in the making. */
 export interface Line {
   path: Cell[];
   style: string;
@@ -20,24 +43,14 @@ const ARROWS: Record<string, [number, number]> = {
   End: [99, 0],
 };
 
-export function nameOf(column: number, row: number): Cell {
-  return `${String.fromCharCode(97 + column)}${row + 1}`;
-}
-
-export function placeOf(cell: Cell): [column: number, row: number] {
-  return [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];
-}
-
-/** How many king's moves apart two cells are. */
-export function distance(one: Cell, other: Cell): number {
-  const [[x1, y1], [x2, y2]] = [placeOf(one), placeOf(other)];
-  return Math.max(Math.abs(x1 - x2), Math.abs(y1 - y2));
-}
+const WIDEST_CELL = 76; // px, on a small board
+const TALLEST = 440;
 
 export class Board {
   readonly element: HTMLElement;
   readonly grid: HTMLElement;
   size = 0;
+  height = 0;
   /** The cell that has the focus, or will when the board is tabbed to. */
   current: Cell = "a1";
   /** While set, pressing a cell picks it, and the game hears nothing of the press. */
@@ -45,15 +58,22 @@ export class Board {
   /** Hears a key typed on the board or near it, outside any text box. Returns whether it was used. */
   onKey: (event: KeyboardEvent) => boolean = () => false;
 
-  readonly #cells = new Map<Cell, HTMLElement>();
+  readonly #cells = new Map<Cell, Slot>();
+  readonly #layers: Partial<Record<Layer, DrawingJson>> = {};
   readonly #columns = h("div", "sl-columns", { "aria-hidden": "true" });
   readonly #rows = h("div", "sl-rows", { "aria-hidden": "true" });
   readonly #lines = svg("svg", { class: "sl-lines", "aria-hidden": "true" });
+  readonly #arrows = svg("svg", { class: "sl-lines sl-arrows", "aria-hidden": "true" });
+  readonly #legend = h("span", "sl-legend");
+  readonly #caption = h("span", "sl-said", { "aria-live": "polite" });
+  #drawing = together([]);
+  #scale = new Scale([]);
 
   constructor(label: string) {
     this.grid = h("div", "sl-grid", { role: "grid", "aria-label": label });
-    const field = h("div", "sl-field", {}, this.grid, this.#lines);
-    this.element = h("div", "sl-board", {}, this.#columns, this.#rows, field);
+    const field = h("div", "sl-field", {}, this.grid, this.#lines, this.#arrows);
+    const underneath = h("div", "sl-underneath", {}, this.#legend, this.#caption);
+    this.element = h("div", "sl-board", {}, this.#columns, this.#rows, field, underneath);
     this.grid.addEventListener("keydown", (event) => this.#moveFocus(event));
     this.grid.addEventListener("focusin", (event) => {
       const cell = this.cellOf(event);
@@ -62,26 +82,46 @@ export class Board {
   }
 
   /** Lay out empty cells, unless the board has this size already. */
-  resize(size: number): void {
-    if (size === this.size) return;
-    this.size = size;
+  resize(size: number, height = size): void {
+    if (size === this.size && height === this.height) return;
+    [this.size, this.height] = [size, height];
     this.#cells.clear();
-    const range = Array.from({ length: size }, (_, n) => n);
-    const rows = range.map((y) => range.map((x) => this.#newCell(nameOf(x, y))));
+    const range = (length: number) => Array.from({ length }, (_, n) => n);
+    const rows = range(height).map((y) => range(size).map((x) => this.#newCell(nameOf(x, y))));
     fill(this.grid, ...rows.map((cells) => h("div", "sl-row", { role: "row" }, ...cells)));
-    fill(this.#columns, ...range.map((x) => h("span", "", {}, nameOf(x, 0).charAt(0))));
-    fill(this.#rows, ...range.map((y) => h("span", "", {}, String(y + 1))));
-    this.element.style.setProperty("--sl-size", String(size));
-    patch(this.#lines, { viewBox: `-.5 -.5 ${size} ${size}` });
+    fill(this.#columns, ...range(size).map((x) => h("span", "", {}, nameOf(x, 0).charAt(0))));
+    fill(this.#rows, ...range(height).map((y) => h("span", "", {}, String(y + 1))));
+    const small = size < 7 || size < height;
+    const widest = small ? `${size * Math.min(WIDEST_CELL, TALLEST / height)}px` : "100%";
+    const { style } = this.element;
+    style.setProperty("--sl-size", String(size));
+    style.setProperty("--sl-height", String(height));
+    style.setProperty("--sl-widest", widest);
+    for (const lines of [this.#lines, this.#arrows])
+      patch(lines, { viewBox: `-.5 -.5 ${size} ${height}` });
     this.rest("a1");
+    this.#paint();
   }
 
-  get cells(): Iterable<[Cell, HTMLElement]> {
-    return this.#cells;
+  get cells(): [Cell, HTMLElement][] {
+    return [...this.#cells].map(([cell, { element }]) => [cell, element]);
   }
 
   at(cell: Cell): HTMLElement | undefined {
-    return this.#cells.get(cell);
+    return this.#cells.get(cell)?.element;
+  }
+
+  /** Give a cell a new face, unless the `data` that it is made from is as before. */
+  show(cell: Cell, data: unknown, face: () => Face): void {
+    const slot = this.#cells.get(cell);
+    if (!slot) return;
+    redraw(slot.element, data, () => {
+      const { spoken, blank, children } = face();
+      slot.spoken = spoken;
+      patch(slot.element, { "data-blank": blank });
+      this.#paintCell(cell, slot);
+      return [...children, slot.figure];
+    });
   }
 
   cellOf(event: Event): Cell | undefined {
@@ -92,7 +132,7 @@ export class Board {
   cellNear(clientX: number, clientY: number, reach = 1): Cell | undefined {
     const box = this.grid.getBoundingClientRect();
     const x = ((clientX - box.left) / box.width) * this.size;
-    const y = ((clientY - box.top) / box.height) * this.size;
+    const y = ((clientY - box.top) / box.height) * this.height;
     const cell = nameOf(Math.floor(x), Math.floor(y));
     const near = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach;
     return near && this.#cells.has(cell) ? cell : undefined;
@@ -109,11 +149,16 @@ export class Board {
     focusOn(this.at(cell));
   }
 
-  mark(marks: Marks): void {
-    for (const [cell, element] of this.#cells) patch(element, { "data-mark": marks[cell] });
+  /** Replace one layer's drawing. The others stay. */
+  draw(drawing: DrawingJson, layer: Layer = "remark"): void {
+    if (JSON.stringify(drawing) === JSON.stringify(this.#layers[layer] ?? {})) return;
+    this.#layers[layer] = drawing;
+    this.#drawing = together(LAYERS.map((each) => this.#layers[each] ?? {}));
+    this.#scale = new Scale(Object.values(this.#drawing.heat));
+    this.#paint();
   }
 
-  draw(lines: Line[]): void {
+  trace(lines: Line[]): void {
     redraw(this.#lines, lines, () =>
       lines.map(({ path, style }) => {
         // The first point comes twice, so that a path of one cell shows as a dot.
@@ -123,9 +168,34 @@ export class Board {
     );
   }
 
+  #paint(): void {
+    const { heat, paths, caption } = this.#drawing;
+    for (const [cell, slot] of this.#cells) this.#paintCell(cell, slot);
+    // A drawing may outlast its board.
+    const within = paths.filter((path) => path.every((cell) => this.#cells.has(cell)));
+    redraw(this.#arrows, within, () => within.map(arrow));
+    const scale = Object.keys(heat).length > 0 && this.#scale;
+    redraw(this.#legend, scale, () => (scale ? legend(scale) : []));
+    write(this.#caption, caption);
+  }
+
+  #paintCell(cell: Cell, slot: Slot): void {
+    const { mark, colours, figure, spoken } = onCell(this.#drawing, this.#scale, cell);
+    const label = [cell, slot.spoken, ...spoken].join(", ");
+    const drawn = `${label} ${colours}`;
+    if (drawn === slot.drawn) return;
+    slot.drawn = drawn;
+    patch(slot.element, { "aria-label": label, "data-mark": mark, "data-heat": !!colours });
+    slot.element.style.setProperty("--sl-heat", colours?.[0] ?? null);
+    slot.element.style.setProperty("--sl-heat-ink", colours?.[1] ?? null);
+    slot.figure.hidden = !figure;
+    slot.figure.style.setProperty("--sl-letters", figure ? String(figure.length) : null);
+    write(slot.figure, figure);
+  }
+
   #newCell(cell: Cell): HTMLElement {
     const element = h("div", "sl-cell", { role: "gridcell", "data-cell": cell, tabindex: -1 });
-    this.#cells.set(cell, element);
+    this.#cells.set(cell, { element, figure: h("span", "sl-figure"), spoken: "" });
     return element;
   }
 
@@ -134,7 +204,8 @@ export class Board {
     if (!step || isChord(event)) return;
     event.preventDefault();
     const [column, row] = placeOf(this.current);
-    const within = (n: number) => Math.max(0, Math.min(this.size - 1, n));
-    this.at(nameOf(within(column + step[0]), within(row + step[1])))?.focus();
+    const within = (n: number, count: number) => Math.max(0, Math.min(count - 1, n));
+    const next = nameOf(within(column + step[0], this.size), within(row + step[1], this.height));
+    this.at(next)?.focus();
   }
 }

@@ -1,16 +1,12 @@
 /** Sentences about the board. Pointing at one lights the cells that it names and shows its move. */
 
-import type { Marks } from "../board/board";
+import type { RemarkJson } from "../protocol";
 import { button } from "../ui/buttons";
 import { fill, h, patch, scrollWithin } from "../ui/dom";
 import { definable } from "./definitions";
 import type { Frame, GameView } from "./view";
 
-export interface Remark {
-  text: string;
-  marks: Marks;
-  move: string | null;
-}
+export type Remark = RemarkJson;
 
 export interface RemarkOptions {
   /** If given, a remark that has a move also has a button that plays it. */
@@ -43,8 +39,8 @@ export class Remarks {
     this.#lit = !!remark;
     for (const [n, item] of [...this.element.children].entries())
       patch(item, { "data-lit": n === lit });
-    this.view.board.mark(remark?.marks ?? {});
-    this.view.suggest(remark?.move ?? null);
+    this.view.board.draw(remark?.drawing ?? {});
+    this.view.suggest?.(remark?.move ?? null);
   }
 
   #item({ text, move }: Remark, n: number): HTMLElement {

@@ -50,8 +50,8 @@ export interface GameView<F extends Frame> {
   show(frame: F, options: RenderOptions): number;
   /** Act once the last move has played out, so that its result is not told too soon. */
   afterChain?(act: () => void): void;
-  /** Show a move on the board without playing it, or stop showing one. */
-  suggest(move: string | null): void;
+  /** Try a move on the board without playing it, if a drawing cannot show all that it does. */
+  suggest?(move: string | null): void;
 }
 
 /** The default export of each game's `basics.ts`. It is all that a lesson bundles of a game. */

@@ -172,7 +172,7 @@ export class LessonPage implements Page {
     const { board, controls } = this.#view;
     const { done, help, refused, found, marks } = this.#attempt;
     const open = step && !done ? step : undefined;
-    board.mark(step ? marks : {});
+    board.draw(step ? { marks } : {});
     board.onPick = open?.kind === "pick" ? (cell) => this.#give(cell) : null;
     patch(board.element, { "data-active": !!open && open.kind !== "question" });
     patch(this.element, { "data-verb": open?.verb });

@@ -114,7 +114,7 @@ export class SandboxPage implements Page {
       animate,
       reset: !animate,
     });
-    board.mark(state.marks);
+    board.draw({ marks: state.marks });
     board.onPick = building ? (text) => this.#act("use", { tool: this.#tool[0], text }) : null;
     patch(board.element, { "data-active": !frame.over });
     this.#editor.hidden = this.#play.hidden = !building;

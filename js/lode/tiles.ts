@@ -1,28 +1,27 @@
 /** Drawing the tiles of a round, and the motion and sound that confirm each move. */
 
-import { type Board, type Cell, distance } from "../board/board";
+import { type Board, type Cell, distance, placeOf } from "../board/board";
 import { counted } from "../core/english";
 import { capitals } from "../core/letters";
-import { h, patch, redraw } from "../ui/dom";
+import { h, patch } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { bounce, burst, flourish, rise, shake } from "../ui/motion";
 import { dig, mine, sound, word } from "../ui/sounds";
-import type { LodeFrame, Odds, Tile } from "./frame";
+import type { LodeFrame, Tile } from "./frame";
 
 const RIPPLE = 55; // ms from one ring of a flood to the next
 
-export function drawTiles(board: Board, frame: LodeFrame, odds: Odds | undefined): void {
+export function drawTiles(board: Board, { tiles }: Pick<LodeFrame, "tiles">): void {
+  const places = Object.keys(tiles).map(placeOf);
+  const count = (axis: 0 | 1) => 1 + Math.max(...places.map((place) => place[axis]));
+  board.resize(count(0), count(1));
   for (const [cell, element] of board.cells) {
-    const tile = frame.tiles[cell];
+    const tile = tiles[cell];
     if (!tile) continue;
-    const chance = tile.look === "covered" ? odds?.[cell] : undefined;
-    redraw(element, [tile, chance], () => {
-      patch(element, {
-        "data-look": tile.look,
-        "data-once": tile.look === "covered",
-        "aria-label": `${cell}, ${described(tile, chance)}`,
-      });
-      return [face(tile, chance)];
+    board.show(cell, tile, () => {
+      const covered = tile.look === "covered";
+      patch(element, { "data-look": tile.look, "data-once": covered });
+      return { spoken: described(tile), blank: covered && !tile.flag, children: [face(tile)] };
     });
   }
 }
@@ -56,37 +55,21 @@ export function animateMove(board: Board, { last, words }: LodeFrame): void {
   }
 }
 
-function face({ look, letter, clue, flag }: Tile, chance: number | undefined): HTMLElement {
-  const element = h(
+function face({ look, letter, clue, flag }: Tile): HTMLElement {
+  return h(
     "div",
     "sl-tile",
-    { "data-flag": flag, "data-odds": chance === undefined ? null : certainty(chance) },
+    { "data-flag": flag },
     letter && h("span", "sl-letter", {}, capitals(letter)),
     " ", // or the letter and its clue are one word to speech software
     clue !== undefined && h("span", "sl-clue", { "data-clue": clue }, String(clue)),
     (look === "hit" || look === "mine") && icon("mine"),
     flag && icon("flag"),
-    chance !== undefined && h("span", "sl-odds", {}, percent(chance)),
   );
-  if (chance !== undefined) element.style.setProperty("--sl-risk", percent(chance));
-  return element;
 }
 
-function certainty(chance: number): string {
-  return chance === 0 ? "safe" : chance === 1 ? "mine" : "unsure";
-}
-
-/** Only a certainty is ever 0% or 100%. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  return `${certainty(chance) === "unsure" ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
-}
-
-function described(
-  { look, letter = "", clue = 0, flag }: Tile,
-  chance: number | undefined,
-): string {
-  const open = `${capitals(letter)}, ${counted(clue, "mine")} around`;
+function described({ look, letter = "", clue = 0, flag }: Tile): string {
+  const open = `${letter && `${capitals(letter)}, `}${counted(clue, "mine")} around`;
   const words = {
     covered: "covered",
     open,
@@ -95,6 +78,5 @@ function described(
     mine: "a mine",
     buried: `never dug, ${capitals(letter)}`,
   };
-  const odds = chance === undefined ? "" : `, ${percent(chance)} chance of a mine`;
-  return `${words[look]}${flag ? ", flagged" : ""}${odds}`;
+  return `${words[look]}${flag ? ", flagged" : ""}`;
 }

@@ -23,7 +23,6 @@ export class LodeView implements GameView<LodeFrame> {
   readonly #finish: HTMLElement;
   #frame: LodeFrame | undefined;
   #active = false;
-  #suggested: Cell[] = [];
 
   constructor(private readonly actions: GameActions) {
     this.#speller = new Speller(actions, {
@@ -43,9 +42,10 @@ export class LodeView implements GameView<LodeFrame> {
     const changed = frame.step !== this.#frame?.step;
     this.#frame = frame;
     this.#active = options.active;
-    this.board.resize(Math.sqrt(Object.keys(frame.tiles).length));
     patch(this.board.element, { "data-active": options.active });
-    drawTiles(this.board, frame, (options.overlay as { odds: Odds } | undefined)?.odds);
+    drawTiles(this.board, frame);
+    const heat = (options.overlay as { odds: Odds } | undefined)?.odds;
+    this.board.draw(heat ? { heat, caption: "Chance of a mine" } : {}, "overlay");
     this.#stats.show(frame, options.animate);
     this.#finish.hidden = frame.status !== "cleared";
     const spoilt = this.#speller.path.some((cell) => !this.#isOpen(cell));
@@ -60,12 +60,6 @@ export class LodeView implements GameView<LodeFrame> {
   async #finishRound(): Promise<void> {
     const played = this.#speller.unplayable || (await this.#speller.submit());
     if (played) await this.actions.move("finish");
-  }
-
-  suggest(move: string | null): void {
-    const [verb, ...cells] = move?.split(" ") ?? [];
-    this.#suggested = verb === "word" ? cells : [];
-    this.#drawWord();
   }
 
   #isOpen(cell: Cell): boolean {
@@ -136,10 +130,9 @@ export class LodeView implements GameView<LodeFrame> {
       ...speller.paths
         .filter((path) => path !== speller.path)
         .map((path) => ({ path, style: "other" })),
-      { path: this.#suggested, style: "suggested" },
       { path: speller.path, style: speller.element.dataset.verdict ?? "short" },
     ];
-    this.board.draw(lines.filter(({ path }) => path.length > 0));
+    this.board.trace(lines.filter(({ path }) => path.length > 0));
     for (const [cell, element] of this.board.cells) {
       patch(element, { "aria-selected": speller.path.includes(cell) && "true" });
     }

@@ -17,10 +17,10 @@ export interface NoteEditor {
 
 export function noteEditor(board: Board, note: Note, done: (save: boolean) => void): NoteEditor {
   const cells = new Set(note.cells);
-  board.mark(noteMarks(cells));
+  board.draw({ marks: noteMarks(cells) });
   board.onPick = (cell) => {
     if (!cells.delete(cell)) cells.add(cell);
-    board.mark(noteMarks(cells));
+    board.draw({ marks: noteMarks(cells) });
   };
   const label = `Note on move ${note.step}`;
   const placeholder = `${label}. Click tiles to highlight them.`;

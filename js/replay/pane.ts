@@ -123,6 +123,6 @@ export class Pane {
 
   #restMarks(): void {
     this.#remarks.light(null);
-    this.view.board.mark(noteMarks(this.#note?.cells ?? []));
+    this.view.board.draw({ marks: noteMarks(this.#note?.cells ?? []) });
   }
 }

@@ -3,7 +3,7 @@
 import type { Board, Cell } from "../board/board";
 import { capitals } from "../core/letters";
 import { Timer } from "../core/lifetime";
-import { h, patch, redraw } from "../ui/dom";
+import { h, patch } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
 import * as sounds from "../ui/sounds";
@@ -167,9 +167,8 @@ export class Squares {
         popped: settled && this.#popped.some((cells) => cells.includes(cell)),
       };
       const owner = square.owner === undefined ? null : this.#names[square.owner];
-      redraw(element, [square, letter, kind, facts, owner], () => {
+      this.board.show(cell, [square, letter, kind, facts, owner], () => {
         const words = [
-          cell,
           letter ? capitals(letter) : facts.centre ? "centre star" : "empty",
           kind !== "played" && kind,
           square.colour && MEANINGS[square.colour],
@@ -185,9 +184,12 @@ export class Squares {
           "data-marked": facts.marked,
           "data-pops": facts.pops,
           "data-popped": facts.popped,
-          "aria-label": words.filter(Boolean).join(", "),
         });
-        return [face(square, letter, facts.centre), facts.pops && icon("blast")];
+        return {
+          spoken: words.filter(Boolean).join(", "),
+          blank: !letter && !owner,
+          children: [face(square, letter, facts.centre), facts.pops && icon("blast")],
+        };
       });
     }
   }

@@ -12,6 +12,7 @@ from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.gamekit.advice import Mark, Remark
 from spell_lode_widget.gamekit.moves import game_over
 from spell_lode_widget.lode.frames import LodeFrame, WordPreview
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.lode.game import LodeGame
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import WORD_LENGTHS, WordPath, hearts_for
@@ -30,8 +31,8 @@ class TargetGame(LodeGame):
     def frame(self, view: View, names: Sequence[str]) -> LodeFrame:
         return super().frame(self._shown(view), names)
 
-    def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
-        return super().picture(self._shown(view), marks)
+    def picture(self, view: View, drawing: Drawing = BLANK) -> str:
+        return super().picture(self._shown(view), drawing)
 
     def move_for(self, view: View, draft: str) -> str:
         if view.over:

@@ -1,4 +1,4 @@
-"""Cells and square boards. A cell is its name: a column letter and a row number, `a1` top left."""
+"""Cells and boards. A cell is its name: a column letter and a row number, `a1` top left."""
 
 from collections.abc import Iterable, Iterator
 from collections.abc import Set as AbstractSet
@@ -60,7 +60,7 @@ class Cells(frozenset[Cell]):
 
 
 class Grid:
-    """The geometry of a square board. Everything is listed in reading order.
+    """The geometry of a board, `size` columns wide. Everything is listed in reading order.
 
     >>> board = grid(8)
     >>> board.around["a1"], board.beside["a1"]
@@ -69,9 +69,10 @@ class Grid:
     (True, False)
     """
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, height: int) -> None:
         self.size = size
-        self.rows = tuple(tuple(name_of(x, y) for x in range(size)) for y in range(size))
+        self.height = height
+        self.rows = tuple(tuple(name_of(x, y) for x in range(size)) for y in range(height))
         self.columns = tuple(zip(*self.rows, strict=True))
         self.cells = tuple(cell for row in self.rows for cell in row)
         self.around = {cell: self._steps(cell, _SIDES_AND_CORNERS) for cell in self.cells}
@@ -84,13 +85,14 @@ class Grid:
         """The cell that far from `cell`, or None past the edge."""
         column, row = place_of(cell)
         column, row = column + right, row + down
-        return self.rows[row][column] if 0 <= column < self.size and 0 <= row < self.size else None
+        within = 0 <= column < self.size and 0 <= row < self.height
+        return self.rows[row][column] if within else None
 
     def _steps(self, cell: Cell, steps: Iterable[tuple[int, int]]) -> tuple[Cell, ...]:
         return tuple(near for step in steps if (near := self.step(cell, *step)))
 
 
 @cache
-def grid(size: int) -> Grid:
-    """The one `Grid` of a size."""
-    return Grid(size)
+def grid(size: int, height: int | None = None) -> Grid:
+    """The one `Grid` of a size. It is square unless it has a height."""
+    return grid(size) if height == size else Grid(size, height or size)

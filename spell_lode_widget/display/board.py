@@ -1,26 +1,21 @@
-"""A square board as SVG: a heading, labelled rows and columns, tiles, marks and paths."""
+"""A board as SVG: a heading, labelled rows and columns, tiles, and a drawing over them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell, Grid, place_of
+from spell_lode_widget.display.drawn import TILE as TILE
+from spell_lode_widget.display.drawn import arrow, heat_on, in_words, legend, ring
+from spell_lode_widget.display.figure import wrapped
 from spell_lode_widget.display.svg import document, element, text
-from spell_lode_widget.gamekit.advice import Mark
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.words.spelling import capitals
 
-TILE = 40
 _PITCH = TILE + 3
 _MARGIN = 24
 _HEADING = 30
 _LINE = 20
-
-# Each mark has its own dashes as well as its own colour, so it survives a photocopier.
-_RINGS: dict[Mark, tuple[str, str]] = {
-    "look": ("#e88f00", "9 3"),
-    "clue": ("#1672e8", "4 2"),
-    "good": ("#10a550", "none"),
-    "bad": ("#e62020", "12 2 3 2"),
-}
+_NARROWEST = 7 * _PITCH  # a smaller board still has room for its heading
 
 
 @dataclass(frozen=True)
@@ -45,7 +40,7 @@ def letter(character: str, ink: str, x: float = TILE / 2, y: float = TILE / 2) -
 
 def path_line(path: Sequence[Cell], colour: str) -> str:
     """A line through the middles of cells, from a disc on the first."""
-    middles = [(x + TILE / 2, y + TILE / 2) for x, y in map(_corner, path)]
+    middles = _middles(path)
     line = element(
         "polyline",
         points=" ".join(f"{x:g},{y:g}" for x, y in middles),
@@ -67,28 +62,49 @@ def board_picture(
     heading: str,
     description: str,
     lines: Iterable[str] = (),
-    marks: Mapping[Cell, Mark] | None = None,
+    drawing: Drawing = BLANK,
+    blank: Container[Cell] = (),
     footer: Sequence[str] = (),
 ) -> str:
-    """A whole picture. `faces` and `lines` are markup; the heading and the footer are text."""
-    side = board.size * _PITCH
-    width, bottom = side + 2 * _MARGIN - 8, _HEADING + _MARGIN + side
-    height = bottom + 12 + _LINE * len(footer)
-    words = [
-        text(heading, width / 2, _HEADING / 2 + 4, 14, font_weight=700),
-        *_labels(board),
-        *(text(line, width / 2, bottom + 13 + _LINE * n, 13) for n, line in enumerate(footer)),
-    ]
+    """A whole picture. `faces` and `lines` are markup; the heading and the footer are text.
+
+    A `blank` cell shows nothing that the drawing's heat or label would hide.
+    """
+    inset = max(0, _NARROWEST - board.size * _PITCH) / 2
+    width = board.size * _PITCH + 2 * (inset + _MARGIN) - 8
+    below = _HEADING + _MARGIN + board.height * _PITCH + 13
+    words = [text(heading, width / 2, _HEADING / 2 + 4, 14, font_weight=700)]
+    if drawing.heat:
+        words.append(legend(drawing, width / 2, below))
+        below += _LINE
+    for line in [*wrapped(drawing.caption, width - 8), *footer]:
+        words.append(text(line, width / 2, below, 13))
+        below += _LINE
+    tiles = (_on(cell, face) for cell, face in faces.items())
+    shapes = [*_labels(board), *tiles, *lines, *_drawn(drawing, board, blank)]
     return document(
         width,
-        height,
-        description,
-        element("rect", width=width, height=height, rx=12, fill=backdrop.ground),
+        below,
+        "\n".join([description, *in_words(drawing)]),
+        element("rect", width=width, height=below, rx=12, fill=backdrop.ground),
         element("g", *words, fill=backdrop.ink),
-        *(_on(cell, face) for cell, face in faces.items()),
-        *(_on(cell, _ring(mark)) for cell, mark in (marks or {}).items()),
-        *lines,
+        element("g", *shapes, fill=backdrop.ink, transform=f"translate({inset:g})"),
     )
+
+
+def _drawn(drawing: Drawing, board: Grid, blank: Container[Cell]) -> Iterator[str]:
+    """A drawing may outlast its board, so whatever lies off this one is left out."""
+    for cell in board.cells:
+        if heat := heat_on(drawing, cell, blank=cell in blank):
+            yield _on(cell, heat)
+    yield from (_on(cell, ring(mark)) for cell, mark in drawing.marks.items() if cell in board)
+    for number, path in enumerate(drawing.paths):
+        if all(cell in board for cell in path):
+            yield arrow(_middles(path), number)
+
+
+def _middles(path: Sequence[Cell]) -> list[tuple[float, float]]:
+    return [(x + TILE / 2, y + TILE / 2) for x, y in map(_corner, path)]
 
 
 def _corner(cell: Cell) -> tuple[int, int]:
@@ -101,18 +117,7 @@ def _on(cell: Cell, markup: str) -> str:
 
 
 def _labels(board: Grid) -> Iterable[str]:
-    for n, row in enumerate(board.rows):
-        x, y = _corner(row[n])
-        yield text(row[n][0], x + TILE / 2, _HEADING + _MARGIN / 2, 11)
-        yield text(str(n + 1), _MARGIN / 2, y + TILE / 2, 11)
-
-
-def _ring(mark: Mark) -> str:
-    """Dashes over a white band, which shows them on a tile of any colour."""
-    colour, dashes = _RINGS[mark]
-
-    def outline(**paint: str | float) -> str:
-        return element("rect", width=TILE, height=TILE, rx=6, fill="none", **paint)
-
-    band = outline(stroke="#fff", stroke_width=6)
-    return band + outline(stroke=colour, stroke_width=4, stroke_dasharray=dashes)
+    for cell in board.rows[0]:
+        yield text(cell[0], _corner(cell)[0] + TILE / 2, _HEADING + _MARGIN / 2, 11)
+    for cell in board.columns[0]:
+        yield text(cell[1:], _MARGIN / 2, _corner(cell)[1] + TILE / 2, 11)

@@ -37,6 +37,11 @@ def captioned(picture: str, *paragraphs: str, heading: str = "") -> str:
     )
 
 
+def wrapped(words: str, width: float) -> list[str]:
+    """Plain text as lines that fit a width."""
+    return ["".join(letter for letter, _ in line) for line in _wrap([(words, PLAIN)], width)]
+
+
 def side_by_side(figures: Sequence[str]) -> str:
     """Figures in reading order, three to a row, or four as a square."""
     across = 2 if len(figures) == 4 else min(_ACROSS, len(figures))

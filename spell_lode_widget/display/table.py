@@ -5,6 +5,8 @@ from dataclasses import fields
 from html import escape
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from spell_lode_widget.gamekit.drawing import Drawable, Drawing
+
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
@@ -23,6 +25,16 @@ class Table(tuple[Row, ...]):
     """
 
     _EMPTY = "(no rows)"
+
+    @property
+    def drawing(self) -> Drawing:
+        """Its first row, which is the best. Rows that have no place on a board make a caption."""
+        if self and isinstance(self[0], Drawable):
+            return self[0].drawing
+        names, *rows = self._lines() or [[]]
+        facts = (", ".join(map("{} {}".format, names[1:], row[1:])) for row in rows)
+        told = [f"{row[0]} ({rest})" for row, rest in zip(rows, facts, strict=True)]
+        return Drawing(caption=f"{', '.join(told)} {self._remainder()}".strip())
 
     def __repr__(self) -> str:
         lines = self._lines()

@@ -2,15 +2,22 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, Protocol, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Literal, Protocol, TypeAlias, TypedDict
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.core.json import Json
+from spell_lode_widget.gamekit.drawing import Drawing, DrawingJson
+from spell_lode_widget.gamekit.drawing import Mark as Mark
 
-# How a cell is lit: something to look at, a clue to read, a good place, a bad place.
-Mark: TypeAlias = Literal["look", "clue", "good", "bad"]
 Grade: TypeAlias = Literal["good", "fair", "poor"]
+
+_CELL = re.compile(r"\b[a-z][1-9]\d?\b")
+
+
+class RemarkJson(TypedDict):
+    text: str
+    drawing: DrawingJson
+    move: str | None
 
 
 @dataclass(frozen=True)
@@ -20,9 +27,17 @@ class Remark:
     text: str
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     move: str | None = None
+    labels: Mapping[Cell, str] = field(default_factory=dict, repr=False)
 
-    def to_json(self) -> Json:
-        return {"text": self.text, "marks": dict(self.marks), "move": self.move}
+    @property
+    def drawing(self) -> Drawing:
+        """The sentence is its caption, and a move through several cells is an arrow."""
+        path = tuple(_CELL.findall(self.move or ""))
+        return Drawing(self.marks, {}, self.labels, (path,) if len(path) > 1 else (), self.text)
+
+    def to_json(self) -> RemarkJson:
+        drawing = replace(self.drawing, caption="")
+        return {"text": self.text, "drawing": drawing.to_json(), "move": self.move}
 
 
 class Hint(Protocol):
@@ -74,4 +89,4 @@ def pointing(text: str) -> Remark:
     >>> pointing("Look at c3 and d4.").marks
     {'c3': 'look', 'd4': 'look'}
     """
-    return Remark(text, dict.fromkeys(re.findall(r"\b[a-z][1-9]\d?\b", text), "look"))
+    return Remark(text, dict.fromkeys(_CELL.findall(text), "look"))

@@ -6,9 +6,10 @@ A game is a deal and a list of text moves. A pure function turns them into what 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, Self, TypeAlias, TypedDict, TypeVar
 
-from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Hint, Judgement, Mark, Remark, Suggestion
+from spell_lode_widget.gamekit.advice import Hint, Judgement, Remark, Suggestion
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.gamekit.teaching import Teaching
 from spell_lode_widget.words.lexicon import Lexicon
 
@@ -100,7 +101,10 @@ class Game(Protocol[S, V]):
     def frame(self, view: V, names: Sequence[str]) -> Frame:
         """What the board draws. Its `said` tells of the last move, calling the seats by `names`."""
 
-    def picture(self, view: V, marks: Mapping[Cell, Mark] | None = None) -> str:
+    def grid(self, view: V) -> Grid:
+        """The cells of the view's board."""
+
+    def picture(self, view: V, drawing: Drawing = BLANK) -> str:
         """The view as SVG, with a text alternative."""
 
     def move_for(self, view: V, draft: str) -> str:

@@ -1,12 +1,13 @@
 """Spell Lode as a `Game`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.json import Json, list_of, optional
-from spell_lode_widget.gamekit.advice import Judgement, Mark, Remark, Suggestion
+from spell_lode_widget.gamekit.advice import Judgement, Remark, Suggestion
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.lode import frames
 from spell_lode_widget.lode.dealers import DEALERS, new_game, read_layout, read_opening
 from spell_lode_widget.lode.review import judge
@@ -19,7 +20,7 @@ from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.solver.suggestions import suggestions
 from spell_lode_widget.lode.spelling import spelling_move
 from spell_lode_widget.lode.teaching import TEACHING
-from spell_lode_widget.lode.view import View, picture_of
+from spell_lode_widget.lode.view import View, board_of, picture_of
 from spell_lode_widget.words.lexicon import Lexicon, shipped_id
 from spell_lode_widget.words.spelling import capitals
 
@@ -69,8 +70,11 @@ class LodeGame:
     def frame(self, view: View, names: Sequence[str]) -> frames.LodeFrame:
         return frames.frame(view)
 
-    def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
-        return picture_of(view).as_svg(marks)
+    def grid(self, view: View) -> Grid:
+        return board_of(view)
+
+    def picture(self, view: View, drawing: Drawing = BLANK) -> str:
+        return picture_of(view).as_svg(drawing)
 
     def move_for(self, view: View, draft: str) -> str:
         verb, _, word = draft.partition(" ")

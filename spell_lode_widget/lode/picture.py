@@ -1,20 +1,17 @@
 """A board as text and as SVG."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import cycle
 from typing import Literal
 
-from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, path_line, tile
+from spell_lode_widget.core.cells import Cell, Grid
+from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, tile
 from spell_lode_widget.display.svg import element, text
-from spell_lode_widget.gamekit.advice import Mark
-from spell_lode_widget.lode.scoring import BOARD
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.words.spelling import capitals
 
 _BACKDROP = Backdrop(ground="#f6eddc", ink="#3a2a1a")
 _CLUE_INKS = ("#75664f", "#1557c0", "#17702f", "#c21f1f", "#6b2fb3", "#8a3d00")
-_PATH_COLOURS = ("#f08c00", "#1c7ed6", "#2f9e44", "#e03131", "#9c36b5", "#0ca6a0", "#6b5b45")
 _EARTH = tile("#96663a", "#5f3d1e")
 _FLAG = element("path", d="M14 30V8l16 6-14 6v10z", fill="#ffd23f", stroke="#3a2a1a")
 _MINE = element("circle", cx=20, cy=19, r=8, fill="#241a12") + element(
@@ -24,7 +21,10 @@ _MINE = element("circle", cx=20, cy=19, r=8, fill="#241a12") + element(
 
 @dataclass(frozen=True)
 class Tile:
-    """One tile. A `mine` was never hit and a `buried` letter never dug: the ending shows those."""
+    """One tile. A `mine` was never hit and a `buried` letter never dug: the ending shows those.
+
+    An open tile of a teacher's position may have a clue and no letter.
+    """
 
     look: Literal["covered", "open", "used", "hit", "mine", "buried"]
     letter: str | None = None
@@ -37,46 +37,33 @@ class Picture:
     """A board ready to draw. `view.picture_of` makes one."""
 
     heading: str
+    board: Grid
     tiles: Mapping[Cell, Tile]
 
     def as_text(self) -> str:
         """An open tile is its letter (small once used) and clue. F is a flag, X! a mine hit."""
-        lines = ["   " + "  ".join(cell[0] for cell in BOARD.rows[0])]
-        for number, row in enumerate(BOARD.rows, start=1):
+        lines = ["   " + "  ".join(cell[0] for cell in self.board.rows[0])]
+        for number, row in enumerate(self.board.rows, start=1):
             written = (f"{_written(self.tiles[cell]):2}" for cell in row)
             lines.append(f"{number}  " + " ".join(written).rstrip())
         return "\n".join([self.heading, *lines])
 
-    def as_svg(
-        self,
-        marks: Mapping[Cell, Mark] | None = None,
-        *,
-        paths: Iterable[Sequence[Cell]] = (),
-        figures: Mapping[Cell, str] | None = None,
-        footer: Sequence[str] = (),
-    ) -> str:
-        """The board, perhaps with lines along `paths` and `figures` written on covered tiles."""
-        faces = {cell: _face(shown) for cell, shown in self.tiles.items()}
-        for cell, figure in (figures or {}).items():
-            size = 13 if len(figure) < 4 else 10
-            written = text(figure, TILE / 2, TILE / 2 - 1, size, fill="#fff", font_weight=700)
-            faces[cell] = _EARTH + written
+    def as_svg(self, drawing: Drawing = BLANK) -> str:
         return board_picture(
-            BOARD,
-            faces,
+            self.board,
+            {cell: _face(shown) for cell, shown in self.tiles.items()},
             backdrop=_BACKDROP,
             heading=self.heading,
-            description="\n".join([self.as_text(), *footer]),
-            lines=map(path_line, paths, cycle(_PATH_COLOURS)),
-            marks=marks,
-            footer=footer,
+            description=self.as_text(),
+            drawing=drawing,
+            blank={cell for cell, shown in self.tiles.items() if shown == Tile("covered")},
         )
 
 
 def _written(shown: Tile) -> str:
     match shown.look:
         case "open":
-            return capitals(f"{shown.letter}{shown.clue}")
+            return capitals(f"{shown.letter or ''}{shown.clue}")
         case "used":
             return f"{shown.letter}{shown.clue}"
         case "buried":
@@ -108,5 +95,7 @@ def _face(shown: Tile) -> str:
 def _letter_and_clue(shown: Tile, ink: str) -> str:
     clue = shown.clue or 0
     clue_ink = _CLUE_INKS[min(clue, len(_CLUE_INKS) - 1)]
+    if shown.letter is None:
+        return letter(str(clue), clue_ink)
     corner = text(str(clue), TILE - 8, 9, 11, fill=clue_ink, font_weight=700)
-    return letter(shown.letter or "", ink, x=TILE / 2 - 3, y=TILE / 2 + 2) + corner
+    return letter(shown.letter, ink, x=TILE / 2 - 3, y=TILE / 2 + 2) + corner

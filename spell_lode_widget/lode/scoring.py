@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell, grid
+from spell_lode_widget.gamekit.drawing import Drawing
+from spell_lode_widget.words.spelling import capitals
 
 BOARD = grid(8)
 MINES = 16
@@ -23,6 +25,10 @@ class WordPath:
     def move(self) -> str:
         """The move that plays it."""
         return " ".join(["word", *self.path])
+
+    @property
+    def drawing(self) -> Drawing:
+        return Drawing(paths=(self.path,), caption=f"{capitals(self.word)} scores {self.points}.")
 
 
 def points_for(word: str) -> int:

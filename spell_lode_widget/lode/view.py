@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, Literal, TypeAlias
 
-from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.core.cells import Cell, Cells, Grid, grid, place_of, reading_order
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted
@@ -88,9 +88,17 @@ class View:
         return picture_of(self).as_svg()
 
 
+def board_of(view: View) -> Grid:
+    """The board, which is smaller than a round's if a teacher wrote it so."""
+    if len(view.clues) + len(view.covered) + len(view.hit) == len(BOARD.cells):
+        return BOARD
+    column, row = place_of(max([*view.clues, *view.covered, *view.hit], key=reading_order))
+    return grid(column + 1, row + 1)
+
+
 def safe_tiles(view: View) -> int:
     """How many tiles of the board are safe, open or not."""
-    return len(BOARD.cells) - view.mine_count
+    return len(board_of(view).cells) - view.mine_count
 
 
 def word_along(view: View, path: Sequence[Cell]) -> WordPath:
@@ -123,18 +131,19 @@ def word_along(view: View, path: Sequence[Cell]) -> WordPath:
 
 def picture_of(view: View) -> Picture:
     score, hearts = counted(view.score, "point"), counted(view.hearts, "heart")
-    return Picture(f"Spell Lode: {view.status}, {score}, {hearts}", tiles_of(view))
+    return Picture(f"Spell Lode: {view.status}, {score}, {hearts}", board_of(view), tiles_of(view))
 
 
 def tiles_of(view: View) -> dict[Cell, Tile]:
     """How each tile looks, for the board, the picture and the printed text alike."""
     revealed = Minefield(view.layout) if view.layout else None
-    return {cell: _tile(view, cell, revealed) for cell in BOARD.cells}
+    return {cell: _tile(view, cell, revealed) for cell in board_of(view).cells}
 
 
 def _tile(view: View, cell: Cell, revealed: Minefield | None) -> Tile:
-    if cell in view.letters:
-        return Tile("used" if cell in view.used else "open", view.letters[cell], view.clues[cell])
+    if cell in view.clues:
+        letter = view.letters.get(cell)
+        return Tile("used" if cell in view.used else "open", letter, view.clues[cell])
     if cell in view.hit:
         return Tile("hit")
     flag = cell in view.flags

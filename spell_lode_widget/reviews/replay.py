@@ -10,6 +10,7 @@ from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, packed
 from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.gamekit.advice import Judgement
+from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
@@ -64,7 +65,7 @@ class ReplayModel:
         """The current step as SVG, over its note if it has one."""
         view = self._looking(self._seat if self.finished else None)(self.states[self.step])
         note = next((note for note in self.record.notes if note.step == self.step), None)
-        board = self.game.picture(view, dict.fromkeys(note.cells, "look") if note else None)
+        board = self.game.picture(view, Drawing(dict.fromkeys(note.cells if note else (), "look")))
         return captioned(board, note.text) if note and note.text else board
 
     def checked_step(self, step: object) -> int:

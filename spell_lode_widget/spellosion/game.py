@@ -1,11 +1,12 @@
 """Spellosion as a `Game`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Judgement, Mark, Suggestion
+from spell_lode_widget.gamekit.advice import Judgement, Suggestion
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.spellosion import dealers, drafts, frames, review
 from spell_lode_widget.spellosion.rules import State, revealed
 from spell_lode_widget.spellosion.showdown import RULES
@@ -13,7 +14,7 @@ from spell_lode_widget.spellosion.solver import engine, hints
 from spell_lode_widget.spellosion.solver.levels import LEVELS, choose_move
 from spell_lode_widget.spellosion.teaching import TEACHING
 from spell_lode_widget.spellosion.themes import THEMES
-from spell_lode_widget.spellosion.view import View, picture_of
+from spell_lode_widget.spellosion.view import View, board_of, picture_of
 from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import capitals
 
@@ -62,8 +63,11 @@ class SpellosionGame:
     def frame(self, view: View, names: Sequence[str]) -> frames.SpellosionFrame:
         return frames.frame(view, names)
 
-    def picture(self, view: View, marks: Mapping[Cell, Mark] | None = None) -> str:
-        return picture_of(view).as_svg(marks)
+    def grid(self, view: View) -> Grid:
+        return board_of(view)
+
+    def picture(self, view: View, drawing: Drawing = BLANK) -> str:
+        return picture_of(view).as_svg(drawing)
 
     def move_for(self, view: View, draft: str) -> str:
         return drafts.move_for(view, draft)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.display.board import TILE, Backdrop, board_picture, letter, tile
 from spell_lode_widget.display.svg import element, text
-from spell_lode_widget.gamekit.advice import Mark
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.spellosion.clues import GREEN, GREY, YELLOW
 from spell_lode_widget.spellosion.plays import centre
 from spell_lode_widget.words.spelling import capitals
@@ -50,18 +50,17 @@ class Picture:
             lines.append(f"{number:<4}" + " ".join(written).rstrip())
         return "\n".join([self.heading, *lines, *self.below])
 
-    def as_svg(
-        self, marks: Mapping[Cell, Mark] | None = None, *, footer: Sequence[str] = ()
-    ) -> str:
+    def as_svg(self, drawing: Drawing = BLANK) -> str:
         star = centre(self.board)
         return board_picture(
             self.board,
             {cell: _face(square, star=cell == star) for cell, square in self.squares.items()},
             backdrop=_BACKDROP,
             heading=self.heading,
-            description="\n".join([self.as_text(), *footer]),
-            marks=marks,
-            footer=[*self.below, *footer],
+            description=self.as_text(),
+            drawing=drawing,
+            blank={c for c, one in self.squares.items() if not one.letter and one.owner is None},
+            footer=self.below,
         )
 
 

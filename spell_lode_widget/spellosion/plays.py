@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, TypeAlias
 
-from spell_lode_widget.core.cells import Cell, Grid
+from spell_lode_widget.core.cells import Cell, Grid, place_of
+from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.spellosion.tiles import RACK
+from spell_lode_widget.words.spelling import capitals
 
 Direction: TypeAlias = Literal["across", "down"]
 STEPS: dict[Direction, tuple[int, int]] = {"across": (1, 0), "down": (0, 1)}
@@ -34,6 +37,24 @@ class Play:
         own = self.__dict__
         own["move"], own["points"], own["words"] = move, points, words
         own["tiles"], own["cells"] = tiles, cells
+
+    @property
+    def drawing(self) -> Drawing:
+        caption = f"{listed(map(capitals, self.words))}: {self.points} points."
+        labels = tile_labels(self.move, self.cells)
+        return Drawing(dict.fromkeys(self.cells, "good"), labels=labels, caption=caption)
+
+
+def tile_labels(move: str, cells: Sequence[Cell]) -> dict[Cell, str]:
+    """The capital that a play puts on each of these cells.
+
+    >>> tile_labels("play e5 down owl", ["e5", "e7"])
+    {'e5': 'O', 'e7': 'L'}
+    """
+    if not cells:
+        return {}
+    _, start, _, word = move.split()
+    return {cell: capitals(word[sum(place_of(cell)) - sum(place_of(start))]) for cell in cells}
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.gamekit.advice import Mark
+from spell_lode_widget.gamekit.drawing import Drawing, Mark
 from spell_lode_widget.spellosion.moves import check, read_move, seat_of
-from spell_lode_widget.spellosion.plays import points_for
+from spell_lode_widget.spellosion.plays import points_for, tile_labels
 from spell_lode_widget.spellosion.position import Position
 from spell_lode_widget.spellosion.view import Event, View, board_of, owned_by, picture_of
 
@@ -49,12 +49,18 @@ class Preview:
     def __iter__(self) -> Iterator[ScoredWord]:
         return (ScoredWord(word, points_for(word)) for word in self.words)
 
-    def _repr_svg_(self) -> str:
-        laid: dict[Cell, Mark] = dict.fromkeys(self._after.history[-1].cells, "good")
+    @property
+    def drawing(self) -> Drawing:
+        """The new tiles, and the squares that would pop."""
+        cells = self._after.history[-1].cells
+        laid: dict[Cell, Mark] = dict.fromkeys(cells, "good")
         popping: dict[Cell, Mark] = dict.fromkeys(self.pops, "look")
         worth = f"{counted(self.points, 'point')}, {counted(len(self.gained), 'square')}"
-        footer = f"{self.move}: {worth}" if self.words else self.move
-        return picture_of(self._after).as_svg(popping | laid, footer=[footer])
+        caption = f"{self.move}: {worth}" if self.words else self.move
+        return Drawing(popping | laid, labels=tile_labels(self.move, cells), caption=caption)
+
+    def _repr_svg_(self) -> str:
+        return picture_of(self._after).as_svg(replace(self.drawing, labels={}))
 
 
 def preview(view: View, move: str) -> Preview:

@@ -46,7 +46,7 @@ def lode(notebook, board_of):
     button(board, "Hint").click()
     button(board, "More").click()
     button(board, "Odds").click()
-    expect(board.locator(".sl-odds").first).to_be_visible()
+    expect(board.locator("[data-heat]").first).to_be_visible()
     yield "hint and odds"
     button(board, "Odds").click()
     notebook.do("while game.score < 90: game.play(lode.choose_move(game.state.view()))")

@@ -1,12 +1,13 @@
 """Remarks in a notebook: as a strip of small boards, and as rows for pandas."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.display.figure import captioned, side_by_side
-from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.drawing import MARKS, Drawing, Mark
 from spell_lode_widget.lode.view import View, picture_of
 
 
@@ -20,6 +21,11 @@ class Line:
     good: tuple[Cell, ...]
     bad: tuple[Cell, ...]
     move: str | None
+
+    @property
+    def drawing(self) -> Drawing:
+        marks = {cell: mark for mark in MARKS for cell in getattr(self, mark)}
+        return Remark(self.text, marks, self.move).drawing
 
 
 def lines_of(remarks: Iterable[Remark]) -> Iterator[Line]:
@@ -45,8 +51,7 @@ def as_figure(view: View, remarks: Iterable[Remark]) -> str:
 
 
 def _board(view: View, remark: Remark) -> str:
-    verb, *cells = (remark.move or "finish").split()
-    return picture_of(view).as_svg(remark.marks, paths=[cells] if verb == "word" else [])
+    return picture_of(view).as_svg(replace(remark.drawing, caption=""))
 
 
 def _lit(remark: Remark, mark: Mark) -> tuple[Cell, ...]:

@@ -6,7 +6,8 @@ from itertools import chain
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.drawing import Drawing, Mark, drawing_of
 from spell_lode_widget.lode.scoring import WordPath, hearts_for
 from spell_lode_widget.lode.solver.autoplayer import (
     require_in_play,
@@ -36,6 +37,12 @@ class Hint:
     ladder: tuple[tuple[Remark, ...], ...]
     proof: Proof | None
     _view: View = field(compare=False)
+
+    @property
+    def drawing(self) -> Drawing:
+        """The reason and the move."""
+        _, why, last = self.ladder
+        return drawing_of([self.proof or why, last])
 
     def __iter__(self) -> Iterator[Line]:
         return lines_of(chain(*self.ladder))
@@ -122,7 +129,7 @@ def _on_a_cleared_board(view: View) -> Hint:
     )
     if not best:
         where = Remark(
-            f"All {len(view.letters)} safe tiles are open, so there is nothing left to dig."
+            f"All {len(view.clues)} safe tiles are open, so there is nothing left to dig."
         )
         none = "There is no new word to suggest." if best.exact else "No new word turned up."
         last = Remark(f"Finish with {counted(view.score, 'point')}.", move="finish")

@@ -6,11 +6,13 @@ from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.display.heat import percent as percent
+from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.evidence import evidence_in
 from spell_lode_widget.lode.solver.masks import BIT
-from spell_lode_widget.lode.view import View, picture_of
+from spell_lode_widget.lode.view import View, board_of, picture_of
 
 
 def mine_odds(view: View) -> Odds:
@@ -31,15 +33,6 @@ def mine_odds(view: View) -> Odds:
             odds[BOARD.cells[place]] = count / layouts
             tiles ^= 1 << place
     return Odds(view, odds)
-
-
-def percent(chance: float) -> str:
-    """A chance in figures. Only a certainty is written as 0% or 100%.
-
-    >>> [percent(chance) for chance in (0, 0.001, 0.25, 0.999, 1)]
-    ['0%', '1%', '25%', '99%', '100%']
-    """
-    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
 class Odds(Mapping[Cell, float]):
@@ -67,19 +60,20 @@ class Odds(Mapping[Cell, float]):
     def items(self) -> ItemsView[Cell, float]:
         return self._odds.items()
 
+    @property
+    def drawing(self) -> Drawing:
+        return Drawing(heat=self._odds, caption="The chance of a mine under each covered tile.")
+
     def __repr__(self) -> str:
-        rows = [f"  {''.join(f'{cell[0]:>5}' for cell in BOARD.rows[0])}"]
-        for number, row in enumerate(BOARD.rows, start=1):
+        board = board_of(self._view)
+        rows = [f"  {''.join(f'{cell[0]:>5}' for cell in board.rows[0])}"]
+        for number, row in enumerate(board.rows, start=1):
             figures = (percent(self[cell]) if cell in self else "·" for cell in row)
             rows.append(f"{number} {''.join(f'{figure:>5}' for figure in figures)}")
         return "\n".join(rows)
 
     def _repr_svg_(self) -> str:
-        return picture_of(self._view).as_svg(
-            {cell: "bad" if odds else "good" for cell, odds in self.items() if odds in (0, 1)},
-            figures={cell: percent(odds) for cell, odds in self.items()},
-            footer=["The chance of a mine under each covered tile"],
-        )
+        return picture_of(self._view).as_svg(self.drawing)
 
 
 @dataclass(eq=False, repr=False)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.lode.solver.cases import by_cases
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.deduction import (
@@ -35,6 +36,14 @@ class Proof:
     kind: Kind
     remarks: tuple[Remark, ...]
     _view: View = field(compare=False)
+
+    @property
+    def drawing(self) -> Drawing:
+        """The whole argument: its clues and what it proves, but nothing that it supposes."""
+        kept = ("clue",) if self.kind == "cases" else ("clue", "good", "bad")
+        marks = {c: mark for each in self.remarks for c, mark in each.marks.items() if mark in kept}
+        marks[self.cell] = "bad" if self.mine else "good"
+        return Drawing(marks, caption=" ".join(each.text for each in self.remarks))
 
     def __iter__(self) -> Iterator[Line]:
         return lines_of(self.remarks)

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.display.table import Findings
+from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.lode.scoring import WordPath
 from spell_lode_widget.lode.solver.best_words import best_set
 from spell_lode_widget.lode.solver.evidence import require_view
 from spell_lode_widget.lode.solver.word_paths import word_paths
 from spell_lode_widget.lode.view import View, picture_of
+from spell_lode_widget.words.spelling import capitals
 from spell_lode_widget.words.suggesting import vocabulary_of
 
 
@@ -40,9 +42,14 @@ class WordSet(Words):
         """What they score together."""
         return sum(each.points for each in self)
 
+    @property
+    def drawing(self) -> Drawing:
+        words = listed(capitals(each.word) for each in self) or "No word"
+        caption = f"{words}: {counted(self.points, 'point')}."
+        return Drawing(paths=tuple(each.path for each in self), caption=caption)
+
     def _repr_html_(self) -> str:
-        total = f"{counted(len(self), 'word')}, {counted(self.points, 'point')}"
-        board = picture_of(self._view).as_svg(paths=[each.path for each in self], footer=[total])
+        board = picture_of(self._view).as_svg(self.drawing)
         layout = "display:flex;flex-wrap:wrap;gap:1em;align-items:start"
         return f'<div style="{layout}">{board}<div>{super()._repr_html_()}</div></div>'
 

@@ -92,7 +92,8 @@ def overlay(view: View) -> SpellosionOverlay:
 
 
 def remark_on(option: Option, candidates: int) -> Remark:
-    return Remark(reason_for(option, candidates), dict.fromkeys(option.cells, "good"), option.move)
+    marks = option.drawing.marks
+    return Remark(reason_for(option, candidates), marks, option.move, option.drawing.labels)
 
 
 def varied(ranked: Iterable[Option], count: int) -> list[Option]:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.frozen import changed
 from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH
 from spell_lode_widget.spellosion.moves import can_swap, seat_of
 from spell_lode_widget.spellosion.orbs import explode
-from spell_lode_widget.spellosion.plays import Play
+from spell_lode_widget.spellosion.plays import Play, tile_labels
 from spell_lode_widget.spellosion.showdown import CRACK_BONUS, SQUARE_POINTS, Rules
 from spell_lode_widget.spellosion.solver.hunt import index_of, suspects
 from spell_lode_widget.spellosion.solver.plays import legal_plays
@@ -67,6 +68,11 @@ class Option:
     wins: bool = field(default=False, repr=False)
     cells: tuple[Cell, ...] = field(default=(), repr=False)
     cracks: bool = field(default=False, repr=False)
+
+    @property
+    def drawing(self) -> Drawing:
+        labels = tile_labels(self.move, self.cells)
+        return Drawing(dict.fromkeys(self.cells, "good"), labels=labels, caption=self.reason)
 
     @property
     def urgent(self) -> bool:
