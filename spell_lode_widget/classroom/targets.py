@@ -3,16 +3,16 @@
 Targets cover most of a board, so almost any other word would use up one of their tiles.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.gamekit.moves import game_over
 from spell_lode_widget.lode.frames import LodeFrame, WordPreview
-from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.lode.game import LodeGame
 from spell_lode_widget.lode.rules import read_move
 from spell_lode_widget.lode.scoring import WORD_LENGTHS, WordPath, hearts_for

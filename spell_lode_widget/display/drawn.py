@@ -63,10 +63,10 @@ def arrow(points: Sequence[tuple[float, float]], number: int) -> str:
     if steps := [(one, other) for one, other in pairwise(points) if one != other]:
         angle = math.atan2(y - steps[-1][0][1], x - steps[-1][0][0])
         shaft = [*points[:-1], (x - 10 * math.cos(angle), y - 10 * math.sin(angle))]
-        along = "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in shaft)
+        along = " ".join(f"{x:.0f},{y:.0f}" for x, y in shaft)
         turned = f"translate({x:g} {y:g}) rotate({math.degrees(angle):.0f})"
         parts += [
-            element("path", d=along, fill="none", stroke=colour, stroke_width=7),
+            element("polyline", points=along, fill="none", stroke=colour, stroke_width=7),
             element("path", d="M5 0l-17 11v-22z", transform=turned),
         ]
     return element("g", *parts, fill=colour, stroke_linejoin="round", opacity=0.6)

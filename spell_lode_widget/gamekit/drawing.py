@@ -1,6 +1,5 @@
 """What is drawn over a board: by a cell, a hint, a note or a lesson, live or in a picture."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field

@@ -36,7 +36,7 @@ def test_a_hint_and_a_proof_have_a_board_for_each_sentence(tmp_path):
 
 def test_the_odds_and_a_ranked_hint_are_figures_too(tmp_path):
     odds = lode.mine_odds(lode.new_game(seed=7, deal="classic").view())
-    assert words_in(figure_of(odds, tmp_path)).count("%") == len(odds)
+    assert words_in(figure_of(odds, tmp_path)).count("%") == len(odds) + 2  # and the legend
     hint = spellosion.hint(spellosion.new_game(bag="wolfseatinghers").view(0))
     assert hint.move in words_in(figure := figure_of(hint, tmp_path))
     assert hint.ladder[1][0].text in words_in(figure)
