@@ -8,6 +8,7 @@ from pathlib import Path
 from benchmarks.figure import Figure
 from spell_lode_widget.classroom.builder import build_spec, read_words
 from spell_lode_widget.classroom.handin import HandIn
+from spell_lode_widget.classroom.plans import Plan
 from spell_lode_widget.classroom.report import report
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.work import Round, Work
@@ -58,7 +59,7 @@ def week_3() -> AssignmentSpec:
 
 def hand_in(spec: AssignmentSpec, pupil: int) -> HandIn:
     rng = SeededRandom(pupil, "benchmark")
-    rounds = tuple(_round(n, board, rng) for n, board in enumerate(spec.boards, 1))
+    rounds = tuple(_round(board, rng) for board in spec.boards)
     return HandIn(spec, Work(name=f"Pupil {pupil}", rounds=rounds))
 
 
@@ -69,7 +70,7 @@ def _seconds_to_deal(seed: int, difficulty: str) -> float:
     return time.process_time() - start
 
 
-def _round(number: int, board: Board, rng: SeededRandom) -> Round:
+def _round(board: Board, rng: SeededRandom) -> Round:
     """A round by a pupil who digs safe tiles in any order, guesses at times and misspells."""
     state = board.state
     while state.status == "digging":
@@ -81,4 +82,4 @@ def _round(number: int, board: Board, rng: SeededRandom) -> Round:
         state = state.play(move)
     slips = ((target.word, rng.below(len(target.word))) for target in board.targets)
     refused = tuple(Refusal(0, word[:n] + word[n + 1 :]) for word, n in slips)
-    return Round(number, state.moves, refused=refused)
+    return Round(Plan.of(board), state.moves, refused=refused)

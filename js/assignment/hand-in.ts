@@ -5,7 +5,6 @@ import { button, buttonRow, copyBox } from "../ui/buttons";
 import { h, write } from "../ui/dom";
 import { download } from "../ui/download";
 import type { Layout } from "../ui/layout";
-import { outsideStars } from "./lessons";
 import type { AssignmentClient } from "./screen";
 import { renameButton } from "./who";
 
@@ -42,7 +41,6 @@ export function showHandIn(layout: Layout, client: AssignmentClient): void {
   layout.open("Hand in your work", [
     h("div", "sl-signed", {}, h("b", "", {}, pupil), renameButton(layout, client, again)),
     h("p", "sl-big", {}, won ? `${found}, and won ${counted(won, "star")}.` : `${found}.`),
-    outsideStars(client, again),
     h("p", "sl-muted", {}, "If you cannot send your teacher a file, get a code to paste instead."),
     refusal,
     buttonRow(

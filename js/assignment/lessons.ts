@@ -1,6 +1,5 @@
 /** A pupil's lessons: their list over the board, and each lesson in the board's place. */
 
-import { counted } from "../core/english";
 import { within } from "../core/lifetime";
 import { gameNamed, type LessonHost } from "../lesson/context";
 import { LessonPage, largeTypeButton } from "../lesson/lesson";
@@ -8,7 +7,7 @@ import { LessonList } from "../lesson/list";
 import { LessonProgress } from "../lesson/progress";
 import type { Lesson, Outline } from "../lesson/table";
 import { button, buttonRow } from "../ui/buttons";
-import { fill, focusedIn, h } from "../ui/dom";
+import { focusedIn, h } from "../ui/dom";
 import type { Layout } from "../ui/layout";
 import type { AssignmentClient, AssignmentScreen } from "./screen";
 
@@ -50,7 +49,6 @@ export class Lessons {
     this.#list = new LessonList(this.#outlines, this.#progress, (lesson) => this.#open(lesson));
     board.open("Your lessons", [
       !!notice && h("p", "sl-warning", {}, notice),
-      outsideStars(client, () => this.showList()),
       buttonRow(
         this.#toBoardButton(!next),
         !!next && button(`Start lesson ${number}`, () => this.#open(next), { kind: "primary" }),
@@ -108,17 +106,4 @@ export class Lessons {
       kind: primary ? "primary" : undefined,
     });
   }
-}
-
-/** An offer of the stars won in this computer's other lessons. It is hidden if there are none. */
-export function outsideStars(client: AssignmentClient, claimed: () => void): HTMLElement {
-  const offer = h("div", "sl-offer", { hidden: true });
-  const claim = async () => (await client.change("claim-stars")).ok && claimed();
-  void client.query<{ stars: number }>("outside-stars").then((reply) => {
-    if (!reply.ok || reply.result.stars === 0) return;
-    const told = `Someone won ${counted(reply.result.stars, "star")} on this computer, in lessons outside this box.`;
-    fill(offer, h("span", "", {}, told), button("That was me", claim));
-    offer.hidden = false;
-  });
-  return offer;
 }

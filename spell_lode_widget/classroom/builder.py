@@ -1,20 +1,26 @@
 """From a teacher's list and options to an assignment."""
 
+import io
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
 from spell_lode_widget.classroom import starter
-from spell_lode_widget.classroom.dealing import deal_boards
+from spell_lode_widget.classroom.dealing import Dealer
+from spell_lode_widget.classroom.formats import code_of
 from spell_lode_widget.classroom.lessons import chosen_lessons
+from spell_lode_widget.classroom.misspellings import corrections
+from spell_lode_widget.classroom.older import with_stored_names
 from spell_lode_widget.classroom.spec import (
     DIFFICULTIES,
     MOST_WORDS,
     SHOWS,
     AssignmentSpec,
+    checked_id,
     checked_language,
     checked_title,
     definitions_for,
@@ -33,6 +39,8 @@ Words: TypeAlias = str | os.PathLike[str] | Mapping[str, str] | Iterable[str]
 
 _TITLE = "Spelling"
 _HEADER = "is the header"  # nobody expects that line on a board
+_FILE_NAME = r"(?i)\w\.(txt|[ct]sv|xlsx?|md|json|docx?|pdf|od[st]|rtf)$"
+_SEVERAL = re.compile(r"\S(\s*[,;:\n\t]\s*| [-–—] )\S")
 
 
 def read_words(
@@ -53,7 +61,7 @@ def read_words(
     if words is None:
         return _listed(starter.DEFINITIONS, starter.DEFINITIONS), starter.TITLE
     if isinstance(words, Lexicon):
-        return _listed(words, words.definitions), _TITLE
+        return replace(_listed(words, words.definitions), skipped=words.skipped), _TITLE
     return _listed(words, words if isinstance(words, Mapping) else {}), _TITLE
 
 
@@ -65,7 +73,7 @@ def names_a_file(text: str) -> bool:
     """
     if "\n" in text:
         return False
-    is_named = re.search(r"\w\.(txt|[ct]sv|xlsx?|md|json|docx?|pdf|od[st]|rtf)$", text, re.I)
+    is_named = re.search(_FILE_NAME, text)
     is_path = re.fullmatch(r"(\.{0,2}/|~|\w:).*|[^\s,;]*(\w\.\w{2,8}|\\\w+)", text)
     return bool(is_named or is_path) or os.path.isfile(text)  # noqa: PTH113 - it never raises
 
@@ -89,19 +97,33 @@ def build_spec(
     hints: bool = True,
     undo: bool = True,
     reveal: bool = True,
+    practice: bool = False,
+    id: str | None = None,
+    replaces: AssignmentSpec | None = None,
+    keep_boards: bool = True,
 ) -> tuple[AssignmentSpec, dict[str, str]]:
-    """An assignment, and the reason for each entry that is on none of its boards."""
+    """An assignment, and the reason for each entry that is on none of its boards.
+
+    One that `replaces` another is its next version, and keeps the boards that still fit unless
+    told not to. A first version has the `id` given, or else one that its arguments always give.
+    """
     targets, left_out = _targets(entries)
     shown, level = one_of("show", show, SHOWS), one_of("difficulty", difficulty, DIFFICULTIES)
-    written = {word: _either(lower_case(e.text) for e in some) for word, some in targets.items()}
+    written = {
+        word: _either(entry.text.strip(",; \n") for entry in some) for word, some in targets.items()
+    }
     meanings = {word: _either(e.definition for e in some) for word, some in targets.items()}
     lesson_names, own_lessons = chosen_lessons(lessons)
-    boards, plain_deal = deal_boards(targets, seed, level)
+    dealer = Dealer(targets, seed, level)
+    around = replaces.plans if replaces and keep_boards and replaces.difficulty == level else ()
+    boards, plain = (dealer.deal_around(around), ()) if around else dealer.deal()
+    words = [target.word for board in boards for target in board.targets]
     spec = AssignmentSpec(
+        id=checked_id(id) if id else "",
         title=checked_title(title),
         boards=boards,
         phrases={word: text for word, text in sorted(written.items()) if text != word},
-        definitions=definitions_for(boards, meanings, shown),
+        definitions=definitions_for(words, meanings, shown),
         show=shown,
         language=checked_language(language),
         difficulty=level,
@@ -110,9 +132,32 @@ def build_spec(
         hints=yes_or_no("hints", hints),
         undo=yes_or_no("undo", undo),
         reveal=yes_or_no("reveal", reveal),
-        plain_deal=plain_deal,
+        practice=practice,
     )
-    return spec, left_out
+    if not (id or replaces):
+        spec = with_stored_names(spec, plain)
+    if not around:
+        spec = replace(spec, boards=dealer.polite(boards))
+    return _following(replaces, spec) if replaces else spec, left_out
+
+
+def _following(earlier: AssignmentSpec, spec: AssignmentSpec) -> AssignmentSpec:
+    """`spec` as the version after `earlier`, or else `earlier` itself if nothing has changed."""
+    mended = corrections(earlier.words, spec.words)
+    chain = {old: mended.get(new, new) for old, new in earlier.corrections.items()} | mended
+    spec = replace(
+        spec,
+        id=earlier.id,
+        revision=earlier.revision,
+        corrections={
+            o: new for o, new in chain.items() if new in spec.words and o not in spec.words
+        },
+        practice=earlier.practice,
+        older=earlier.older,
+    )
+    if code_of(replace(spec, all_capitals=earlier.all_capitals)) == code_of(earlier):
+        return earlier
+    return replace(spec, revision=earlier.revision + 1)
 
 
 def _listed(words: object, definitions: Mapping[str, str]) -> WordList:
@@ -121,6 +166,10 @@ def _listed(words: object, definitions: Mapping[str, str]) -> WordList:
         raise LexiconError(
             f'A word list is a file, or a list such as ["wolf", "flow"], not {quoted(words)}.'
         )
+    if isinstance(words, io.IOBase):
+        raise LexiconError("Give the name of the word file, and not the file once it is open.")
+    if hasattr(words, "columns") or (not definitions and _has_named_rows(words)):
+        raise LexiconError("Give the column that holds the words as a list, or a dict of meanings.")
     entries = []
     for line, text in enumerate(islice(words, limits.LEXICON_WORDS), start=1):
         if not isinstance(text, str):
@@ -128,8 +177,16 @@ def _listed(words: object, definitions: Mapping[str, str]) -> WordList:
         if not isinstance(definition := definitions.get(text, ""), str):
             raise LexiconError(f"Each definition must be text, and {quoted(definition)} is not.")
         check_definition(text, definition)
-        entries.append(Entry(line, text, definition))
+        if re.search(_FILE_NAME, text):
+            raise LexiconError(f"{quoted(text)} is a file. Give its name alone, not in a list.")
+        if text.strip():
+            entries.append(Entry(line, text, definition))
     return WordList("The list", tuple(entries), ())
+
+
+def _has_named_rows(words: object) -> bool:
+    """Whether a pandas Series may have its words in its index."""
+    return any(isinstance(label, str) for label in getattr(words, "keys", tuple)())
 
 
 def _targets(entries: Sequence[Entry]) -> tuple[dict[str, list[Entry]], dict[str, str]]:
@@ -137,6 +194,11 @@ def _targets(entries: Sequence[Entry]) -> tuple[dict[str, list[Entry]], dict[str
     targets: dict[str, list[Entry]] = {}
     left_out = {}
     for entry in entries:
+        if _SEVERAL.search(entry.text) and not entry.text.endswith(("!", "?")):
+            raise LexiconError(
+                f"{quoted(entry.text)} is more than one entry. List each word or phrase by itself, "
+                "and keep any meaning apart from it."
+            )
         tiles = tiles_for(entry.text)
         if fault := fault_in_target(tiles):
             left_out[one_line(entry.text)[: limits.NAME_CHARACTERS]] = fault

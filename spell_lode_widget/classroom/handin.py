@@ -20,7 +20,7 @@ from spell_lode_widget.records.text import as_text, check_version, json_kind, pa
 from spell_lode_widget.words.spelling import fold
 
 FORMAT = "spell-lode-hand-in"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 2 * limits.MB
 _STEM_CHARACTERS = 30
 
@@ -47,7 +47,8 @@ class HandIn:
     @property
     def content(self) -> bytes:
         header = {"format": FORMAT, "version": VERSION}
-        return written(header | self.work.to_json() | {"assignment": code_of(self.spec)})
+        work = self.work.to_json(self.spec.plans)
+        return written(header | work | {"assignment": code_of(self.spec)})
 
     def write(self, folder: Path) -> Path:
         """A missing folder is an `OSError`: in a new one, the teacher would never find the file."""
@@ -88,7 +89,7 @@ def read_hand_in(content: bytes) -> HandIn:
         data = parsed(as_text(content))
         _check_format(data)
         spec = spec_from(required(data, "assignment", str))
-        work = Work.from_json(data, spec)
+        work = Work.from_json(data, spec, spec.plans)
         if not work.name:
             raise ValueError("it has no pupil's name.")
     except ValueError as error:

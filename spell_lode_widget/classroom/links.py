@@ -12,6 +12,7 @@ from spell_lode_widget.core.errors import quoted
 
 PUPILS_PAGE = "assignment.html"
 THIS_SITE = "./"  # for the teacher's page that is published beside the pupils'
+LONGEST_LINK = 2_024  # characters that Google Classroom takes
 
 _KEY_CHARACTERS = 8
 _ADDRESS_CHARACTERS = 500
@@ -19,9 +20,13 @@ _HOST = re.compile(r"(localhost|[\w-]+(\.[\w-]+)+|\[[\da-f:]+\]|[\w-]+(?=:))(:\d
 _CODE_IN_LINK = re.compile(r"(?:#|%23)(?:\w+-)?(SLW\d+x[0-9A-Za-z]+)")
 
 
+def key_of(spec: AssignmentSpec) -> str:
+    """What names every version of an assignment in a link, a short code and a browser's saves."""
+    return spec.id[:_KEY_CHARACTERS]
+
+
 def link_within_site(spec: AssignmentSpec) -> str:
-    """Browsers save work under the key before the code, which a mended lesson does not change."""
-    return f"{PUPILS_PAGE}#{spec.id[:_KEY_CHARACTERS]}-{code_of(spec)}"
+    return f"{PUPILS_PAGE}#{key_of(spec)}-{code_of(spec)}"
 
 
 def site_address(page: object) -> str:

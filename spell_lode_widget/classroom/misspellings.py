@@ -1,10 +1,11 @@
-"""Which target a pupil was trying to spell."""
+"""Which target a pupil was trying to spell, and which word a teacher was correcting."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import PUNCTUATION_TILES, fold
 
 _LIKENESS = 0.7  # the share of letters in common, in order, that makes a try a misspelling
@@ -52,6 +53,21 @@ def meant(attempt: str, targets: Iterable[str], *, real_word: bool = False) -> s
         if close or (likeness >= _LIKENESS and not (real_word and typed in word)):
             ranked.append((close, likeness, target))
     return max(ranked)[-1] if ranked else None
+
+
+def corrections(old: Collection[str], new: Collection[str]) -> dict[str, str]:
+    """The words that an edit respelled. A real word is taken for a slip only of a near twin.
+
+    >>> corrections(["recieve", "form", "night"], ["receive", "from", "light"])
+    {'recieve': 'receive', 'form': 'from'}
+    """
+    added, found = [word for word in new if word not in old], {}
+    for word in (word for word in old if word not in new):
+        letters, sound = sorted(_bare(word)), _sound(_bare(word))
+        twins = [w for w in added if sorted(_bare(w)) == letters or _sound(_bare(w)) == sound]
+        if mended := meant(word, twins if word in Lexicon.default() else added):
+            found[word] = mended
+    return found
 
 
 @lru_cache(maxsize=1024)

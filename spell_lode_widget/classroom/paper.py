@@ -3,9 +3,11 @@
 Every tile shows a letter, so the mines wear decoys. Only some safe tiles show their clues.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from spell_lode_widget.classroom.rude_words import with_polite_filler
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.lode.minefield import Minefield
@@ -32,7 +34,8 @@ def puzzle_of(layout: tuple[str, ...]) -> Puzzle:
         if enough and _proves_the_rest(fewer, field):
             clues = fewer
     decoys = {cell: rng.choice(list(field.letters.values())) for cell in field.mines}
-    return Puzzle(field.letters | decoys, clues, field.mines)
+    letters = with_polite_filler(field.letters | decoys, decoys, Counter(field.letters.values()))
+    return Puzzle(letters, clues, field.mines)
 
 
 def _proves_the_rest(clues: Mapping[Cell, int], field: Minefield) -> bool:

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, Self, TypeAlias, cast
 
-from spell_lode_widget.classroom import outside_stars
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.handin import HandIn, checked_name
 from spell_lode_widget.classroom.lessons import lesson_outlines, load_lesson
+from spell_lode_widget.classroom.plans import Plan
 from spell_lode_widget.classroom.short_code import short_code
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.targets import TargetGame
@@ -70,7 +70,7 @@ class AssignmentSession(PlaySession):
 
     def snapshot(self) -> Json:
         """All that a published page needs to rebuild this session. It holds nobody's work."""
-        return {"code": code_of(self._spec)}
+        return {"code": code_of(self._spec), "name": self._spec.older.page or self._spec.id[:12]}
 
     def changes(self) -> Handlers:
         return super().changes() | {
@@ -79,7 +79,6 @@ class AssignmentSession(PlaySession):
             "look": lambda _: self._open("preview", Work()),
             "leave": self._leave,
             "rename": self._rename,
-            "claim-stars": self._claim_stars,
             "board": self._go_to,
             "again": self._try_again,
         }
@@ -89,7 +88,6 @@ class AssignmentSession(PlaySession):
             "lesson": lambda command: compiled(self._lesson(command)),
             "preview-step": lambda command: preview_in(self._lesson(command), command),
             "stars": self._keep_stars,
-            "outside-stars": self._count_outside_stars,
             "hand-in": self._hand_in,
             "code": lambda _: {"code": short_code(self._handed())},
         }
@@ -100,14 +98,10 @@ class AssignmentSession(PlaySession):
         if self._player == "pupil" and self._work.is_called(name):
             return self._handed()
         work = self._saved.named(name)
-        if work is None and self._player == "pupil":
-            raise ValueError(
-                f"{self._work.name} is playing, and nobody on this computer is called {name}. "
-                "Give that name, or correct it on the board."
-            )
-        if work is None:  # the first release asked for no name until this moment
-            latest = next(iter(self._saved.everyone()), Work())
-            work = replace(Work() if latest.name else latest, name=name)
+        if work is None:
+            begun = [each.name for each in self._saved.everyone() if each.begun]
+            require(not (begun or self._player == "pupil"), f"Nobody here is called {name}.")
+            work = Work(name=name)
         return HandIn.of(self._spec, self._saved.keep(replace(work, date=datetime.now(UTC))))
 
     def screen(self) -> Json:
@@ -221,19 +215,6 @@ class AssignmentSession(PlaySession):
         name = one_of("lesson", required(command.fields, "name", str), self._lessons)
         self._keep(self._work.with_stars(Stars.read(command.fields, self._lessons[name])))
 
-    def _outside_stars(self) -> list[Stars]:
-        store = self._autosave.store if self._player == "pupil" else None
-        return outside_stars.unclaimed(store, self._spec, self._work) if store else []
-
-    def _count_outside_stars(self, command: Command) -> Json:
-        return {"stars": sum(stars.progress.score for stars in self._outside_stars())}
-
-    def _claim_stars(self, command: Command) -> None:
-        claimed = self._outside_stars()
-        self._autosave.write(lambda store: outside_stars.mark_claimed(store, self._spec, claimed))
-        for stars in claimed:
-            self._keep(self._work.with_stars(stars))
-
     # Boards
 
     def _go_to(self, command: Command) -> None:
@@ -247,18 +228,22 @@ class AssignmentSession(PlaySession):
         if len(work.rounds) >= MOST_TRIES - len(self._spec.boards):
             raise ValueError("That is as many tries as one hand-in can hold.")
         if self.match.state.moves:
-            self._show(replace(work, rounds=(*work.rounds, Round(work.board))))
+            self._show(replace(work, rounds=(*work.rounds, Round(self._plan))))
 
     def _show(self, work: Work) -> None:
         self._work = work
         self._start(self._round())
         self._keep(work)
 
+    @property
+    def _plan(self) -> Plan:
+        return self._spec.plans[self._work.board - 1]
+
     def _round(self) -> Match:
         """The latest try at the board that the pupil is on."""
         spec, board = self._spec, self._work.board
         game = TargetGame(spec, board)
-        record = self._work.latest(board).record(spec)
+        record = self._work.latest(self._plan).record(spec)
         mode = "practice" if spec.undo else "normal"  # only practice has an Undo button
         return Match(game, replace(record, mode=mode), record.states(), Players())
 
@@ -269,7 +254,7 @@ class AssignmentSession(PlaySession):
         named = spec.show == "words" or spec.reveals(cast(State, self.match.state).status)
         targets = [
             {
-                "word": spec.written(word) if named or word in found else None,
+                "word": spec.to_learn(word) if named or word in found else None,
                 "definition": spec.prompt(word) if word in spec.definitions else None,
                 "letters": sum(map(is_any_letter, word)),
                 "found": word in found,
@@ -297,8 +282,8 @@ class AssignmentSession(PlaySession):
     # Keeping and handing in
 
     def _save(self) -> None:
-        latest = self._work.latest(self._work.board)
-        if (played := latest.updated(self.match.record)) != latest:
+        latest = self._work.latest(self._plan)
+        if (played := latest.updated(self.match.record, self._spec)) != latest:
             self._keep(self._work.with_round(played))
 
     def _keep(self, work: Work) -> None:
@@ -307,8 +292,8 @@ class AssignmentSession(PlaySession):
 
     def _take(self, work: Work) -> None:
         """Hold this work. If another window has moved on its board, the board here follows."""
-        self._work, latest = work, work.latest(work.board)
-        if latest.updated(self.match.record) != latest:
+        self._work, latest = work, work.latest(self._spec.plans[work.board - 1])
+        if latest.updated(self.match.record, self._spec) != latest:
             self._start(self._round())
             self.notify(_FROM_ELSEWHERE)
             self._revision += 1

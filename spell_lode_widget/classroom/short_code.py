@@ -1,21 +1,23 @@
 """A hand-in as a code to paste, for a pupil who cannot upload a file.
 
-It is short because it leaves out the assignment, which the teacher has, and writes most moves as
-one character. Marking it gives what marking the file gives.
+It is short because it has only the boards that were played, in place of the assignment, and writes
+most moves as one character. Marking it gives what marking the file gives.
 """
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 from spell_lode_widget.classroom.handin import MOST_BYTES, HandIn
 from spell_lode_widget.classroom.lessons import lesson_outlines
+from spell_lode_widget.classroom.links import key_of
+from spell_lode_widget.classroom.plans import Plan
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.work import Round, Work
 from spell_lode_widget.core.errors import RecordError
-from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.core.json import Json, list_of, required
 from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.stars import FULL
 from spell_lode_widget.lode.scoring import BOARD
@@ -29,7 +31,6 @@ _PACKAGING = re.compile("[\\s>=\u00ad\u200b]+")  # wrapping and quoting
 
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/"
 _WRITTEN_MOVE = re.compile(r"\([^()]*\)|[!#]?.")
-_ID_CHARACTERS = 8  # of the assignment's
 
 
 def short_code(handed: HandIn) -> str:
@@ -39,8 +40,12 @@ def short_code(handed: HandIn) -> str:
         for name, stars in work.lessons.items()
     ]
     pupil = [work.id, work.name, work.renames, math.ceil(work.date.timestamp())]
-    rounds = [_round_fields(played, spec) for played in work.rounds]
-    packed = codes.packed({"id": spec.id[:_ID_CHARACTERS], "moves": [*pupil, rounds, lessons]})
+    plans = list(dict.fromkeys(played.board for played in work.rounds))
+    rounds = [_round_fields(played, plans) for played in work.rounds]
+    boards = [plan.text for plan in plans]
+    packed = codes.packed(
+        {"id": key_of(spec), "moves": [*pupil, rounds, lessons], "boards": boards}
+    )
     return _START + packed.removeprefix(_RECORD_START) + _END
 
 
@@ -53,8 +58,11 @@ def codes_in(text: str) -> list[str]:
     return _CODE.findall(_PACKAGING.sub("", text))
 
 
-def read_short_code(code: str, specs: Iterable[AssignmentSpec]) -> HandIn:
-    """The hand-in in a code for one of these assignments, or a `RecordError`. It plays no move."""
+def read_short_code(code: str, known: Callable[[str], AssignmentSpec | None]) -> HandIn:
+    """The hand-in in a code, or a `RecordError`. It plays no move.
+
+    `known` gives any version of the assignment that has a `key_of`.
+    """
     try:
         if len(code) > MOST_BYTES or len(found := codes_in(code)) != 1:
             raise ValueError(f"it is not one hand-in's code, which starts with {_START}.")
@@ -62,35 +70,35 @@ def read_short_code(code: str, specs: Iterable[AssignmentSpec]) -> HandIn:
         if len(content) > MOST_BYTES:
             raise ValueError("it holds more than a hand-in can.")
         data = parsed(content)
-        wanted = required(data, "id", str)
-        spec = next((each for each in specs if each.id[:_ID_CHARACTERS] == wanted), None)
-        if spec is None:
+        if not (spec := known(required(data, "id", str))):
             raise ValueError("it is a code for another assignment. Give that one's link too.")
-        return HandIn(spec, Work.from_json(_work_json(required(data, "moves", list), spec), spec))
+        plans = [*map(Plan.read, list_of(data, "boards", str))] or spec.older.plans or spec.plans
+        work = _work_json(required(data, "moves", list), spec, plans)
+        return HandIn(spec, Work.from_json(work, spec, plans))
     except ValueError as error:
         raise RecordError(str(error)) from None
 
 
-def _abbreviations(spec: AssignmentSpec, board: int) -> dict[str, str]:
+def _abbreviations(board: Plan) -> dict[str, str]:
     """A dig is its cell's symbol. "!" goes before a flag's, and "#" before a target's number."""
     cells = list(zip(BOARD.cells, _SYMBOLS, strict=True))
-    targets = zip(spec.boards[board - 1].targets, _SYMBOLS, strict=False)
+    targets = zip(board.paths, _SYMBOLS, strict=False)
     return (
         {f"dig {cell}": symbol for cell, symbol in cells}
         | {f"flag {cell}": f"!{symbol}" for cell, symbol in cells}
-        | {target.move: f"#{symbol}" for target, symbol in targets}
+        | {" ".join(["word", *path]): f"#{symbol}" for path, symbol in targets}
         | {"finish": "."}
     )
 
 
-def _round_fields(played: Round, spec: AssignmentSpec) -> list[object]:
-    short = _abbreviations(spec, played.board)
+def _round_fields(played: Round, plans: Sequence[Plan]) -> list[object]:
+    number, short = plans.index(played.board) + 1, _abbreviations(played.board)
     moves = "".join(short.get(move, f"({move})") for move in played.moves)
     refused = ([refusal.step, refusal.word] for refusal in played.refused)
-    return [played.board, moves, played.hints, played.undos, *refused]
+    return [number, moves, played.hints, played.undos, *refused, *played.borrowed]
 
 
-def _work_json(fields: list[Any], spec: AssignmentSpec) -> Json:
+def _work_json(fields: list[Any], spec: AssignmentSpec, plans: Sequence[Plan]) -> Json:
     names = {_tag(lesson.name): lesson.name for lesson in lesson_outlines(spec)}
     try:
         work_id, name, renames, seconds, rounds, lessons = fields
@@ -101,7 +109,7 @@ def _work_json(fields: list[Any], spec: AssignmentSpec) -> Json:
             "name": name,
             "renames": renames,
             "date": datetime.fromtimestamp(seconds, UTC).isoformat(),
-            "rounds": [_round_json(spec, *played) for played in rounds],
+            "rounds": [_round_json(plans, *played) for played in rounds],
             "lessons": {
                 names.get(tag, f"another lesson ({tag})"): _lesson_json(*figures)
                 for tag, *figures in lessons
@@ -112,15 +120,17 @@ def _work_json(fields: list[Any], spec: AssignmentSpec) -> Json:
 
 
 def _round_json(
-    spec: AssignmentSpec, board: int, moves: str, hints: int, undos: int, *refused: list[Any]
+    plans: Sequence[Plan], board: int, moves: str, hints: int, undos: int, *more: Any
 ) -> Json:
-    full = {short: move for move, short in _abbreviations(spec, board).items()}
+    full = {short: move for move, short in _abbreviations(plans[board - 1]).items()}
+    refused = (each for each in more if not isinstance(each, str))
     return {
         "board": board,
         "moves": [full.get(move, move[1:-1]) for move in _WRITTEN_MOVE.findall(moves)],
         "hints": hints,
         "undos": undos,
         "refused": [{"step": step, "word": word} for step, word in refused],
+        "borrowed": [each for each in more if isinstance(each, str)],
     }
 
 

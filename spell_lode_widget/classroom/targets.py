@@ -19,7 +19,7 @@ from spell_lode_widget.lode.scoring import WORD_LENGTHS, WordPath, hearts_for
 from spell_lode_widget.lode.solver.hints import Hint
 from spell_lode_widget.lode.spelling import no_path, paths_of
 from spell_lode_widget.lode.view import View, word_along
-from spell_lode_widget.words.spelling import fault_in_target, tiles_for
+from spell_lode_widget.words.spelling import capitals, fault_in_target, tiles_for
 
 
 class TargetGame(LodeGame):
@@ -76,7 +76,7 @@ class TargetGame(LodeGame):
         return Hint(target.move, tuple((rung,) for rung in rungs), None, view)
 
     def _shown(self, view: View) -> View:
-        words = tuple(replace(found, word=self._spec.written(found.word)) for found in view.words)
+        words = tuple(replace(found, word=self._spec.lower(found.word)) for found in view.words)
         layout = view.layout if self._spec.reveals(view.status) else None
         return replace(view, words=words, layout=layout)
 
@@ -111,6 +111,8 @@ def _paths(view: View, draft: str) -> list[tuple[Cell, ...]]:
     word = tiles_for(typed := draft.removeprefix("spell "))
     if fault := fault_in_target(word):
         raise IllegalMove("malformed", f"{quoted(typed)} {fault}.")
+    if any(word == found.word for found in view.words):
+        raise IllegalMove("word-repeated", f"You have played {capitals(word)} already.")
     if not (paths := paths_of(view, word)):
         refusal = no_path(word)
         raise IllegalMove(refusal.code, refusal.reason, word)

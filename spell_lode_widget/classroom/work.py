@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from unicodedata import normalize
 
 from spell_lode_widget.classroom.lessons import MOST_LESSONS, lesson_outlines
-from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
+from spell_lode_widget.classroom.plans import Plan
+from spell_lode_widget.classroom.spec import AssignmentSpec, accepted_words, one_line
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, count_in, list_of, optional, required
 from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.outline import Outline
 from spell_lode_widget.lessons.stars import Stars
+from spell_lode_widget.lode.spelling import paths_of
+from spell_lode_widget.records import codes
 from spell_lode_widget.records.record import Record, Refusal
+from spell_lode_widget.records.text import parsed
 from spell_lode_widget.words.spelling import fault_in_target
 
 MOST_ROUNDS = 500
@@ -26,23 +30,34 @@ MOST_TRIES = 450  # that a pupil may start, which leaves room for those of a sec
 
 @dataclass(frozen=True)
 class Round:
-    """One try at a board. Boards are numbered from 1.
+    """One try at a board, which it holds itself so as to outlast any edit of the assignment.
 
     `undone` has a fingerprint of the moves as they stood before each undo. It tells a try that
-    was taken back on purpose from an out-of-date copy of it.
+    was taken back on purpose from an out-of-date copy of it. `borrowed` are the words of
+    other boards that it has spelled.
     """
 
-    board: int
+    board: Plan
     moves: tuple[str, ...] = ()
     hints: int = 0
     undos: int = 0
     refused: tuple[Refusal, ...] = ()
     undone: tuple[str, ...] = ()
+    borrowed: tuple[str, ...] = ()
 
-    def updated(self, record: Record) -> Round:
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return self.board.words
+
+    def number(self, spec: AssignmentSpec) -> int:
+        """Its board's place in a version of the assignment, from 1, or 0 if it has none there."""
+        return spec.plans.index(self.board) + 1 if self.board in spec.plans else 0
+
+    def updated(self, record: Record, spec: AssignmentSpec) -> Round:
         """This try after one more command, which left `record`."""
         undone = self.undone + (self._fingerprint,) * (record.undos > self.undos)
-        return Round(self.board, record.moves, record.hints, record.undos, record.refused, undone)
+        played = Round(self.board, record.moves, record.hints, record.undos, record.refused, undone)
+        return played._borrowing({*self.borrowed, *spec.words})
 
     def continues(self, other: Round) -> bool:
         """Whether this try has passed through the position at which the other stands."""
@@ -71,23 +86,40 @@ class Round:
 
     def record(self, spec: AssignmentSpec) -> Record:
         """This round as a record, whose moves are not yet checked."""
-        dealt = Record.of(spec.boards[self.board - 1].state)
+        if (number := self.number(spec)) and {*self.borrowed} <= {*spec.words}:
+            board = spec.boards[number - 1]
+        else:  # its filler may have letters that the list has lost
+            letters = (tile for tile in self.board.tiles if tile.isalpha() and not tile.isascii())
+            words = frozenset((*spec.words, *self.targets, *self.borrowed, *letters))
+            board = self.board.board(accepted_words(spec.shipped, words))
+        dealt = Record.of(board.state)
         return replace(
             dealt, moves=self.moves, hints=self.hints, undos=self.undos, refused=self.refused
         )
 
-    def to_json(self) -> Json:
-        return vars(self) | {"refused": [vars(refusal) for refusal in self.refused]}
+    def found(self, spec: AssignmentSpec) -> frozenset[str]:
+        return _found_in(spec, self)
+
+    def to_json(self, plans: Sequence[Plan]) -> Json:
+        refused = [vars(refusal) for refusal in self.refused]
+        return vars(self) | {"board": plans.index(self.board) + 1, "refused": refused}
 
     @classmethod
-    def from_json(cls, data: Json, boards: int) -> Round:
-        if not 1 <= (board := required(data, "board", int)) <= boards:
-            raise ValueError(f'"board" must be from 1 to {boards}, not {quoted(board)}.')
+    def from_json(cls, data: Json, plans: Sequence[Plan]) -> Round:
+        if not 1 <= (board := required(data, "board", int)) <= len(plans):
+            raise ValueError(f'"board" must be from 1 to {len(plans)}, not {quoted(board)}.')
         required(data, "moves", list)
         refused = tuple(map(_refusal, list_of(data, "refused", dict)))
         moves = list_of(data, "moves", str)
         hints, undos = count_in(data, "hints"), count_in(data, "undos")
-        return cls(board, moves, hints, undos, refused, list_of(data, "undone", str))
+        played = cls(plans[board - 1], moves, hints, undos, refused, list_of(data, "undone", str))
+        listed = (word for plan in plans for word in plan.words)
+        return played._borrowing({*list_of(data, "borrowed", str), *listed})
+
+    def _borrowing(self, listed: Collection[str]) -> Round:
+        paths = (move.split()[1:] for move in self.moves if move.startswith("word "))
+        others = (word for word in map(self.board.word_along, paths) if word not in self.targets)
+        return replace(self, borrowed=tuple(word for word in others if word in listed))
 
 
 @dataclass(frozen=True)
@@ -125,7 +157,7 @@ class Work:
             self.renames > earlier.renames or self.is_called(earlier.name)
         )
 
-    def latest(self, board: int) -> Round:
+    def latest(self, board: Plan) -> Round:
         return next((r for r in reversed(self.rounds) if r.board == board), Round(board))
 
     def with_round(self, played: Round) -> Work:
@@ -143,8 +175,8 @@ class Work:
         return replace(self, lessons={**self.lessons, stars.outline.name: merged.to_json()})
 
     def found(self, spec: AssignmentSpec) -> set[str]:
-        """The targets that any try has spelled. Raises `RecordError` for an illegal move."""
-        return {word for played in self.rounds for word in _targets_in(spec, played)}
+        """This version's words that any try has spelled. An illegal move is a `ValueError`."""
+        return {word for played in self.rounds for word in played.found(spec)}
 
     def merged(self, saved: Work, spec: AssignmentSpec) -> Work:
         """All that is in either copy of one pupil's work. Tries that went two ways both stay."""
@@ -167,40 +199,55 @@ class Work:
                 work = work.with_stars(self.stars(lesson))
         return work
 
-    def to_json(self) -> Json:
+    def to_json(self, known: Sequence[Plan] = ()) -> Json:
+        """Its boards are packed in with it, unless they are all `known` to whoever reads it."""
+        plans = list(dict.fromkeys([*known, *(played.board for played in self.rounds)]))
+        boards = {"boards": [plan.text for plan in plans]}
         return {
             "id": self.id,
             "name": self.name,
             "renames": self.renames,
             "date": self.date.isoformat(),
             "board": self.board,
-            "rounds": [played.to_json() for played in self.rounds],
+            "rounds": [played.to_json(plans) for played in self.rounds],
             "lessons": dict(self.lessons),
-        }
+        } | ({"boards": codes.packed(boards)} if len(plans) > len(known) else {})
 
     @classmethod
-    def from_json(cls, data: Json, spec: AssignmentSpec) -> Work:
+    def from_json(cls, data: Json, spec: AssignmentSpec, known: Sequence[Plan] = ()) -> Work:
         """Raises `ValueError`. The moves are not played."""
         rounds, lessons = list_of(data, "rounds", dict), optional(data, "lessons", dict) or {}
         if len(required(data, "rounds", list)) > MOST_ROUNDS or len(lessons) > MOST_LESSONS:
             raise ValueError(f"it has more than {MOST_ROUNDS} rounds or {MOST_LESSONS} lessons.")
-        boards = len(spec.boards)
+        plans = known or spec.older.plans or spec.plans
+        if packed := optional(data, "boards", str):
+            plans = [*map(Plan.read, list_of(parsed(codes.unpacked(packed)), "boards", str))]
         return cls(
             id=required(data, "id", str),
             name=one_line(required(data, "name", str))[: limits.NAME_CHARACTERS],
             date=_date(required(data, "date", str)),
-            board=min(max(count_in(data, "board"), 1), boards),
-            rounds=tuple(Round.from_json(played, boards) for played in rounds),
+            board=min(max(count_in(data, "board"), 1), len(spec.boards)),
+            rounds=tuple(Round.from_json(played, plans) for played in rounds),
             lessons={name: required(lessons, name, dict) for name in lessons},
             renames=count_in(data, "renames"),
         )
 
 
 @lru_cache(maxsize=2 * MOST_ROUNDS)  # every screen asks about every round
-def _targets_in(spec: AssignmentSpec, played: Round) -> frozenset[str]:
-    targets = spec.boards[played.board - 1].targets
-    spelled = played.record(spec).replay().view().words
-    return frozenset(found.word for found in spelled) & {target.word for target in targets}
+def _found_in(spec: AssignmentSpec, played: Round) -> frozenset[str]:
+    """A word that was refused counts if its tiles were there, or if the list had misspelt it."""
+    record, mended = played.record(spec), {spec.corrections.get(word) for word in played.targets}
+    tried = [each for each in played.refused if spec.current(each.word)]
+    states = record.states() if tried else [record.replay()]
+    words = [found.word for found in states[-1].view().words] + [
+        each.word
+        for each in tried
+        if each.word in mended
+        or paths_of(states[min(each.step, len(states) - 1)].view(), each.word)
+    ]
+    own = (*played.targets, *played.borrowed)
+    listed = (spec.current(word) if word in own else word for word in words)
+    return frozenset(word for word in listed if word and word in spec.words)
 
 
 def _refusal(data: Json) -> Refusal:

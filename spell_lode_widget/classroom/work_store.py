@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spell_lode_widget import files
@@ -14,8 +14,10 @@ from spell_lode_widget.core.json import required
 from spell_lode_widget.records.text import parsed, written
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.storage.store import Store
+from spell_lode_widget.words.spelling import fold
 
 _NAME = re.compile(rb'"id": "\w*", "name": ("(?:[^"\\]|\\.)*+")')  # near the top of a file
+_NAMELESS = "No name yet"  # for work that was saved before a name was asked for
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,9 @@ class WorkStore:
         return sorted(known.values(), key=lambda work: work.date, reverse=True)
 
     def named(self, name: str) -> Work | None:
-        namesakes = (work for work in self.everyone() if work.is_called(name))
+        """Whom a typed name means. Zoe means Zoë, unless a Zoe has begun too."""
+        alike = (work for work in self.everyone() if work.begun and fold(work.name) == fold(name))
+        namesakes = [*(work for work in self.everyone() if work.is_called(name)), *alike]
         return max(namesakes, key=lambda work: work.begun, default=None)
 
     def damaged(self) -> list[Damaged]:
@@ -82,11 +86,11 @@ class WorkStore:
         with suppress(ValueError):
             work = Work.from_json(required(parsed(content or b""), "value", dict), self._spec)
             work.found(self._spec)  # which plays every move
-            return work
+            return work if work.name else replace(work, name=_NAMELESS)
         return None
 
     def _paths(self) -> list[Path]:
-        """Each pupil's file. One from the plain boards stands in until the pupil plays on."""
+        """Each pupil's file. One under the assignment's other id stands in until they play on."""
         if not (store := self._autosave.store):
             return []
         folders = (self._folder(store).with_name(each) for each in reversed(self._spec.ids))

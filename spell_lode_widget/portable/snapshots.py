@@ -12,7 +12,7 @@ from typing import Any
 from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.teacher.session import ClassroomSession
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.json import Json, required
+from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.session import LessonSession
 from spell_lode_widget.portable.game_snapshots import game_snapshot, restore_game
@@ -48,4 +48,5 @@ def name_of(snapshot: Json) -> str:
     """A name for a board's saves. It is the same each time that the same cell is published."""
     contents = snapshot["contents"]
     lasting = contents.get("identity", contents)
-    return digest(json.dumps([snapshot["desk"], lasting], sort_keys=True))[:12]
+    name = digest(json.dumps([snapshot["desk"], lasting], sort_keys=True))[:12]
+    return optional(contents, "name", str) or name

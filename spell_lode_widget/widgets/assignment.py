@@ -9,6 +9,7 @@ from typing import Any, Self
 from spell_lode_widget.classroom.builder import Words, build_spec, read_words, skipped_lines
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.notebook import PUPILS_NOTEBOOK, pupil_notebook
+from spell_lode_widget.classroom.report import spec_of
 from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import AssignmentSpec, Difficulty, Show
 from spell_lode_widget.classroom.worksheets import WORKSHEETS, answer_keys, worksheets
@@ -33,7 +34,8 @@ class Assignment(BoardWidget):
     short list comes ready. `column` and `sheet` say where in a table the words are. The same
     arguments always deal the same boards. `show` is "words", "definitions" or "spoken", in a voice
     for `language`. `lessons` are shipped courses and lessons, or your own files and dicts.
-    `hand_in` is the folder for pupils' files, which are otherwise downloads.
+    `hand_in` is the folder for pupils' files, which are otherwise downloads. A corrected list
+    `replaces` the `Assignment`, link, code or notebook that pupils have, and they keep their work.
 
     >>> Assignment("a, don't, ice cream, años, 4th", title="Week 3", difficulty="easy")
     Week 3: 4 words on 1 board
@@ -56,6 +58,7 @@ class Assignment(BoardWidget):
         hand_in: Place | None = None,
         column: str | int | None = None,
         sheet: str | None = None,
+        replaces: Self | Place | None = None,
         **traits: Any,
     ) -> None:
         read, own_title = read_words(words, column=column, sheet=sheet)
@@ -70,6 +73,8 @@ class Assignment(BoardWidget):
             hints=hints,
             undo=undo,
             reveal=reveal,
+            replaces=None if replaces is None else spec_of(replaces),
+            keep_boards=False,
         )
         self._open(spec, skipped_lines(read) | left_out, hand_in, traits)
 

@@ -62,5 +62,5 @@ def test_pupils_take_turns_in_two_tabs_with_no_code_in_sight(new_page, tmp_path)
 
     [row] = report(tmp_path / "in", progress=False)
     assert (row.pupil, row.lesson_score) == ("Otter", 4)
-    work = read_short_code(code, [spec_from(week.code)]).work
+    work = read_short_code(code, lambda _: spec_from(week.code)).work
     assert (work.name, work.begun) == ("Wren", False)

@@ -1,6 +1,5 @@
 """Simulated pupils, who work a session by the messages that a board sends."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from spell_lode_widget import lode
@@ -20,9 +19,9 @@ WORDS = {
 }
 
 
-def spec(words=WORDS, *, seed=3, show="words", **rules):
+def spec(words=WORDS, **options):
     read, title = read_words(words)
-    return replace(build_spec(read.entries, title=title, seed=seed, show=show)[0], **rules)
+    return build_spec(read.entries, **{"title": title, "seed": 3} | options)[0]
 
 
 class Pupil:

@@ -136,7 +136,7 @@ def test_spoken_words_reach_the_voice_and_not_the_notebook_or_the_worksheet():
 
 def test_worksheets_print_accents_and_the_number_of_mines():
     page = worksheets(spec_from(Assignment(["años", "Straße"], difficulty="easy").code))
-    assert all(text in page for text in ("AÑOS", "STRAßE", "Find the 6 mines"))
+    assert all(text in page for text in ("años", "Straße", "Find the 6 mines"))
 
 
 def test_a_misspelling_counts_even_if_it_is_a_real_word(tmp_path):

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import fields
 
 import pytest
 from hypothesis import given, settings
@@ -16,6 +17,7 @@ from tests.classroom.pupils import FIXTURES, spec
 CODE = (FIXTURES / "assignment-1.txt").read_text("ascii")
 HAND_IN = (FIXTURES / "hand-in-1.json").read_text("utf-8")
 ASSIGNMENT = json.loads(codes.unpacked(CODE))
+NEWEST = json.loads(codes.unpacked(code_of(spec_from(CODE))))
 
 
 def test_a_code_of_version_1_opens_the_same_for_good():
@@ -35,7 +37,11 @@ def test_a_hand_in_of_version_1_is_marked_the_same_for_good():
 
 
 def test_a_code_comes_back_as_it_went():
-    assert json.loads(codes.unpacked(code_of(spec_from(CODE)))) == ASSIGNMENT
+    opened = spec_from(CODE)
+    assert all(
+        getattr(spec_from(code_of(opened)), each.name) == getattr(opened, each.name)
+        for each in fields(opened)
+    )
 
 
 @pytest.mark.parametrize(
@@ -44,7 +50,7 @@ def test_a_code_comes_back_as_it_went():
         (CODE[:-20], "cut short"),
         (7, "a code is text"),
         (Record.of(lode.new_game(seed=1)).code, "code of something else"),
-        (codes.packed(ASSIGNMENT | {"version": 3}), "newer spell-lode-widget"),
+        (codes.packed(ASSIGNMENT | {"version": 4}), "newer spell-lode-widget"),
         (codes.packed(ASSIGNMENT | {"shipped": "en-9"}), "newer spell-lode-widget"),
         (codes.packed(ASSIGNMENT | {"boards": []}), "1 to 300 different words"),
         (codes.packed(ASSIGNMENT | {"definitions": {}}), "there is none for because"),
@@ -100,7 +106,9 @@ def damaged(value, data):
 def test_a_damaged_hand_in_is_marked_or_refused(data, in_the_code):
     handed = json.loads(HAND_IN)
     if in_the_code:
-        handed["assignment"] = codes.packed(damaged(ASSIGNMENT, data))
+        handed["assignment"] = codes.packed(
+            damaged(data.draw(st.sampled_from([ASSIGNMENT, NEWEST])), data)
+        )
     else:
         handed = damaged(handed, data)
     try:

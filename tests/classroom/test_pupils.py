@@ -141,27 +141,16 @@ def test_a_preview_asks_for_no_name_and_writes_nothing(home, tmp_path):
     assert [*home.iterdir(), *tmp_path.iterdir()] == []
 
 
-def test_stars_won_outside_count_only_for_the_one_pupil_who_claims_them(tmp_path):
-    message = {"id": "", "kind": "stars", "name": DIGGING, "stars": [2, 2, 2], "edition": ""}
-    Lesson(DIGGING)._session.answer(message)
-    otter, wren = (Pupil(SET, home_store(), tmp_path, name=name) for name in ("Otter", "Wren"))
-    assert otter.do("outside-stars") == {"stars": 6}
-    for pupil in (otter, wren):
-        pupil.do("claim-stars")
-        pupil.do("hand-in")
-    assert rows(tmp_path) == [("Otter", 0, 6), ("Wren", 0, 0)]
-    assert Lesson(DIGGING).progress[0].score == 6
-
-
 def test_a_cell_hands_in_each_pupils_own_work_and_never_anothers(tmp_path):
     week = Assignment(WORDS, seed=3, hand_in=tmp_path)
     pupil = Pupil(SET, name=None)
     pupil.session = week._session
     pupil.join("Otter").clear().play("spell friend")
-    with pytest.raises(ValueError, match="Otter is playing"):
+    with pytest.raises(ValueError, match="Nobody here is called Wren"):
         week.write_hand_in("Wren")
     week.write_hand_in("otter")
     pupil.do("leave")
+    pupil.join("Wren").do("leave")
     for name in ("Wren", "Otter", "Wren"):
         week.write_hand_in(name)
     assert rows(tmp_path) == [("Otter", 1, 0), ("Wren", 0, 0)]

@@ -20,14 +20,15 @@ from tests.classroom.pupils import Pupil, spec
 
 def uncovered(title):
     """An assignment with nothing left to dig, so that every move can be a word."""
-    set_work = spec(["because", "friend", "island"], lessons=("lode/digging",))
+    set_work = spec(["because", "friend", "island"], title=title, lessons=("lode/digging",))
     (board,) = set_work.boards
     mines = Minefield(board.state.layout)
     state = first_state(mines, tuple(mines.letters), board.state.lexicon)
-    return replace(set_work, title=title, boards=(replace(board, state=state),))
+    return replace(set_work, boards=(replace(board, state=state),))
 
 
 WEEKS = {week: uncovered(f"Week {week}") for week in (3, 4)}
+BY_KEY = {week.id[:8]: week for week in WEEKS.values()}
 WINDOW, WEEK = st.sampled_from([0, 1]), st.sampled_from([3, 3, 4])
 NAME, WORD = st.sampled_from(["Ada", "Ben", "Adda"]), st.sampled_from(WEEKS[3].words)
 
@@ -149,7 +150,7 @@ class TakingTurns(RuleBasedStateMachine):
         window = self.windows[n]
         assert "folder" in window.do("hand-in")["result"]
         window.child.handed = window.child.standing
-        marks = mark(read_short_code(window.do("code")["result"]["code"], WEEKS.values()))
+        marks = mark(read_short_code(window.do("code")["result"]["code"], BY_KEY.get))
         stars = sum(lesson.score for lesson in marks.lessons.values())
         assert (marks.spec, marks.work.name) == (WEEKS[window.week], window.child.name)
         assert (len(marks.found), stars) == window.child.standing

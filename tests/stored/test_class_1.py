@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from spell_lode_widget import Assignment, report
+from spell_lode_widget import report
 from tests.classroom.pupils import Pupil
 
 CLASS = Path(__file__).parent / "class-1"
@@ -46,11 +46,11 @@ def test_both_pupils_find_their_work_and_hand_in(week):
     assert (otter["name"], otter["found"], otter["stars"]) == ("Otter", 1, 6)
     board.join("Otter").play("spell island").do("hand-in")
     board.do("leave")
-    board.do("join", text="Wren", work=nameless["id"])
+    board.do("resume", text=nameless["id"])
+    board.do("rename", text="Wren")
     assert (board.state.moves, board.session.match.record.undos) == (("flag h8",), 1)
-    board.do("claim-stars")
     board.do("hand-in")
-    assert rows() == [("Otter", 2, 6, ""), ("Wren", 0, 1, "")]
+    assert rows() == [("Otter", 2, 6, ""), ("Wren", 0, 0, "")]
 
 
 def test_a_corrected_name_replaces_the_file_that_was_handed_in(week):
@@ -59,11 +59,6 @@ def test_a_corrected_name_replaces_the_file_that_was_handed_in(week):
     assert rows() == [("Sea Otter", 1, 6, "")]
 
 
-def test_a_cell_still_gives_its_name_to_the_work_that_has_none(week):
-    assert "flag h8" in week.write_hand_in("Wren").read_text("utf-8")
-
-
-def test_the_notebook_is_never_written_over(tmp_path):
-    path = Path(shutil.copy(NOTEBOOK, tmp_path / "week.ipynb"))
-    with pytest.raises(FileExistsError, match="another name"):
-        Assignment().write_notebook(path)
+def test_a_cell_hands_in_nothing_empty_while_work_has_no_name(week):
+    with pytest.raises(ValueError, match="Nobody here is called Wren"):
+        week.write_hand_in("Wren")

@@ -23,8 +23,9 @@ def layouts(assignment):
     return [" ".join(board.state.layout) for board in assignment.boards]
 
 
-def test_a_list_that_fitted_has_the_same_code():
-    assert dealt("plain").code == DEALT["plain"]["code"]
+def test_a_list_that_fitted_is_the_same_assignment():
+    now, then = spec_from(dealt("plain").code), spec_from(DEALT["plain"]["code"])
+    assert (now.id, now.boards) == (then.id, then.boards)
 
 
 @pytest.mark.parametrize("name", ["mixed", "statutory", "spanish"])

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from spell_lode_widget.classroom.report import spec_of
 from tests.classroom.teacher.test_page import Teacher
 
 STORED = Path(__file__).parent / "teacher-2"
@@ -25,7 +26,8 @@ def teacher(home):
 @pytest.mark.parametrize("title", ["Week 1", "Week 2", "Unit 1"])
 def test_each_assignment_has_its_link_and_its_spreadsheet(teacher, title):
     teacher.do("open", text=next(e["id"] for e in teacher.screen["earlier"] if e["title"] == title))
-    assert teacher.screen["shared"]["link"] == LINKS[title]
+    now, then = spec_of(teacher.screen["shared"]["link"]), spec_of(LINKS[title])
+    assert (now.id, now.boards) == (then.id, then.boards)
     assert teacher.report
     sheet = STORED / f"{title.lower().replace(' ', '-')}.csv"
     assert teacher.do("csv")["text"].splitlines() == sheet.read_text("utf-8").splitlines()

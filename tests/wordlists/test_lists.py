@@ -17,6 +17,7 @@ FROZEN = {
     "familiar-1.txt": "3fadcac18b32aa42151282dc491d12274488686bf173a14b7e154fb09ac191af",
     "letters-1.txt": "af02e3a0f6de1b22626d404a0fe3c0d2ee8551f933fd324d08eb33f4494697d3",
     "planted-1.txt": "e64975f81da8bbd44f79ac5b74606d64db71fc1aec34b1f4cde1c4ec7d2e838f",
+    "rude-1.txt": "54ade9ac3c25354e5ef6648158146c9a5062ea04252ebb17914d0ecce7183db1",
     "themes/animals.txt": "0e69b9e4ed42887bdcf801d72304399747a10f1cab5b1b1f59818dccd57e5c99",
     "themes/any.txt": "e5878dbb19bfdfda3d3b22a39baa7d34fc383b289ed43b1059441230925bfd01",
     "themes/body.txt": "3b5f80c9344476360d5887bfdb437d00d18d424c062ee2d1eea605f7e88e3b14",
@@ -45,7 +46,7 @@ def test_a_released_list_never_changes(name):
     assert hashlib.sha256((FOLDER / name).read_bytes()).hexdigest() == FROZEN[name]
 
 
-@pytest.mark.parametrize("name", sorted(FROZEN.keys() - {"letters-1.txt"}))
+@pytest.mark.parametrize("name", sorted(FROZEN.keys() - {"letters-1.txt", "rude-1.txt"}))
 def test_a_list_is_sorted_playable_words_from_the_shipped_list(name, shipped):
     words = lines(name)
     assert words == sorted(set(words))

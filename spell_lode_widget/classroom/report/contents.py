@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from spell_lode_widget.classroom.handin import MOST_BYTES, HandIn, read_hand_in
+from spell_lode_widget.classroom.links import key_of
 from spell_lode_widget.classroom.report.folders import MOST_FILES, File
 from spell_lode_widget.classroom.short_code import codes_in, read_short_code
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
@@ -36,7 +37,7 @@ class _WrongFile(ValueError):
 def receive(
     files: Iterable[File], known: Callable[[], Iterable[AssignmentSpec]] = tuple
 ) -> list[Received]:
-    """A short code holds no boards, so it must be for a `known` assignment or for a file's."""
+    """A short code only names its assignment, which must be `known` or a file's."""
     received: list[Received] = []
     coded: list[tuple[str, str]] = []
     for file in files:
@@ -61,8 +62,11 @@ def unreadable(cause: object) -> str:
 
 
 def _decoded(name: str, code: str, specs: Iterable[AssignmentSpec]) -> Received:
+    def known(key: str) -> AssignmentSpec | None:
+        return next((each for each in specs if key_of(each) == key), None)
+
     try:
-        return Received(name, read_short_code(code, specs))
+        return Received(name, read_short_code(code, known))
     except ValueError as error:
         return _refused(name, error)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from spell_lode_widget.classroom.handin import HandIn
 from spell_lode_widget.classroom.report.contents import Received, unreadable
-from spell_lode_widget.classroom.report.marks import Marks, mark, restated
+from spell_lode_widget.classroom.report.marks import Marks, mark
 from spell_lode_widget.classroom.report.names import Identity, Roster, Sender
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.work import Work
@@ -54,9 +54,8 @@ def collect(
     marked = [(entry, entry.marks) for entry in entries if entry.marks]
     spec = given or _commonest([marks for _, marks in marked])
     for entry, marks in marked:
-        if spec and marks.spec.deal == spec.plain_deal:
-            entry.marks = restated(marks, spec)
-            entry.notes.append("Made on the boards that this list had before it was dealt in full.")
+        if spec and spec.counts(marks.spec) and marks.spec.words != spec.words:
+            entry.marks = mark(HandIn(spec, marks.work))
         if spec and not spec.counts(marks.spec):
             entry.set_aside(f'Wrong deal: other boards, from "{marks.spec.title}".')
         elif spec and marks.spec.id not in spec.ids:
@@ -76,9 +75,9 @@ def missing_from(entries: Iterable[Entry], roster: Roster) -> tuple[str, ...]:
 def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
     """The assignment of the most pupils, however many files each has handed in."""
     pupils = {(marks.work.id, marks.spec.id): marks.spec for marks in marked}.values()
-    deals, ids = Counter(each.deal for each in pupils), Counter(each.id for each in pupils)
-    counting = {each: deals[each.deal] + deals[each.plain_deal or ""] for each in pupils}
-    return max(pupils, key=lambda each: (counting[each], ids[each.id]), default=None)
+    counting = {each: sum(map(each.counts, pupils)) for each in dict.fromkeys(pupils)}
+    ids = Counter(each.id for each in pupils)
+    return max(pupils, key=lambda each: (counting[each], ids[each.id], each.revision), default=None)
 
 
 def _join_pupils(counted: Sequence[tuple[Entry, Marks]], roster: Roster) -> None:

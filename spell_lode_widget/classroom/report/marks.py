@@ -1,6 +1,6 @@
 """One pupil's marks, all worked out by playing their moves again."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from operator import itemgetter
@@ -62,7 +62,7 @@ def mark(handed: HandIn) -> Marks:
     """Raises `RecordError` if a move is illegal, or a lesson's result is damaged."""
     spec, work = handed.spec, handed.work
     records = tuple(replace(r.record(spec), players=(work.name,)) for r in work.rounds)
-    best: dict[int, int] = {}
+    tries: list[tuple[Round, State]] = []
     found: set[str] = set()
     slips: list[Slip] = []
     misspellings: dict[str, dict[str, None]] = {}
@@ -70,10 +70,10 @@ def mark(handed: HandIn) -> Marks:
         try:
             states = record.states()
         except RecordError as error:
-            raise RecordError(f"on board {played.board}: {error}") from None
-        targets = {target.word for target in spec.boards[played.board - 1].targets}
-        found |= targets & {spelled.word for spelled in states[-1].view().words}
-        best[played.board] = max(best.get(played.board, 0), states[-1].score)
+            raise RecordError(f"on board {played.number(spec)}: {error}") from None
+        found |= played.found(spec)
+        targets = set(filter(None, map(spec.current, played.targets)))
+        tries.append((played, states[-1]))
         slips += (Slip(kind, n, step) for kind, step in _mistakes(states, targets - found))
         for target, word in _misspellings(spec, played, states[-1]):
             misspellings.setdefault(target, {})[word] = None
@@ -84,7 +84,7 @@ def mark(handed: HandIn) -> Marks:
         work,
         records,
         found=frozenset(found),
-        score=sum(best.values()),
+        score=_score(spec, tries),
         accuracy=1 - unproved / digs if digs else None,
         slips=tuple(slips),
         misspellings={target: tuple(words) for target, words in misspellings.items()},
@@ -92,18 +92,15 @@ def mark(handed: HandIn) -> Marks:
     )
 
 
-def restated(marks: Marks, spec: AssignmentSpec) -> Marks:
-    """Marks from an assignment's plain boards, under the names that it gives their targets."""
-    names = {
-        was.word: now.word
-        for plain, board in zip(marks.spec.boards, spec.boards, strict=False)
-        for was, now in zip(plain.targets, board.targets, strict=False)
-    }
-    return replace(
-        marks,
-        found=frozenset(names.get(word, word) for word in marks.found),
-        misspellings={names.get(word, word): ways for word, ways in marks.misspellings.items()},
-    )
+def _score(spec: AssignmentSpec, tries: Iterable[tuple[Round, State]]) -> int:
+    """The best try at each board, added up. A word that an edit dealt again scores only once."""
+    best = {played.board: last for played, last in sorted(tries, key=lambda pair: pair[1].score)}
+    points: dict[object, int] = {}
+    for board, last in best.items():
+        for found in last.view().words:
+            own = found.word in board.words and spec.current(found.word)
+            points[own or (board, found.word)] = found.points
+    return sum(points.values())
 
 
 def _mistakes(states: Sequence[State], unfound: set[str]) -> Iterator[tuple[str, int]]:
@@ -135,14 +132,13 @@ def _proofs(view: View, tile: Mask) -> tuple[Mask, Mask]:
 
 def _misspellings(spec: AssignmentSpec, played: Round, last: State) -> Iterator[tuple[str, str]]:
     """Each word that a round tried, refused or not, after the target that it was a try at."""
-    targets = [target.word for target in spec.boards[played.board - 1].targets]
+    targets = list(filter(None, map(spec.current, played.targets)))
     spelled = [found.word for found in last.view().words]
     steps = [step for step, move in enumerate(last.moves) if move.startswith("word")]
     found_at = dict(zip(spelled, steps, strict=True))
     tries = [(refusal.step, refusal.word) for refusal in played.refused]
     for step, word in sorted([*tries, *zip(steps, spelled, strict=True)], key=itemgetter(0)):
-        # A pupil who can see the list may be playing a word of another board.
-        if word not in (spec.words if spec.show == "words" else targets):
+        if word not in (*spec.words, *played.targets):
             real = word in found_at or word in last.lexicon
             open_to = [each for each in targets if not real or found_at.get(each, step) >= step]
             if target := meant(word, open_to, real_word=real):

@@ -86,7 +86,7 @@ def word_rows(spec: AssignmentSpec, counted: Sequence[Marks]) -> list[Word]:
         ways = Counter(way for some in tries for way in some)
         found = sum(word in marks.found for marks in counted)
         commonest = tuple(way for way, _ in ways.most_common())
-        rows.append(Word(spec.written(word), found, len(tries), commonest))
+        rows.append(Word(spec.lower(word), found, len(tries), commonest))
     return sorted(rows, key=lambda row: (-row.misspelt, row.found, row.word))
 
 
@@ -95,7 +95,7 @@ def mistake_rows(counted: Sequence[Marks]) -> list[Mistake]:
     for kind in {slip.kind for marks in counted for slip in marks.slips}:
         made = [(m, slips) for m in counted if (slips := [s for s in m.slips if s.kind == kind])]
         marks, (first, *_) = made[0]
-        board = marks.work.rounds[first.round].board
+        board = marks.work.rounds[first.round].number(marks.spec)
         example = f"{marks.work.name}, board {board}, move {first.step}"
         rows.append(Mistake(kind, len(made), sum(len(slips) for _, slips in made), example))
     return sorted(rows, key=lambda row: (-row.pupils, -row.times, row.mistake))

@@ -47,7 +47,7 @@ class Marksheet:
             draft,
             rows=tuple(row for w, row in zip(spec.words, draft.rows, strict=True) if w in words),
             title=f"{spec.title}: {label}"[-limits.NAME_CHARACTERS :],
-            seed=int(spec.deal[:4], 16),
+            seed=int(spec.id[:4], 16),
             lessons=(),
             own_lessons=(),
         )
@@ -88,7 +88,7 @@ def _words_json(spec: AssignmentSpec, marks: list[Marks]) -> list[Json]:
     by_word = {row.word: asdict(row) for row in rows.word_rows(spec, marks)}
     missed = _misses(marks, spec.words)
     return [
-        by_word[spec.written(word)] | {"word": spec.shown(word), "missed": missed[word]}
+        by_word[spec.lower(word)] | {"word": spec.shown(word), "missed": missed[word]}
         for word in spec.words
     ]
 
@@ -99,6 +99,6 @@ def _pupil_json(entry: Entry, marks: Marks, spec: AssignmentSpec) -> Json:
             {"found": word in marks.found, "tries": marks.misspellings.get(word, ())}
             for word in spec.words
         ],
-        "rounds": [played.board for played in marks.work.rounds],
+        "rounds": [played.number(marks.spec) for played in marks.work.rounds],
         "missed": len(_missed(marks, spec.words)),
     }

@@ -142,7 +142,7 @@ def test_a_bad_file_gets_a_row_that_says_why_and_stops_nothing(tmp_path):
         "is a notebook": b'{"nbformat": 4}',
         "record of one game": Record.of(lode.new_game(seed=1)).to_json().encode(),
         "on board 1: Move 1, 'finish', is illegal": good.replace(b"flag h8", b"finish"),
-        "newer spell-lode-widget": good.replace(b'"version": 1', b'"version": 2'),
+        "newer spell-lode-widget": good.replace(b'"version": 2', b'"version": 3'),
     }
     for n, content in enumerate(bad.values()):
         (tmp_path / f"{n}.json").write_bytes(content)
