@@ -1,169 +1,142 @@
-"""Rebuild the definitions: ``python wordlists/define.py``.
+"""Rebuild the definitions: ``python -m wordlists.define``.
 
-Needs WordNet 3.0 (Debian's ``wordnet-base``). Each word gets one sense: the likeliest that is fit
-for a child, of the word itself or of one that it is an inflection of.
+Needs WordNet 3.0 (Debian's ``wordnet-base``). A word has the project's own definition if there is
+one, and otherwise WordNet's likeliest sense that is fit for a child.
 """
 
 import argparse
-import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_lowercase
 
+from wordlists.plain import Meaning, PlainDictionary
+from wordlists.word_forms import relative_in
+from wordlists.wordnet import PARTS, Sense, WordNet
+
 HERE = Path(__file__).parent
-LONGEST = 140  # characters
-
-PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # with their digits in a sense key
-# How an inflection ends, and how its base does. WordNet lists the irregular ones.
-ENDINGS = {
-    "noun": "s: ses:s xes:x zes:z ches:ch shes:sh oes:o men:man ies:y",
-    "verb": "s: ies:y es: ied:y ed:e ed: ing:e ing:",
-    "adj": "er:e er: est:e est: ier:y iest:y",
-    "adv": "",
-}
-# WordNet's files of animals, food and plants, then of things that a child can also point at.
-WEIGHTS = {5: 9, 13: 5, 20: 5} | dict.fromkeys((6, 8, 17, 19, 27), 3)
-
-OFFENSIVE_USAGES = ("06717170", "06718862", "07124340")  # disparagement, slur and obscenity
-SEXUAL = re.compile(
-    r"\bsexual(?! reproduction)|\b(have|having|for|of) sex\b|\bsex (act|organ|appeal|partner)"
-    r"|intercourse(?! between)|genital(?<!congenital)|\bpenis|vagin|\berotic|prostitut|copulat"
-    r"|testicle|pornograph|\bsemen|masturbat|orgasm|seduc|\blust|\blewd|promiscu|\brap(e|ed|ing)\b"
-    r"|(offensive|derogatory|disparaging|obscene|vulgar) (term|name|word|slang)|\bslur\)"
-    r"|\b(homosexual|effeminate) m[ae]n|woman's breast|\bsexy|\bwhore|\bnegro|subnormal|retarded"
-    r"|had sex|venereal"
-)
-UNWELCOME = re.compile(
-    r"marijuana|cocaine|heroin\b|narcotic|hallucin|street name|\bdrugs?\b|intoxicat|\bdrunk\b"
-    r"|homosexual|\bstupid|suicide|\bslaves?\b|tortur|\bmurder|\bnazi|buttocks|\burinat|\bfeces"
-)
 
 
-@dataclass(frozen=True)
-class Sense:
-    base: str
-    text: str
-    likelihood: float
-    welcome: bool
+def listed(*names: str) -> set[str]:
+    return {word for name in names for word in (HERE / f"{name}.txt").read_text("ascii").split()}
 
 
-class WordNet:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._uses: dict[tuple[str, str, int], int] = {}
-        for key, number, count in map(str.split, self._lines("cntlist.rev")):
-            lemma, _, code = key.partition("%")
-            part = next(part for part, digits in PARTS.items() if code[0] in digits)
-            self._uses[lemma, part, int(number)] = int(count)
-        self._synsets = {p: {x[:8]: x for x in self._lines(f"data.{p}")} for p in PARTS}
-        self._offsets = {
-            (lemma, part): rest[-int(count) :]
+def everyday_words() -> set[str]:
+    """The words that must have a plain definition: familiar ones, themes' and the shortest."""
+    themes = (f"themes/{path.stem}" for path in (HERE / "themes").glob("*.txt"))
+    short = {word for word in listed("en-1") if len(word) <= 3}
+    return listed("common-1", "familiar-1", "planted-1", *themes) | short
+
+
+class Definer:
+    """Writes a word's definition, from the project's own entries and from WordNet."""
+
+    def __init__(self, wordnet: WordNet) -> None:
+        self._wordnet, self._plain = wordnet, PlainDictionary(wordnet.irregular_forms())
+        self._words, self._withheld = listed("en-1"), listed("withheld")
+        self._everyday = everyday_words()
+
+    def define(self, word: str) -> str:
+        return "; also, ".join(_worded(word, meaning) for meaning in self._meanings(word))
+
+    def _meanings(self, word: str) -> list[Meaning]:
+        plain = self._plain.meanings(word)
+        if word in self._plain or (plain and word in self._everyday):
+            return plain
+        if not plain:
+            sense = self._likeliest(word, self._own_senses(word) + self._inherited_senses(word))
+            return [self._explained(word, sense)] if sense else []
+        # "spectacles" is a plural, and a word of its own too.
+        sense = self._likeliest(word, self._own_senses(word))
+        if (
+            sense
+            and not relative_in(sense.text, word)
+            and not relative_in(sense.text, plain[0].base)
+        ):
+            return [
+                Meaning(plain[0].senses[:1], plain[0].base, plain[0].parts),
+                Meaning((sense.text,)),
+            ]
+        return plain
+
+    def _own_senses(self, word: str) -> list[Sense]:
+        return [sense for part in PARTS for sense in self._wordnet.senses(word, part)]
+
+    def _inherited_senses(self, word: str) -> list[Sense]:
+        return [
+            sense
             for part in PARTS
-            for lemma, _, count, *rest in map(str.split, self._lines(f"index.{part}"))
-        }
-        self._irregular = {
-            (form, part): bases
-            for part in PARTS
-            for form, *bases in map(str.split, self._lines(f"{part}.exc"))
-        }
+            for base in self._wordnet.bases(word, part)
+            if base in self._words
+            for sense in self._wordnet.senses(base, part)
+            if word not in sense.text.split()
+        ]
 
-    def _lines(self, name: str) -> list[str]:
-        lines = (self._folder / name).read_text(encoding="utf-8").splitlines()
-        return [line for line in lines if not line.startswith(" ")]  # those are the licence
+    def _likeliest(self, word: str, senses: list[Sense]) -> Sense | None:
+        """Only a withheld word may have an unwelcome sense."""
+        # "rose" and "building" are words of their own, where "eyes" is first of all a plural.
+        favour = 2 if word.endswith("s") else 20
+        return max(
+            (sense for sense in senses if sense.welcome or word in self._withheld),
+            key=lambda sense: sense.likelihood * favour ** (sense.base == word),
+            default=None,
+        )
 
-    def bases(self, word: str, part: str) -> list[str]:
-        """What a word may be an inflection of. "hoped" is of "hope" alone, and not of "hop"."""
-        rules = (rule.split(":") for rule in ENDINGS[part].split())
-        regular = [word.removesuffix(end) + base for end, base in rules if word.endswith(end)]
-        regular += [base[:-1] for base in regular if base[-2:-1] == base[-1:]]
-        known = [base for base in regular if len(base) > 1 and (base, part) in self._offsets]
-        return self._irregular.get((word, part)) or ([] if word.endswith("ss") else known[:1])
+    def _explained(self, word: str, sense: Sense) -> Meaning:
+        """A sense such as "in a radical manner" is followed by what "radical" means."""
+        text = sense.text
+        if (root := relative_in(text, sense.base)) and (meaning := self._root_meaning(root, word)):
+            text = f'{text} ("{meaning.base or root}" means {meaning.senses[0]})'
+        return Meaning((text,), "" if sense.base == word else sense.base, frozenset([sense.part]))
 
-    def senses(self, base: str, part: str) -> Iterator[Sense]:
-        """A word's senses that are neither names nor unfit for a child."""
-        rank = 0
-        for number, offset in enumerate(self._offsets.get((base, part), ()), 1):
-            head, _, gloss = self._synsets[part][offset].partition(" | ")
-            meaning = gloss.partition('"')[0]
-            if not re.search(rf" {re.escape(base)}(\(\w+\))? ", head[16:]):
-                continue
-            if SEXUAL.search(meaning) or any(f";u {usage}" in head for usage in OFFENSIVE_USAGES):
-                continue
-            rank, kind = rank + 1, int(head[9:11])
-            weight = WEIGHTS.get(kind, 1.5 if part == "noun" else 1)
-            likelihood = weight * (self._uses.get((base, part, number), 0) + rank**-0.5) / rank
-            if text := shortened(meaning):
-                yield Sense(base, text, likelihood, not UNWELCOME.search(text))
+    def _root_meaning(self, root: str, word: str) -> Meaning | None:
+        meanings = self._plain.meanings(root)
+        if not meanings:
+            senses = self._own_senses(root) + self._inherited_senses(root)
+            helpful = [sense for sense in senses if not relative_in(sense.text, word)]
+            if sense := self._likeliest(word, helpful):
+                meanings = [Meaning((sense.text.partition(";")[0],), sense.base)]
+        fit = (
+            each for each in meanings if each.base != word and word not in each.senses[0].split()
+        )
+        return next(fit, None)
 
 
-def shortened(meaning: str) -> str:
-    """A gloss without its asides, cut after a clause.
+def _worded(word: str, meaning: Meaning) -> str:
+    """A meaning as it is shown. `spell_lode_widget.words.definitions` reads these labels.
 
-    >>> shortened("(geology) a vein (or seam) of ore; found in rock; ")
-    'a vein of ore; found in rock'
+    >>> _worded("saw", Meaning(("to notice",), "see", frozenset(["verb"])))
+    'past form of see: to notice'
     """
-    plain = " ".join(
-        re.sub(r" ?\([^()]*\)(?!\w)|\([^()]*\)", "", meaning).replace("`", "'").split()
-    )
-    text, *more = (clause.strip(" ,:") for clause in plain.split(";"))
-    for clause in more:
-        if len(text) + len(clause) > LONGEST / 2 or clause in ("", "e.g."):
-            break
-        text = f"{text}; {clause}" if text else clause
-    return text if len(text) <= LONGEST else text[:LONGEST].rpartition(" ")[0].rstrip(",") + "..."
-
-
-def best_sense(word: str, wordnet: WordNet, words: set[str], grim: bool) -> Sense | None:
-    """A `grim` word keeps its plain meaning, where any other takes a gentler one if it has one."""
-    own = [sense for part in PARTS for sense in wordnet.senses(word, part)]
-    inherited = [
-        sense
-        for part in PARTS
-        for base in wordnet.bases(word, part)
-        if base in words
-        for sense in wordnet.senses(base, part)
-    ]
-    # "rose" and "building" are words of their own, where "eyes" is first of all a plural.
-    favour = 2 if word.endswith("s") else 20
-    return max(
-        own + inherited,
-        key=lambda each: (grim or each.welcome, each.likelihood * favour ** (each.base == word)),
-        default=None,
-    )
+    senses = "; also, ".join(meaning.senses)
+    if not meaning.base:
+        return senses
+    if meaning.parts == {"noun"}:
+        return f"plural of {meaning.base}: {senses}"
+    if meaning.parts == {"adj"}:
+        return f"{'-est' if word.endswith('st') else '-er'} form of {meaning.base}: {senses}"
+    is_past = not word.endswith(("s", "ing"))
+    return f"{'past form of' if is_past else 'from'} {meaning.base}: {senses}"
 
 
 def main() -> None:
-    """Write `definitions/a.txt` to `z.txt`. A line is some words, and the sense that they share."""
+    """Write `definitions/a.txt` to `z.txt`. A line is some words, and their definition."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     folder = parser.parse_args().wordnet
     if not (folder / "index.noun").is_file():
         parser.error(f"WordNet is not in {folder}. Install it, or give its folder with --wordnet.")
 
-    words = set((HERE / "en-1.txt").read_text(encoding="ascii").split())
-    withheld = set((HERE / "withheld.txt").read_text(encoding="ascii").split())
-    wordnet, senses = WordNet(folder), {}
-    for word in words:
-        if sense := best_sense(word, wordnet, words, word in withheld):
-            senses[word] = sense.base, sense.text
-    for line in (HERE / "sources" / "definitions.txt").read_text(encoding="ascii").splitlines():
-        listed, _, text = line.partition(": ")
-        for form in listed.split():
-            senses[form] = form, text
-            if senses.get(f"{form}s", ("",))[0] == form:
-                senses[f"{form}s"] = form, text
-
-    (HERE / "definitions").mkdir(exist_ok=True)
+    definer = Definer(WordNet(folder))
+    definitions = {word: definer.define(word) for word in sorted(listed("en-1"))}
     for letter in ascii_lowercase:
         sharing = defaultdict(list)
-        for word in sorted(word for word in words & senses.keys() if word[0] == letter):
-            sharing[senses[word][1]].append(word)
-        lines = (f"{' '.join(forms)}: {text}\n" for text, forms in sharing.items())
+        for word, text in definitions.items():
+            if text and word[0] == letter:
+                sharing[text].append(word)
+        lines = (f"{' '.join(words)}: {text}\n" for text, words in sharing.items())
         (HERE / "definitions" / f"{letter}.txt").write_bytes("".join(lines).encode("ascii"))
-    defined = len(words & senses.keys())
-    print(f"{defined:,} of {len(words):,} words are defined: {defined / len(words):.1%}.")
+    undefined = [word for word, text in definitions.items() if not text]
+    print(f"{len(undefined):,} words have no definition.", *undefined[:20])
 
 
 if __name__ == "__main__":

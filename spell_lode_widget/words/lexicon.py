@@ -110,10 +110,10 @@ class Lexicon:
         return dict(self._definitions)
 
     def define(self, word: str) -> str | None:
-        """A word's short definition, or None. A list's own comes first, and then WordNet's.
+        """A word's short definition, or None. A list's own comes first, and then the shipped one.
 
         >>> Lexicon.default().define("Quarries")
-        'a place where stone is dug out of the ground'
+        'plural of quarry: a place where stone is dug out of the ground'
         """
         if not isinstance(word, str):
             raise TypeError(f'word must be text, such as "lode", not {quoted(word)}.')
