@@ -10,11 +10,11 @@ from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.handin import HandIn, checked_name
 from spell_lode_widget.classroom.lessons import lesson_outlines, load_lesson
 from spell_lode_widget.classroom.plans import Plan
+from spell_lode_widget.classroom.pupil.targets import TargetGame
+from spell_lode_widget.classroom.pupil.work_store import WorkStore
 from spell_lode_widget.classroom.short_code import short_code
 from spell_lode_widget.classroom.spec import AssignmentSpec
-from spell_lode_widget.classroom.targets import TargetGame
 from spell_lode_widget.classroom.work import MOST_TRIES, Round, Work
-from spell_lode_widget.classroom.work_store import WorkStore
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.games import game_named
