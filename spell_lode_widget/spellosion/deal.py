@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from spell_lode_widget.spellosion.position import Position
 from spell_lode_widget.spellosion.showdown import Rules
+from spell_lode_widget.spellosion.squares import Position
 from spell_lode_widget.spellosion.themes import Theme
 
 

@@ -12,9 +12,9 @@ from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.core.randomness import Seed, SeededRandom, seed_text
 from spell_lode_widget.spellosion.clues import four_letters
 from spell_lode_widget.spellosion.deal import Deal
-from spell_lode_widget.spellosion.position import read_position
 from spell_lode_widget.spellosion.rules import State, first_state
 from spell_lode_widget.spellosion.showdown import MOST_SECRETS, RULES, SHOWDOWN_ORBS
+from spell_lode_widget.spellosion.squares import read_position
 from spell_lode_widget.spellosion.themes import (
     ANY_WORD,
     EVERYDAY,

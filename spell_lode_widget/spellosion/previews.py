@@ -8,7 +8,7 @@ from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.drawing import Drawing, Mark
 from spell_lode_widget.spellosion.moves import check, read_move, seat_of
 from spell_lode_widget.spellosion.plays import points_for, tile_labels
-from spell_lode_widget.spellosion.position import Position
+from spell_lode_widget.spellosion.squares import Position
 from spell_lode_widget.spellosion.view import Event, View, board_of, owned_by, picture_of
 
 

@@ -10,10 +10,10 @@ from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH, clue_for
 from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.moves import check, read_move
-from spell_lode_widget.spellosion.position import Position
 from spell_lode_widget.spellosion.sampling import sample_hidden
 from spell_lode_widget.spellosion.search import spots_by_line
 from spell_lode_widget.spellosion.showdown import CRACK_BONUS
+from spell_lode_widget.spellosion.squares import Position
 from spell_lode_widget.spellosion.tiles import refill, without
 from spell_lode_widget.spellosion.view import (
     PASSES,

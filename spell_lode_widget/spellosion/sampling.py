@@ -8,10 +8,10 @@ from typing import NamedTuple
 from spell_lode_widget.core.randomness import Seed, SeededRandom
 from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, clue_for
 from spell_lode_widget.spellosion.deal import Deal
-from spell_lode_widget.spellosion.position import Position
 from spell_lode_widget.spellosion.sampled_tiles import sample_tiles
 from spell_lode_widget.spellosion.showdown import MOST_SECRETS
 from spell_lode_widget.spellosion.solver.hunt import suspects
+from spell_lode_widget.spellosion.squares import Position
 from spell_lode_widget.spellosion.themes import ANY_WORD, Theme
 from spell_lode_widget.spellosion.view import SEATS, Event, View
 
