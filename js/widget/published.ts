@@ -4,11 +4,14 @@ import type { Loading } from "../transports/worker/protocol";
 import type { Purpose, WorkerTransport } from "../transports/worker/transport";
 import { fill, h, patch, write } from "../ui/dom";
 
+const RESTORING = "Restoring your saved game…";
+const STILL_RESTORING = "Still restoring your saved game. Try that again in a moment.";
+
 export function showPublishedStatus(
   root: HTMLElement,
   link: WorkerTransport,
   signal: AbortSignal,
-  restart: () => void,
+  { restart, needsPython }: { restart: () => void; needsPython: boolean },
 ) {
   const words = h("span", "", { role: "status" });
   const bar = h("progress", "", { max: 100, "aria-label": "Loading Python" });
@@ -16,10 +19,25 @@ export function showPublishedStatus(
   const footer = h("div", "sl-footer");
   root.append(banner, footer);
 
+  // Until the saved game has come, the board shows another, and a press would be meant for that.
+  let pressed = false;
+  const hold = (held: boolean) => {
+    patch(root, { "data-held": held });
+    for (const part of root.children)
+      if (part !== banner && part !== footer) patch(part as HTMLElement, { inert: held });
+  };
+  root.addEventListener("pointerdown", ({ target }) => {
+    if (target !== root || !root.hasAttribute("data-held")) return;
+    pressed = true;
+    write(words, STILL_RESTORING);
+  });
+
   const loading = (state: Loading | null, purpose: Purpose) => {
     const failed = state?.kind === "failed";
     const share = state?.kind === "loading" ? state.share : null;
-    const text = purpose === "saves" ? "Opening what you saved…" : "Getting ready…";
+    const restoring = state !== null && !failed && purpose === "saves";
+    hold(restoring && needsPython);
+    const text = restoring ? (pressed ? STILL_RESTORING : RESTORING) : "Getting ready…";
     patch(banner, { hidden: !state, "data-purpose": failed ? null : purpose });
     patch(banner, { "data-failed": failed });
     patch(words, { "aria-live": purpose === "ahead" ? "off" : null });

@@ -5,6 +5,7 @@ import { Client, type Display } from "../transports/client";
 import { connect } from "../transports/connect";
 import type { Revised, Transport } from "../transports/transport";
 import { WorkerTransport } from "../transports/worker/transport";
+import { saveNotebook } from "./notebook-save";
 import { showPublishedStatus, whenInView } from "./published";
 import { createRoot } from "./root";
 
@@ -18,8 +19,13 @@ type Mount<Screen extends Revised> = (
 export function widget<Screen extends Revised>(mount: Mount<Screen>) {
   return {
     async render({ model, el }: RenderProps) {
-      const transport = await connect(model);
-      const worker = transport instanceof WorkerTransport ? transport : null;
+      const link = await connect(model);
+      const worker = link instanceof WorkerTransport ? link : null;
+      const saved = worker ? null : saveNotebook(model);
+      // Commands wait for the save, so that a reload after any move finds the board.
+      const transport: Transport<Revised> = saved
+        ? { ...link, send: (command) => void saved.then(() => link.send(command)) }
+        : link;
       let life = new AbortController();
       const start = () => {
         life.abort();
@@ -28,7 +34,9 @@ export function widget<Screen extends Revised>(mount: Mount<Screen>) {
         const client = new Client(transport as Transport<Screen>, life.signal);
         client.start(mount(root, client, model));
         if (!worker) return;
-        showPublishedStatus(root, worker, life.signal, start);
+        // A lesson and a replay have steps, which they take without Python.
+        const needsPython = model.get("step") === undefined;
+        showPublishedStatus(root, worker, life.signal, { restart: start, needsPython });
         // Only a `Replay` has a step, and it steps without Python.
         if (model.get("step") === undefined) whenInView(root, life.signal, () => worker.prepare());
       };

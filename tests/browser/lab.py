@@ -34,6 +34,7 @@ class Server:
         self.port = free_port()
         self.token = secrets.token_hex(16)
         self.base = base
+        self.pages: list[Page] = []
 
     def url(self, path: str) -> str:
         return f"http://127.0.0.1:{self.port}{self.base}{path}?token={self.token}"
@@ -75,12 +76,14 @@ class Server:
             self._wait_for(process, log)
             yield self
         finally:
+            # A plain Jupyter Server never ends if it is stopped during a request.
+            for page in self.pages:
+                page.close()
             process.terminate()
-            # Jupyter Server, if stopped during a request, waits for an idle worker thread for ever.
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(20)
-            process.kill()
-            process.wait()
+            try:
+                process.wait(_STARTUP_SECONDS)
+            finally:
+                process.kill()
 
     def _wait_for(self, process: subprocess.Popen[bytes], log: Path) -> None:
         deadline = time.monotonic() + _STARTUP_SECONDS
@@ -98,6 +101,7 @@ class Notebook:
     def __init__(self, page: Page, server: Server, name: str | None = None) -> None:
         """Open the notebook `name`, or a new one."""
         self.page = page
+        server.pages.append(page)
         self.path = server.folder / (name or f"test-{secrets.token_hex(4)}.ipynb")
         if name is None:
             kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -187,8 +191,7 @@ class Notebook:
         self.wait_until_idle()
 
     def reload(self) -> None:
-        """Save the notebook and load the page again. The kernel lives on."""
-        self.command("docmanager:save")
+        """Load the page again, without saving. The kernel lives on."""
         shown = self.boards.count()
         self.page.reload()
         self.wait_until_idle()

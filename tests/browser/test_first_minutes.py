@@ -25,17 +25,39 @@ def run_first_cell(notebook):
     return output
 
 
-def test_the_first_board_is_live_after_a_save_and_a_reload(server, new_page):
+def play_and_reload(notebook, board, name):
+    cell(board, name).click()
+    expect(cell(board, name).and_(board.locator(DUG))).to_be_visible()
+    seen = cell(board, name).get_attribute("aria-label")
+    notebook.reload()
+    expect(cell(board, name)).to_have_attribute("aria-label", seen)
+
+
+def test_the_first_board_is_live_after_a_reload_with_nothing_saved(server, new_page):
     notebook = Notebook(new_page(reduced_motion="reduce"), server, "welcome.ipynb")
     board = run_first_cell(notebook).locator(".sl")
-    cell(board, "d4").click()
-    expect(cell(board, "d4").and_(board.locator(DUG))).to_be_visible()
-    dug = board.locator(DUG).count()
-
-    notebook.reload()
-    expect(board.locator(DUG)).to_have_count(dug)
+    play_and_reload(notebook, board, "d4")
     board.locator('[data-look="covered"]').first.click(button="right")
     expect(voice(board)).to_contain_text("Flag set on")
+
+    run_first_cell(notebook)
+    play_and_reload(notebook, board, "h8")
+    expect(board.locator("[data-flag]")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_new_notebook_keeps_its_boards_unless_autosave_is_off(tmp_path, new_page):
+    with Server(tmp_path).running_spell_lode_lab() as server:
+        notebook = Notebook(new_page(reduced_motion="reduce"), server)
+        notebook.run("from spell_lode_widget import *; Lesson()", "Spellosion()", "SpellLode()")
+        expect(notebook.boards).to_have_count(3)
+        play_and_reload(notebook, notebook.boards.last, "d4")
+
+        notebook.command("docmanager:toggle-autosave")
+        board = notebook.show("SpellLode(seed=7)")
+        cell(board, "a1").click(button="right")
+        expect(voice(board)).to_have_text("Flag set on a1.")
+        assert "seed=7" not in notebook.path.read_text("utf-8")
 
 
 @pytest.mark.slow
@@ -48,6 +70,7 @@ def test_no_notebook_falls_back_to_text_after_a_reload(name, tmp_path, new_page)
         live = output.locator(".sl-layout").first
         if kind is None:
             expect(live).to_be_visible()
+            expect(notebook.page.locator(".jp-mod-dirty")).to_have_count(0)
         notebook.reload()
         if kind is None:
             expect(live).to_be_visible()
@@ -76,6 +99,7 @@ def test_a_board_outlives_reloads_in_a_jupyterlab_that_saves_no_widgets(tmp_path
     with Server(tmp_path).running() as server:
         notebook = Notebook(new_page(), server)
         board = notebook.show("SpellLode(seed=7)")
+        notebook.command("docmanager:save")
         for name in ("a1", "b1", "c1", "d1", "e1"):
             notebook.reload()
             cell(board, name).click(button="right")

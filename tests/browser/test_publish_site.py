@@ -12,8 +12,6 @@ from tests.browser.reading import finish_the_first_word_lesson, flag, step_throu
 from tests.browser.sites import PYTHON_START, SAVE_DATA, expect_flags, serving
 from tests.lode.boards import WALL, play
 
-pytestmark = pytest.mark.slow
-
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 BOARD_PAGES = ["lode", "spellosion", "learn-lode", "learn-spellosion"]
 
@@ -65,10 +63,22 @@ def test_both_games_play_on_a_phone_and_resume_on_the_next_visit(new_page, site)
     take_turn(board, "pass")
     expect(board.locator(".sl-log li")).to_have_count(2)
 
+    page.route("**/worker.js", lambda _: None)  # held, as on a slow line, until it is unrouted
+    with page.expect_request("**/worker.js"):
+        page.reload()
+    banner = board.locator(".sl-loading")
+    expect(banner).to_have_text("Restoring your saved game…")
+    button(board, "Start").tap(force=True)
+    expect(banner).to_contain_text("Try that again in a moment")
+    page.unroute("**/worker.js")
+    expect(board.locator(".sl-log li")).to_have_count(2, timeout=PYTHON_START)
+    expect(banner).to_be_hidden()
+
     page.goto(site.url("lode.html"))
     expect(cell(board, "d4")).to_have_attribute("aria-label", dug, timeout=PYTHON_START)
 
 
+@pytest.mark.slow
 def test_a_course_keeps_its_stars_and_deals_fresh_puzzles(new_page, site):
     page = new_page(**PHONE, reduced_motion="reduce")
     page.add_init_script(SAVE_DATA)
@@ -90,6 +100,7 @@ def test_a_course_keeps_its_stars_and_deals_fresh_puzzles(new_page, site):
     expect(first).to_contain_text("3 steps")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_page_fits_a_phone_and_breaks_no_rule_of_access(new_page, site, theme):
     page = new_page(**PHONE, color_scheme=theme, reduced_motion="reduce")
@@ -101,6 +112,7 @@ def test_every_page_fits_a_phone_and_breaks_no_rule_of_access(new_page, site, th
         assert page.evaluate("document.documentElement.scrollWidth") == 360, name
 
 
+@pytest.mark.slow
 def test_a_replay_a_lesson_and_a_game_work_in_iframes(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(SAVE_DATA)
@@ -116,6 +128,7 @@ def test_a_replay_a_lesson_and_a_game_work_in_iframes(new_page, site):
         assert each.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
 
 
+@pytest.mark.slow
 def test_a_best_score_is_kept_until_it_is_erased(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.goto(site.url("round.html"))

@@ -94,7 +94,7 @@ export class WorkerTransport implements Transport<Revised> {
 
   #open(purpose: Purpose): void {
     if (this.#session === "open") return;
-    this.#purpose = purpose;
+    if (this.#session === "closed" || this.#purpose !== "saves") this.#purpose = purpose;
     const { state } = this.#python;
     if (!this.#python.ready)
       this.#showLoading(state?.kind === "loading" ? state : { kind: "loading", share: 0 });

@@ -1,6 +1,7 @@
 """Copy the notebooks to a folder of yours, and open JupyterLab on the first."""
 
 import argparse
+import asyncio
 import os
 import shutil
 import sys
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
     from nbformat.sign import NotebookNotary
 
 WELCOME = "welcome.ipynb"
-# Switches on the saving of widget state, for this server only. The user's own settings still win.
+# For this server only, widget state is saved, and a new board saves its notebook. The user's own
+# settings still win.
 _DEFAULT_SETTINGS = Path(__file__).with_name("jupyter_config")
 
 
@@ -53,6 +55,15 @@ def run(arguments: argparse.Namespace) -> None:
     server.contents_manager.register_pre_save_hook(before_saving)
     trust_notebooks(server.contents_manager.notary)
     server.start()
+    server.io_loop.asyncio_loop.run_until_complete(_cancel_requests())
+
+
+async def _cancel_requests() -> None:
+    """If Jupyter Server is stopped during a request, that request's thread keeps Python alive."""
+    tasks = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def copy_notebooks(folder: Path) -> None:
