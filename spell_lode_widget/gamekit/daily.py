@@ -23,6 +23,7 @@ class Daily:
 
     options: Json
     result: Callable[[Any, int | None], list[str]]
+    overlay: str  # what the solver's figures are called, as a result owns up to them
     par: Callable[[Any], int | None] = lambda state: None
     opponent: str | None = None
 

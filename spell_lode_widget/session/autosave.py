@@ -19,6 +19,12 @@ class Autosave:
         """Why the last write failed, until one succeeds."""
         return self._cause and self._template.format(self._cause)
 
+    def required_store(self) -> Store:
+        """The store, for a command that is refused on a board without one."""
+        if self.store is None:
+            raise ValueError("This board keeps no saved games.")
+        return self.store
+
     def write(self, step: Callable[[Store], object]) -> bool:
         """Take a step that writes to the store, and say whether it did."""
         if self.store is None:

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.games import game_named
-from spell_lode_widget.records.record import Record, Refusal, with_state
-from spell_lode_widget.session.players import Players
+from spell_lode_widget.records.record import Note, Record, Refusal, with_state
+from spell_lode_widget.session.players import Opponent, Players
+from spell_lode_widget.storage.daily_tries import DailyMark
+from spell_lode_widget.storage.store import Store
 
 _MOST_REFUSALS = 1_000  # kept in a record, for a teacher's list of misspellings
 
@@ -36,6 +39,8 @@ class Match:
         self.overlaid = False
         self._game_so_far = record, tuple(states)  # one field, so that no interrupt parts them
         self._helped_at: State | None = None
+        self._saved = record
+        self.was_saved = False
 
     @classmethod
     def begin(
@@ -63,13 +68,29 @@ class Match:
         return cls(game, record, record.states() if state.moves else [state], players)
 
     @classmethod
-    def carry_on(cls, saved: Record) -> Match:
-        """A saved game, under a new id: a save has one writer, and the old one may be alive."""
+    def carry_on(cls, saved: Record, bot: Policy | None = None) -> Match:
+        """A saved game, under a new id: a save has one writer, and the old one may be alive.
+
+        If it was played against a function of the `bot`'s name, the bot takes that seat.
+        """
         game = game_named(saved.game)
         players = Players.from_json(saved.extras, game)
+        if bot and players.stand_in:
+            with_bot = Players(bot, players.home)
+            if with_bot.computer_name in _names_in(saved, 1 - players.home):
+                players = with_bot
         states = saved.states()
         new = Record.of(states[-1])
         return cls(game, replace(saved, id=new.id, date=new.date, parent=saved.id), states, players)
+
+    def another(
+        self, players: Players, choices: Json | None = None, *, practice: bool = False
+    ) -> Match:
+        """A new deal with this one's words and rules, apart from `choices`."""
+        options = self.options | (choices or {})
+        state = self.game.new_game(**options, lexicon=self.state.lexicon)
+        players = replace(players, stand_in=False)
+        return self.begin(self.game, state, players, practice=practice, fresh=True, asked=options)
 
     @property
     def state(self) -> State:
@@ -91,6 +112,30 @@ class Match:
         return self.record.mode == "practice"
 
     @property
+    def fresh(self) -> bool:
+        return bool(self.record.extras.get("fresh"))
+
+    @property
+    def daily(self) -> DailyMark | None:
+        """What makes this a daily game, if it is one."""
+        return DailyMark.read(self.record.extras)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether it has changed since it was saved. One that nobody has touched leaves no file."""
+        record = self.record
+        shared = "room" in record.extras or "challenge" in record.extras
+        helped = record.hints and self.state.seed is not None  # the same deal can come again
+        return record is not self._saved and bool(record.moves or record.undos or shared or helped)
+
+    @property
+    def stand_in_notice(self) -> str | None:
+        if not self.players.stand_in or self.state.over:
+            return None
+        bot = _names_in(self.record, 1 - self.players.home)[0] or "your bot"
+        return f"A function cannot be saved, so the computer stands in for {bot}."
+
+    @property
     def seat_here(self) -> int:
         """The seat that a cell plays for."""
         return self.state.turn if self.players.mode == "local" else self.players.home
@@ -106,8 +151,7 @@ class Match:
     @property
     def score_table(self) -> str | None:
         """The best score that this game competes for, unless it is `aided`."""
-        fresh = self.record.extras.get("fresh") and not self.practice
-        return self.game.score_table(self.state) if fresh else None
+        return self.game.score_table(self.state) if self.fresh and not self.practice else None
 
     @property
     def can_undo(self) -> bool:
@@ -130,14 +174,15 @@ class Match:
     def preview(self, draft: str, seat: int | None) -> Json:
         return dict(self.game.preview(self.state.view(seat), draft))
 
-    def advance(self, policy: Policy | None = None) -> None:
+    def advance(self, *, stand_in: bool = False) -> None:
         """Play one move for the computer. If it cannot, `fault` says why and nothing changes."""
         if not self.computer_to_move:
             return
         state = self.state
-        name = self.players.record_names()[state.turn]
+        players = self.players.with_stand_in(self.game) if stand_in else self.players
+        name = players.computer_name
         try:
-            move = (policy or self.players.policy(self.game))(state.view(state.turn))
+            move = players.policy(self.game)(state.view(state.turn))
         except (Exception, SystemExit) as error:  # a pupil's function may raise anything
             self.fault = f"{name} stopped with {type(error).__name__}: {str(error)[:200]}"
             return
@@ -145,6 +190,26 @@ class Match:
             self._arrive([*self._states, state.play(move)])
         except IllegalMove as refusal:
             self.fault = f"{name} answered {quoted(move)}, which was refused. {refusal}"
+        else:
+            self._credit(state.turn, name)
+
+    def seat_opponent(self, opponent: Opponent) -> None:
+        """Give the other seat to another level, to a function or to a person at this device."""
+        players = Players(opponent, self.players.home)
+        if "online" in (players.mode, self.players.mode):
+            raise ValueError("An online game keeps its players. Start another game.")
+        if self.daily or "challenge" in self.record.extras:
+            raise ValueError("A daily game or a challenge has the same opponent for everyone.")
+        if players.mode != self.players.mode:
+            self.shown, self.overlaid = None if players.mode == "local" else players.home, False
+        self.players, self.fault = players, None
+        mode = "practice" if self.practice else players.mode
+        self._amend(mode=mode, extras=self.record.extras | players.to_json())
+        for seat, name in enumerate(players.record_names()):
+            if not self._has_moved(seat):
+                self.name_seat(seat, name)
+            elif seat != players.home and players.mode == "local":
+                self._credit(seat, name)
 
     def undo(self) -> str:
         """Take back a person's last move, and the computer's answer. Returns that move's name."""
@@ -167,13 +232,21 @@ class Match:
         self._require_turn(seat)
         self.advice = self.advice or self.game.hint(self.state.view(seat))
         self.rung = len(self.advice.ladder) - 1 if whole else 0
-        self._count_help()
+        self.count_help()
         return self.advice
 
     def toggle_overlay(self) -> None:
+        """However long the solver's figures stay on, they count as one hint, and are named."""
         self.overlaid = not self.overlaid
-        if self.overlaid:
-            self._count_help()
+        if self.overlaid and not (self.state.over or self.record.extras.get("overlaid")):
+            self._amend(hints=self.record.hints + 1)
+            self.keep_extra("overlaid", True)
+
+    def count_help(self) -> None:
+        """However often a player asks about one position, that is one hint."""
+        if self._helped_at is not self.state and not self.state.over:
+            self._helped_at = self.state
+            self._amend(hints=self.record.hints + 1)
 
     def hand_over(self) -> None:
         """On one device, hide a seat's secrets once its turn has passed."""
@@ -190,6 +263,14 @@ class Match:
         """Keep something in the record, so that it is saved and resumed with the game."""
         self._amend(extras=self.record.extras | {name: value})
 
+    def take_note(self, note: Note) -> None:
+        self._amend(notes=self.record.noted(note).notes)
+
+    def save(self, store: Store) -> None:
+        record, states = self._game_so_far
+        store.save(record, states[-1])
+        self._saved, self.was_saved = record, True
+
     def take_notes(self, annotated: Record) -> None:
         """Take the notes from a copy of this match's record."""
         if (annotated.id, annotated.moves) == (self.record.id, self.record.moves):
@@ -205,14 +286,23 @@ class Match:
     def _arrive(self, states: Sequence[State]) -> None:
         self._game_so_far = with_state(self.record, states[-1]), tuple(states)
         self.advice = self.fault = None
-        if self.overlaid:
-            self._count_help()
 
-    def _count_help(self) -> None:
-        """However often a player asks about one position, that is one hint."""
-        if self._helped_at is not self.state and not self.state.over:
-            self._helped_at = self.state
-            self._amend(hints=self.record.hints + 1)
+    def _credit(self, seat: int, name: str) -> None:
+        """A record names everyone who has moved for a seat, and nobody who has not."""
+        names = _names_in(self.record, seat)
+        if name not in names:
+            earlier = any(state.turn == seat for state in self._states[:-2])
+            self.name_seat(seat, " and ".join([*filter(None, names), name]) if earlier else name)
+
+    def _has_moved(self, seat: int) -> bool:
+        return any(state.turn == seat for state in self._states[:-1])
+
+    def name_seat(self, seat: int, name: str) -> None:
+        names = list(self.record.players)
+        if len(names) != self.game.seats:
+            names = list(self.players.record_names())
+        names[seat] = name[: limits.NAME_CHARACTERS]
+        self._amend(players=tuple(names))
 
     def _note(self, refusal: IllegalMove) -> None:
         if refusal.word is None or len(self.record.refused) >= _MOST_REFUSALS:
@@ -228,3 +318,8 @@ class Match:
     def _last_human_step(self) -> int | None:
         steps = reversed(range(len(self._states) - 1))
         return next((n for n in steps if not self.players.is_computer(self._states[n].turn)), None)
+
+
+def _names_in(record: Record, seat: int) -> list[str]:
+    """Everyone that a record credits with a seat's moves."""
+    return "".join(record.players[seat : seat + 1]).split(" and ")

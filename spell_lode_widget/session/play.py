@@ -167,8 +167,7 @@ class PlaySession(Session):
 
     def _advance(self, command: Command) -> None:
         """One move of the computer's. With `standIn`, it moves for a function that has failed."""
-        game, stand_in = self._match.game, command.fields.get("standIn")
-        self._match.advance(Players(middle_level(game)).policy(game) if stand_in else None)
+        self._match.advance(stand_in=bool(command.fields.get("standIn")))
 
     def _hint(self, command: Command) -> None:
         self.hint()

@@ -10,17 +10,21 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.game import AnyGame, Policy
 
 Opponent: TypeAlias = str | Policy
-Mode: TypeAlias = Literal["solo", "computer", "local", "online"]
+Company: TypeAlias = Literal["solo", "computer", "local", "online"]
 
-_PEOPLE: dict[str, Mode] = {"local": "local", "online": "online"}
+_PEOPLE: dict[str, Company] = {"local": "local", "online": "online"}
 
 
 @dataclass(frozen=True)
 class Players:
-    """The opponent, if there is one, and the `home` seat of the person at this board."""
+    """The opponent, if there is one, and the `home` seat of the person at this board.
+
+    A `stand_in` is the computer in the seat of a function.
+    """
 
     opponent: Opponent | None = None
     home: int = 0
+    stand_in: bool = False
 
     @classmethod
     def against(cls, opponent: object, game: AnyGame) -> "Players":
@@ -43,6 +47,7 @@ class Players:
         opponent = data.get("opponent")
         known = opponent in (*game.levels, *_PEOPLE)
         players = cls.against(opponent if known else None, game)
+        players = replace(players, stand_in=opponent == "function")
         return players.swapped() if data.get("home") == 1 else players
 
     def to_json(self) -> Json:
@@ -54,7 +59,7 @@ class Players:
         }
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> Company:
         if self.opponent is None:
             return "solo"
         return "computer" if callable(self.opponent) else _PEOPLE.get(self.opponent, "computer")
@@ -62,6 +67,9 @@ class Players:
     def swapped(self) -> "Players":
         """The players for a rematch, in which the other side starts."""
         return replace(self, home=1 - self.home) if self.mode in ("computer", "online") else self
+
+    def with_stand_in(self, game: AnyGame) -> "Players":
+        return Players(middle_level(game), self.home, stand_in=True)
 
     def is_computer(self, seat: int) -> bool:
         return self.mode == "computer" and seat != self.home
@@ -77,7 +85,7 @@ class Players:
         if self.mode == "local":
             return self.record_names()
         me = self.home if viewer is None else viewer
-        other = "Your friend" if self.mode == "online" else self._computer_name()
+        other = "Your friend" if self.mode == "online" else self.computer_name
         return tuple("You" if seat == me else other for seat in range(len(self.record_names())))
 
     def record_names(self) -> tuple[str, ...]:
@@ -90,12 +98,13 @@ class Players:
             case "online":
                 pair = ("Host", "Guest")
             case "computer":
-                pair = ("Player", self._computer_name())
+                pair = ("Player", self.computer_name)
         return pair[::-1] if self.home else pair
 
-    def _computer_name(self) -> str:
+    @property
+    def computer_name(self) -> str:
         if not callable(self.opponent):
-            return "Computer"
+            return "Stand-in" if self.stand_in else "Computer"
         name = str(getattr(self.opponent, "__name__", ""))
         return name[: limits.NAME_CHARACTERS] if name.isidentifier() else "Your bot"
 

@@ -4,9 +4,16 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from typing import TypedDict
 
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.storage.store import Saved, Store
+
+
+class DailyMarkJson(TypedDict):
+    date: str
+    par: int | None
+    first: bool
 
 
 @dataclass(frozen=True)
@@ -19,13 +26,15 @@ class DailyMark:
 
     @classmethod
     def read(cls, extras: Json) -> "DailyMark | None":
+        if "daily" not in extras:
+            return None
         with suppress(ValueError):
             mark = required(extras, "daily", dict)
             day = date.fromisoformat(required(mark, "date", str))
             return cls(day, optional(mark, "par", int), required(mark, "first", bool))
         return None
 
-    def to_json(self) -> Json:
+    def to_json(self) -> DailyMarkJson:
         return {"date": self.day.isoformat(), "par": self.par, "first": self.first}
 
 

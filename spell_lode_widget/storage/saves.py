@@ -29,6 +29,12 @@ class Saved:
     moves: int
     over: bool
 
+    @classmethod
+    def of(cls, record: Record) -> "Saved":
+        view = record.replay().view()
+        standing = (view.status, view.totals, len(record.moves), view.over)
+        return cls(record.id, record.game, record.date, record.mode, *standing)
+
 
 def write_save(path: Path, record: Record, state: State, lists: Path) -> None:
     lexicon, long_list = _stored_form(id(record.lexicon), record.lexicon)
@@ -72,9 +78,8 @@ def carries_on(child: Record, content: bytes) -> bool:
     except ValueError:
         return False
     kept = max(0, len(parent["moves"]) - max(0, child.undos - parent["undos"]))
-    return (
-        not over and parent["deal"] == child.deal and parent["moves"][:kept] == child.moves[:kept]
-    )
+    same_game = parent["deal"] == child.deal and parent["moves"][:kept] == child.moves[:kept]
+    return same_game and not over and parent["hints"] <= child.hints
 
 
 def _read_long_list(name: str, lists: Path) -> Json:

@@ -28,8 +28,6 @@ from spell_lode_widget.storage.saves import Saved, carries_on, read_save, read_s
 
 __all__ = ["Saved", "Store", "home_store", "store_if"]
 
-_FALSE_START_MOVES = 3  # a game of no more was most likely begun in passing
-_FALSE_STARTS = 5
 _MOST_ROWS = 1_000_000_000
 _SAVE_NAME = re.compile(r"[0-9a-f]{24}\.json")
 
@@ -43,6 +41,7 @@ class Store:
         self._resumed = folder / "resumed"
         self._settings = JsonFolder(folder / "settings")
         self._progress = JsonFolder(folder / "progress")
+        self._unreadable: dict[str, str] = {}
 
     def save(self, record: Record, state: State) -> None:
         """Keep a record, whose last state is `state`, in place of its earlier save."""
@@ -56,17 +55,54 @@ class Store:
             self._supersede_parent(record)
 
     def unfinished(self, game: str, *, seed: str | None = None) -> Record | None:
-        """The unfinished game that was played last, or the last of one seed."""
-        return next(self._unfinished(game, seed), None)
+        """The unfinished game that was played last, or the last of one seed.
 
-    def worth_continuing(self, game: str, *, seed: str | None = None) -> Record | None:
-        """As `unfinished`, but passing over false starts for a longer game just before them."""
-        latest = None
-        for record in islice(self._unfinished(game, seed), _FALSE_STARTS + 1):
-            if len(record.moves) > _FALSE_START_MOVES:
-                return record
-            latest = latest or record
-        return latest
+        One that cannot be opened is passed over, and `troubles` says why.
+        """
+        recent = RecentGames(
+            self._of("unfinished", game) if seed is None else self._dealt(game, seed)
+        )
+        for record_id, entry in recent:
+            path = self._of("games", game) / f"{record_id}.json"
+            try:
+                content = files.read_limited(path)
+                if not (read_summary(content).over or self._is_superseded(path)):
+                    return read_save(content, self._lists)
+            except (ValueError, OSError) as error:
+                # Another release, or another day, may read what is not damaged.
+                if not isinstance(error, NewerFormat | OSError) and self._set_aside(path):
+                    return self.unfinished(game, seed=seed)
+                if files.exists(path):
+                    self._unreadable[record_id] = str(error)
+                    continue
+            recent.discard(entry)
+        return None
+
+    def troubles(self, game: str) -> list[str]:
+        """A sentence for each save that could not be continued, and has not been told of yet."""
+        untold = self._of("untold", game)
+        found, self._unreadable = self._unreadable, {}
+        for record_id in files.names_in(untold):
+            files.remove(untold / record_id)
+            found[record_id] = f"it is damaged, and was moved to {self.folder / 'damaged'}."
+        return [f"The saved game {id} cannot be opened: {why}" for id, why in sorted(found.items())]
+
+    def has_rival(self, record: Record) -> bool:
+        """Whether a record's deal has been played anywhere but in its own line of saves."""
+        if not self.has(record.id):
+            if record.parent is None:
+                seed = record.deal.get("seed")
+                return seed is not None and self.has_dealt(record.game, seed)
+            path = self._find(record.parent)
+            if not path or self._is_superseded(path):
+                return True
+            return not carries_on(record, files.read(path) or b"")
+        parents, oldest = self._parents(), record.id
+        while parent := parents.pop(oldest, None):
+            if not ((path := self._find(parent)) and self._is_superseded(path)):
+                return True
+            oldest = parent
+        return files.exists(self._resumed / record.id) or self.open(oldest).parent is not None
 
     def has(self, id: str) -> bool:
         return self._find(id) is not None
@@ -142,28 +178,6 @@ class Store:
     def keep_progress(self, name: str, data: Json) -> None:
         self._progress.put(name, data)
 
-    def _unfinished(self, game: str, seed: str | None) -> Iterator[Record]:
-        recent = RecentGames(
-            self._of("unfinished", game) if seed is None else self._dealt(game, seed)
-        )
-        for record_id, entry in recent:
-            path = self._of("games", game) / f"{record_id}.json"
-            try:
-                content = files.read_limited(path)
-                if not (read_summary(content).over or self._is_superseded(path)):
-                    yield read_save(content, self._lists)
-                    continue
-            except (NewerFormat, OSError):
-                if files.exists(path):
-                    continue  # another release, or another day, may read it
-            except ValueError:
-                if self._set_aside(path):
-                    yield from self._unfinished(game, seed)
-                    return
-                if files.exists(path):
-                    continue
-            recent.discard(entry)
-
     def _of(self, kind: str, game: str) -> Path:
         return self.folder.joinpath(kind, game_named(game).name)
 
@@ -232,6 +246,7 @@ class Store:
         with suppress(OSError, RecordError):
             (damaged := self.folder / "damaged").mkdir(exist_ok=True)
             path.rename(damaged / f"{path.stem}-{secrets.token_hex(4)}.json")
+            files.keep(self._of("untold", path.parent.name) / path.stem, b"")
             if parent := self._parents().get(path.stem):
                 (self._resumed / parent).unlink()
                 self._index(self.open(parent), over=False)

@@ -1,25 +1,44 @@
 """What the Daily dialog shows: how a day stands, its result to copy, streaks and recent days."""
 
+import os
 from datetime import date
+from typing import Literal, TypedDict
+from urllib.parse import urljoin
 
-from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.daily import seed_for
 from spell_lode_widget.gamekit.game import AnyGame
 from spell_lode_widget.games import DAILIES, game_named
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.session.challenges import site_page
 from spell_lode_widget.storage.daily_tries import DailyMark, Try, results, saved_tries, streaks
 from spell_lode_widget.storage.store import Store
 
 _CHART_DAYS = 14
 
 
-def daily_summary(store: Store | None, game: AnyGame, day: date, today: date) -> Json:
+class DayScore(TypedDict):
+    date: str
+    score: int | None
+    against: int | None  # the par, or the opponent's total
+
+
+class DailySummary(TypedDict):
+    date: str
+    standing: Literal["new", "begun", "finished", "spent"]
+    result: str | None
+    played: int
+    streak: int
+    longest: int
+    days: list[DayScore]
+    page: str | None
+
+
+def daily_summary(store: Store | None, game: AnyGame, day: date, today: date) -> DailySummary:
     tries = saved_tries(store, game.name)
     finished = results(tries)
     streak, longest = streaks(finished, today)
     waiting = [each.mark for each in tries if each.mark.day == day and not each.saved.over]
+    standing: Literal["new", "begun", "finished", "spent"]
     if day in finished:
         standing = "finished"
     elif any(mark.first for mark in waiting):
@@ -47,11 +66,23 @@ def result_text(record: Record) -> str | None:
     if not (mark and state.over):
         return None
     score, *emoji = DAILIES[record.game].result(state.view(0), mark.par)
-    helped = f", with {counted(record.hints, 'hint')}" if record.hints else ""
-    return "\n".join([f"{game_named(record.game).title} {mark.day}", score + helped, *emoji])
+    game, overlaid = game_named(record.game), bool(record.extras.get("overlaid"))
+    helps = [f"{DAILIES[game.name].overlay} on"] if overlaid else []
+    if (hints := record.hints - overlaid) > 0:
+        helps.append(counted(hints, "hint"))
+    helped = f", with {' and '.join(helps)}" if helps else ""
+    return "\n".join([f"{game.title} {mark.day}", score + helped, *emoji])
 
 
-def _bar(day: date, result: Try | None) -> Json:
+def site_page(game: str) -> str | None:
+    """A game's page on the site that an administrator has named, for links made in a notebook."""
+    site = os.environ.get("SPELL_LODE_ONLINE_SITE", "").strip()
+    if not site.startswith(("http://", "https://")):
+        return None
+    return site.partition("#")[0] if game_named(game).seats > 1 else urljoin(site, f"{game}.html")
+
+
+def _bar(day: date, result: Try | None) -> DayScore:
     """A day's score, beside the par or else the opponent's total."""
     if result is None:
         return {"date": day.isoformat(), "score": None, "against": None}

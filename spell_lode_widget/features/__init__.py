@@ -1,0 +1,1 @@
+"""The features of a game's board, one module each. `boards.py` composes them into sessions."""
