@@ -101,8 +101,8 @@ def resumed_board(
     else:
         require_game(record, game)
         match = Match.carry_on(record)
-        if opponent is not None and players.opponent:
-            match.seat_opponent(players.opponent)
+        if opponent is not None:
+            match.seat_opponent(players)
         session, notice = live_game(Table(match), store), match.stand_in_notice
     lost = "A saved game could not be opened, so this may not be your latest." if troubles else None
     if lost or notice:

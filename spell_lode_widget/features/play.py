@@ -1,21 +1,21 @@
 """Playing the match on the table: moves, undo, hints and the computer's turn."""
 
-from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Hint
+from spell_lode_widget.gamekit.game import Frame
 from spell_lode_widget.session.feature import Feature, change, query, require
 from spell_lode_widget.session.match import Match
-from spell_lode_widget.session.players import Company
+from spell_lode_widget.session.players import Company, Players
 from spell_lode_widget.session.table import Table
 
 
 class SeatScreen(TypedDict):
     """A match as one `seat` sees it. None is a spectator."""
 
-    frame: Mapping[str, object]
+    frame: Frame
     names: list[str]
     seat: int | None
     turn: int
@@ -100,6 +100,10 @@ class Play(Feature):
     def hint_for_cell(self) -> Hint:
         """Advise that person. The board opens the advice at its last rung."""
         return self._advise(self._match.seat_here, whole=True)
+
+    def seat_opponent(self, players: Players) -> None:
+        self._match.seat_opponent(players)
+        self.table.return_to_play()
 
     def screen(self, *, private: bool) -> PlayScreen:
         table, match = self.table, self._match

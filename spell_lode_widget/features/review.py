@@ -107,6 +107,7 @@ class Review(Feature):
         """Write a note on a replay's game, and say whether it could be saved."""
         self._written.append((replay.record, note))
         self.take(replay.record, note)
+        replay.take_note(note)
         return self._keep(replay, note)
 
     def take(self, record: Record, note: Note) -> None:

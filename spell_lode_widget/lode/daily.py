@@ -27,4 +27,4 @@ def result(view: View, par: int | None) -> list[str]:
     return [f"{view.score} of par {par}", "🟨" * filled + "⬛" * (_BAR - filled), story]
 
 
-DAILY = Daily({"deal": "no-guess"}, result, par)
+DAILY = Daily({"deal": "no-guess"}, result, "odds", par)

@@ -2,10 +2,10 @@
 
 import json
 import os
+from typing import TypedDict
 from urllib.parse import urlsplit
 
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.core.json import Json
 
 _SWITCH = "SPELL_LODE_ONLINE"
 _BROKER = "SPELL_LODE_ONLINE_BROKER"
@@ -14,6 +14,26 @@ _SITE = "SPELL_LODE_ONLINE_SITE"
 
 _PUBLIC_BROKER = "https://0.peerjs.com/"
 _PUBLIC_STUN = "stun:stun.l.google.com:19302"
+
+
+class BrokerAddress(TypedDict):
+    host: str
+    port: int
+    path: str
+    secure: bool
+
+
+class IceServer(TypedDict):
+    urls: str | list[str]
+
+
+class Network(TypedDict, total=False):
+    """Where a board finds the broker, the STUN or TURN servers and the site, or the `problem`."""
+
+    problem: str
+    broker: BrokerAddress
+    ice: list[IceServer]
+    site: str
 
 
 def online_is_on() -> bool:
@@ -26,8 +46,7 @@ def require_online() -> None:
         raise IllegalMove("online-off", f"Online play is turned off here, by {_SWITCH}.")
 
 
-def network_settings() -> Json:
-    """Where a board finds the broker, the STUN or TURN servers and the site, or the `problem`."""
+def network_settings() -> Network:
     try:
         require_online()
         site = _setting(_SITE, "")
@@ -47,14 +66,14 @@ def _address(name: str, text: str) -> str:
     return text
 
 
-def _broker() -> Json:
+def _broker() -> BrokerAddress:
     parts = urlsplit(_address(_BROKER, _setting(_BROKER, _PUBLIC_BROKER)))
     secure = parts.scheme == "https"
     port = parts.port or (443 if secure else 80)
-    return {"host": parts.hostname, "port": port, "path": parts.path or "/", "secure": secure}
+    return {"host": parts.hostname or "", "port": port, "path": parts.path or "/", "secure": secure}
 
 
-def _ice_servers() -> list[Json]:
+def _ice_servers() -> list[IceServer]:
     """`none`, addresses with spaces between, or WebRTC's own JSON list where TURN needs a login."""
     text = _setting(_ICE, _PUBLIC_STUN)
     if text.lower() == "none":

@@ -13,40 +13,39 @@ from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.teacher.session import ClassroomSession
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, optional, required
+from spell_lode_widget.features.review import GAME_BOARD
 from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.session import LessonSession
-from spell_lode_widget.portable.game_snapshots import game_snapshot, restore_game
-from spell_lode_widget.session.replay import ReplaySession
-from spell_lode_widget.session.subclassed import Session
+from spell_lode_widget.portable.games import game_identity, restore_game
+from spell_lode_widget.session.session import Session
 from spell_lode_widget.storage.store import Store
 
 _ONLINE_SETTINGS = "SPELL_LODE_ONLINE"
-# Each stored name, with its kind of session, what takes a snapshot, and what restores one.
-_KINDS: dict[str, tuple[type[Session], Callable[[Any], Json], Callable[[Json, Store], Session]]] = {
-    "GameDesk": (ReplaySession, game_snapshot, restore_game),
-    "LessonDesk": (LessonSession, LessonSession.snapshot, LessonSession.restore),
-    "AssignmentDesk": (AssignmentSession, AssignmentSession.snapshot, AssignmentSession.restore),
-    "Classroom": (ClassroomSession, ClassroomSession.snapshot, ClassroomSession.restore),
+# What rebuilds each kind of session, by the name that it is stored under.
+_RESTORERS: dict[str, Callable[[Json, Store], Any]] = {
+    GAME_BOARD: restore_game,
+    "LessonDesk": LessonSession.restore,
+    "AssignmentDesk": AssignmentSession.restore,
+    "Classroom": ClassroomSession.restore,
 }
 
 
 def snapshot_of(session: Session) -> Json:
     """The snapshot of any session, with the settings for online play as they stand."""
-    name = next(name for name, (kind, _, _) in _KINDS.items() if isinstance(session, kind))
-    _, take, _ = _KINDS[name]
     settings = {key: text for key, text in os.environ.items() if key.startswith(_ONLINE_SETTINGS)}
-    return {"desk": name, "contents": take(session), "environment": settings}
+    return {"desk": session.name, "contents": session.snapshot(), "environment": settings}
 
 
 def restore(snapshot: Json, store: Store) -> Session:
     """Rebuild a snapshot's session, which carries on from whatever `store` has kept."""
-    _, _, rebuild = _KINDS[one_of("desk", snapshot.get("desk"), _KINDS)]
-    return rebuild(required(snapshot, "contents", dict), store)
+    rebuild = _RESTORERS[one_of("desk", snapshot.get("desk"), _RESTORERS)]
+    session: Session = rebuild(required(snapshot, "contents", dict), store)
+    return session
 
 
 def name_of(snapshot: Json) -> str:
     """A name for a board's saves. It is the same each time that the same cell is published."""
-    contents = snapshot["contents"]
-    lasting = contents.get("identity", contents)
-    name = digest(json.dumps([snapshot["desk"], lasting], sort_keys=True))[:12]
+    desk, contents = snapshot["desk"], snapshot["contents"]
+    lasting = game_identity(contents) if desk == GAME_BOARD else contents.get("identity", contents)
+    name = digest(json.dumps([desk, lasting], sort_keys=True))[:12]
     return optional(contents, "name", str) or name

@@ -18,7 +18,7 @@ from spell_lode_widget.core.arguments import as_path
 from spell_lode_widget.core.errors import IllegalMove, RecordError, quoted
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.gamekit.game import State
+from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.gamekit.moves import read_cell
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.outputs import NamedFile, write_outputs
@@ -29,7 +29,7 @@ from spell_lode_widget.records.notes import Note, Refusal, checked_note
 from spell_lode_widget.records.text import as_text, json_kind, parsed, written
 from spell_lode_widget.words.lexicon import Lexicon
 
-__all__ = ["Note", "Record", "Refusal", "record_json", "with_state"]
+__all__ = ["Note", "Record", "Refusal", "record_json", "require_game", "with_state"]
 
 _last_tick = 0
 
@@ -77,8 +77,12 @@ class Record:
         note, game = checked_note(step, text, cells, len(self.moves)), game_named(self.game)
         for cell in note.cells:
             read_cell(cell, game.teaching.coach.grid(next(self._played()).view()))
+        return self.noted(note)
+
+    def noted(self, note: Note) -> Record:
+        """This record with a note that has been checked, in place of any other at its step."""
         notes = [other for other in self.notes if other.step != note.step]
-        if text.strip() or note.cells:
+        if note.text.strip() or note.cells:
             notes.append(note)
         return replace(self, notes=tuple(sorted(notes, key=lambda kept: kept.step)))
 
@@ -181,6 +185,12 @@ def record_json(record: Record, lexicon: Json) -> Json:
         "notes": [vars(note) for note in record.notes],
         "extras": record.extras,
     }
+
+
+def require_game(record: Record, game: AnyGame) -> None:
+    if record.game != game.name:
+        other = game_named(record.game).title
+        raise RecordError(f"That is a record of {other}, not of {game.title}.")
 
 
 def with_state(record: Record, state: State) -> Record:

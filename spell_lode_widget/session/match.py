@@ -13,7 +13,7 @@ from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Note, Record, Refusal, with_state
-from spell_lode_widget.session.players import Opponent, Players
+from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.daily_tries import DailyMark
 from spell_lode_widget.storage.store import Store
 
@@ -193,9 +193,9 @@ class Match:
         else:
             self._credit(state.turn, name)
 
-    def seat_opponent(self, opponent: Opponent) -> None:
+    def seat_opponent(self, chosen: Players) -> None:
         """Give the other seat to another level, to a function or to a person at this device."""
-        players = Players(opponent, self.players.home)
+        players = Players(chosen.opponent, self.players.home)
         if "online" in (players.mode, self.players.mode):
             raise ValueError("An online game keeps its players. Start another game.")
         if self.daily or "challenge" in self.record.extras:
@@ -203,6 +203,8 @@ class Match:
         if players.mode != self.players.mode:
             self.shown, self.overlaid = None if players.mode == "local" else players.home, False
         self.players, self.fault = players, None
+        if self.state.over:
+            return  # the record is of those who played it, and the next game takes after these
         mode = "practice" if self.practice else players.mode
         self._amend(mode=mode, extras=self.record.extras | players.to_json())
         for seat, name in enumerate(players.record_names()):

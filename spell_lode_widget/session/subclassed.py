@@ -30,6 +30,15 @@ class Session(ABC):
         """Rises at every change, so that a command made for an older screen never plays."""
         return self._revision
 
+    @property
+    def warning(self) -> str | None:
+        return self._autosave.warning
+
+    @property
+    def name(self) -> str:
+        names = {"LessonSession": "LessonDesk", "AssignmentSession": "AssignmentDesk"}
+        return names.get(type(self).__name__, "Classroom")
+
     @abstractmethod
     def screen(self) -> Json:
         """What the board shows to the person in front of it."""

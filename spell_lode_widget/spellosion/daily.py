@@ -26,4 +26,4 @@ def _emoji(event: Event) -> str:
     return "💥" if event.explosion and event.explosion.pops else _TILES[event.seat]
 
 
-DAILY = Daily({"rules": "showdown", "size": 9}, result, opponent="normal")
+DAILY = Daily({"rules": "showdown", "size": 9}, result, "candidates", opponent="normal")

@@ -1,6 +1,8 @@
 """The link between a session in the kernel and its board in the browser."""
 
+import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -8,9 +10,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import anywidget
 import traitlets
 
-from spell_lode_widget.core.json import Json, differing
+from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.shipped import built
-from spell_lode_widget.session.subclassed import Session
+from spell_lode_widget.session.protocol import Accepted, NewScreen, Refused
+from spell_lode_widget.session.session import Session
+from spell_lode_widget.widgets.followed import Followed, check_assignment
 from spell_lode_widget.widgets.publish_settings import is_portable
 
 if TYPE_CHECKING:
@@ -34,21 +39,23 @@ class BoardWidget(anywidget.AnyWidget):
     _ipython_display_ = None  # ipywidgets 7 has one, which would leave the picture out
 
     def __init__(
-        self, session: Session, bundle: str, *, portable: bool | None = None, **traits: Any
+        self, session: Any, bundle: str, *, portable: bool | None = None, **traits: Any
     ) -> None:
-        self._refuse_unknown(traits)
-        self._session = session
+        self._refuse_unknown(traits, f"{type(self).__name__}()")
+        self._session: Session = session
         # JupyterLab may deliver messages on a thread of its own while a cell runs.
         self._lock = RLock()
         self._published = session.revision
         self._payload = _payload_of(session) if is_portable(portable) else None
-        self._follow_session()
+        self._warned: dict[Any, Any] = {}
+        self._told = self._followed()
+        self._publish()
         super().__init__(_esm=built(f"{bundle}.js"), **traits)
         self.on_msg(BoardWidget._receive)
 
-    def _read_only_traits(self) -> Json:
-        """The traits that follow the session."""
-        return {"view": self._session.public_screen()}
+    def __setattr__(self, name: str, value: object) -> None:
+        check_assignment(self, name)
+        super().__setattr__(name, value)
 
     def _receive(self, message: object, buffers: object) -> None:
         with self._lock:
@@ -66,33 +73,56 @@ class BoardWidget(anywidget.AnyWidget):
                     pass  # the interrupt may have come before the revision rose, or the save
                 self._show()
                 raise
+        if warning := self._session.warning:
+            warnings.warn_explicit(
+                warning, RuntimeWarning, type(self).__name__, 0, registry=self._warned
+            )
         return result
 
     def _show(self) -> None:
         self._tell({"kind": "screen", "screen": self._session.screen()})
 
-    def _tell(self, message: Json) -> None:
-        """Send a message. If the session has changed, the traits follow it, `view` first."""
-        if self._published == self._session.revision:
-            self.send(message)
-            return
-        self._published = self._session.revision
-        # Observers run once every trait is in step, and may themselves make moves.
-        with self.hold_trait_notifications():
+    def _tell(self, message: Accepted | Refused | NewScreen) -> None:
+        """Send a message, which is all that the board needs. The traits follow it."""
+        self.send(message)
+        if self._published != self._session.revision:
+            self._published = self._session.revision
             self._follow_session()
-            self.send(_leaving_out(self.view, message))
 
     def _follow_session(self) -> None:
-        for name, value in self._read_only_traits().items():
-            self.set_trait(name, value)
+        """Tell the browser, in one message, and the observers, which may themselves make moves."""
+        with self.hold_sync():
+            self._publish()
+            self._notify_followed()
+
+    def _notify_followed(self) -> None:
+        for name in self._followed():
+            old, new = self._told.get(name), getattr(self, name)
+            if new is not old and new != old:
+                self._told[name] = new
+                change = {"name": name, "old": old, "new": new, "owner": self}
+                self.notify_change(traitlets.Bunch(change, type="change"))
+
+    def _publish(self) -> None:
+        self.set_trait("view", self._session.public_screen())
         if self._payload:
             self.set_trait("_portable", self._payload.packed(self.view))
 
-    def _refuse_unknown(self, traits: Json) -> None:
+    def _followed(self) -> Json:
+        """The value of each followed trait. A guest has no state until the game is over."""
+        values = {}
+        for name, trait in self.traits().items():
+            if isinstance(trait, Followed):
+                with suppress(IllegalMove):
+                    values[name] = getattr(self, name)
+        return values
+
+    @classmethod
+    def _refuse_unknown(cls, traits: Json, call: str) -> None:
         """traitlets would only warn of a misspelt argument."""
-        if unknown := [name for name in traits if not self.has_trait(name)]:
-            name = type(self).__name__
-            raise TypeError(f"{name}() has no argument {unknown[0]!r}. help({name}) lists them.")
+        known = cls.class_traits()
+        if unknown := [name for name in traits if name not in known or known[name].read_only]:
+            raise TypeError(f"{call} has no argument {unknown[0]!r}. help({call[:-2]}) lists them.")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         """The widget, a picture for hosts that restore no widgets, and text for untrusted ones."""
@@ -109,16 +139,6 @@ def _payload_of(session: Session, *, numbered: bool = True) -> "PortablePayload"
     from spell_lode_widget.widgets.payload import PortablePayload
 
     return PortablePayload(session, numbered=numbered)
-
-
-def _leaving_out(view: Json, message: Json) -> Json:
-    """A message whose screen only names what `view` has too, so that a frame is sent once."""
-    screen = message.get("screen", {})
-    if screen.get("revision") != view["revision"]:
-        return message
-    own = differing(screen, view)
-    shared = [key for key in screen if key not in own]
-    return message | {"screen": own | {"revision": view["revision"]}, "shared": shared}
 
 
 @dataclass(frozen=True)

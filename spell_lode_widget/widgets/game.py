@@ -4,108 +4,156 @@ import datetime
 import warnings
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
-import traitlets
-
+from spell_lode_widget.boards import live_game, resumed_board
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.features.challenge import challenge_match
+from spell_lode_widget.features.daily import TODAY, daily_match
+from spell_lode_widget.features.play import Play
+from spell_lode_widget.gamekit.daily import read_day
 from spell_lode_widget.gamekit.game import AnyGame, State
-from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.session.game import GameSession
+from spell_lode_widget.session.match import Match
+from spell_lode_widget.session.players import Players
+from spell_lode_widget.session.session import Session
+from spell_lode_widget.session.table import Table
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import store_if
-from spell_lode_widget.widgets.board import BoardWidget
+from spell_lode_widget.widgets.followed import Followed, synced
+from spell_lode_widget.widgets.noted import NotedWidget
 
 S = TypeVar("S", bound=State)
 H = TypeVar("H")
 
 
-class GameWidget(BoardWidget, Generic[S, H]):
+class GameWidget(NotedWidget, Generic[S, H]):
     """A live game. Whatever a cell plays, the board shows, and the other way round."""
 
     _game: ClassVar[AnyGame]
-    status = traitlets.Unicode(read_only=True).tag(sync=True)
 
-    def __init__(self, session: GameSession, **traits: Any) -> None:
-        self._live = session
+    def __init__(self, session: Session, **traits: Any) -> None:
+        self._play = session.feature(Play)
+        self._table = self._play.table
         super().__init__(session, self._game.name, **traits)
 
     @classmethod
     def resume(cls, saved: Source | None = None, *, save: bool = True, **traits: Any) -> Self:
-        """The latest unfinished game, or a `saved` one: a record, its id, a path or a code."""
-        session = live_session_type(cls._game).resume(cls._game, saved, store=store_if(save))
-        return cls._showing(session, traits)
+        """The latest unfinished game, or a `saved` one: a record, its id, a path or a code.
+
+        A game for two also takes `opponent`, such as the bot that it was being played against.
+        """
+        cls._refuse_unknown(traits, f"{cls.__name__}.resume()")
+        opponent = traits.pop("opponent", None)
+        session, troubles = resumed_board(cls._game, saved, store=store_if(save), opponent=opponent)
+        for trouble in troubles:
+            warnings.warn(trouble, RuntimeWarning, stacklevel=2)
+        return cls._from_session(session, traits)
 
     @classmethod
     def daily(
         cls, date: datetime.date | str | None = None, *, save: bool = True, **traits: Any
     ) -> Self:
-        """The game of today, or of a `date`, which is the same for everyone.
+        """The game of the player's today, or of a `date`, which is the same for everyone.
 
         It carries on from an unfinished try. Only the first try of a day counts.
         """
-        session = live_session_type(cls._game).daily(cls._game, date, store=store_if(save))
-        return cls._showing(session, traits)
+        cls._refuse_unknown(traits, f"{cls.__name__}.daily()")
+        day, store = read_day(date), store_if(save)
+        table = Table(daily_match(cls._game, day, store))
+        asked = TODAY if date is None else day.isoformat()
+        return cls._from_session(live_game(table, store, day=asked, asks_day=date is None), traits)
 
     @classmethod
     def challenge(cls, source: Source, *, save: bool = True, **traits: Any) -> Self:
         """A friend's deal and their score to beat, from a challenge's code or a finished game."""
-        kind, record = live_session_type(cls._game), record_from(source)
-        return cls._showing(kind.challenge(cls._game, record, store=store_if(save)), traits)
+        cls._refuse_unknown(traits, f"{cls.__name__}.challenge()")
+        store = store_if(save)
+        table = Table(challenge_match(cls._game, record_from(source), store))
+        return cls._from_session(live_game(table, store), traits)
 
     @classmethod
-    def _showing(cls, session: GameSession, traits: Json) -> Self:
+    def _from_session(cls, session: Session, traits: Json) -> Self:
         widget = cls.__new__(cls)
         GameWidget.__init__(widget, session, **traits)
         return widget
 
-    @property
+    @Followed
     def state(self) -> S:
-        """The position, secrets included."""
-        self._live.require_here()
-        return cast(S, self._live.match.state)
+        """The position, secrets included. Set it, and the board plays on from that one."""
+        return cast(S, self._match_here().state)
+
+    @state.setter
+    def _prepare(self, state: S) -> None:
+        table, game = self._table, self._game
+        if checked_state(state, game, {}, "state") == self.state:
+            return
+        players = table.usual.players
+        if players.mode == "online":
+            players = Players.against(None, game)
+        match = Match.begin(game, state, players, practice=self._is_practice(state))
+        self._change(lambda: table.put(match))
+
+    @Followed
+    def moves(self) -> tuple[str, ...]:
+        """The moves so far, whoever made them."""
+        return self._match_here().state.moves
+
+    @synced
+    def status(self) -> str:
+        return self._table.match.state.view().status
 
     @property
     def record(self) -> Record:
         """The game so far, to save, replay or review. Trying a move again leaves it as it is."""
-        self._live.require_here()
-        return self._live.original.record
+        self._match_here()
+        return self._table.original.record
 
     def play(self, move: str) -> None:
         """Play a move's text, or raise `IllegalMove`. The computer answers before this returns."""
+        self._match_here()
         self._let_computer_play()
-        self._change(lambda: self._live.play(move))
+        self._change(lambda: self._play.move_for_cell(move))
         self._let_computer_play()
 
     def hint(self) -> H:
         """Advice for the player to move. The board shows it too."""
-        return cast(H, self._change(lambda: self._live.hint(whole=True)))
+        return cast(H, self._change(self._play.hint_for_cell))
 
     def undo(self) -> None:
         """Take back the last move, and the computer's answer to it."""
-        self._change(self._live.undo)
+        self._change(self._play.undo)
+
+    def _match_here(self) -> Match:
+        """The match on the board, unless it is being played on another machine."""
+        return self._table.match
+
+    @staticmethod
+    def _is_practice(state: Any) -> bool:
+        return False
 
     def _let_computer_play(self) -> None:
         """Each of its moves is a change of its own, so the board shows yours while it thinks."""
-        while self._live.match.computer_to_move:
-            self._change(self._live.match.advance)
-            if fault := self._live.match.fault:
+        while self._table.match.computer_to_move:
+            self._change(self._play.advance)
+            if fault := self._table.match.fault:
                 # With no registry, so that it is shown every time and not just the first.
                 warnings.warn_explicit(fault, RuntimeWarning, "your opponent", 0)
                 return
 
-    def _read_only_traits(self) -> Json:
-        return super()._read_only_traits() | {"status": self._live.match.state.view().status}
-
     def __repr__(self) -> str:
-        return repr(self._live.match.state.view())
+        return repr(self._table.match.state.view())
 
 
-def checked_state(state: S, game: AnyGame, dealing: Json) -> S:
+def checked_state(state: S, game: AnyGame, dealing: Json, name: str = "The first argument") -> S:
     """A state given to a widget, which then takes no arguments for dealing one."""
     if not isinstance(state, game.state_type):
+        advice = (
+            "A view's sample() is one."
+            if hasattr(state, "sample")
+            else "Name a deal's arguments, as in seed=7."
+        )
         raise TypeError(
-            f"The first argument must be a state from {game.name}.new_game(), "
-            f"not {type(state).__name__}. Name the other arguments, as in seed=7."
+            f"{name} must be a state from {game.name}.new_game(), "
+            f"not {type(state).__name__}. {advice}"
         )
     if dealing:
         raise ValueError(

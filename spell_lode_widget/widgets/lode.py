@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-import traitlets
-
+from spell_lode_widget.boards import new_board
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.lode import State
 from spell_lode_widget.lode.game import LODE
 from spell_lode_widget.lode.solver.hints import Hint
-from spell_lode_widget.session.daily import DailySession
+from spell_lode_widget.widgets.followed import synced
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.store import store_if
 from spell_lode_widget.widgets.game import GameWidget, checked_state, given
@@ -20,7 +19,7 @@ class SpellLode(GameWidget[State, Hint]):
     """A round of Spell Lode: a new `deal` from a `seed`, or a `state` from `lode.new_game`.
 
     `deal="no-guess"` is Practice, with undo. With `save=False` nothing is written and no best
-    score is set. `score`, `hearts` and `status` are read-only traits, to observe or link.
+    score is set. `state`, `moves`, `score`, `hearts` and `status` are traits, to observe or link.
 
     >>> game = SpellLode(seed=7, deal="classic", save=False)
     >>> game.flag("h8")
@@ -29,8 +28,6 @@ class SpellLode(GameWidget[State, Hint]):
     """
 
     _game = LODE
-    score = traitlets.Int(read_only=True).tag(sync=True)
-    hearts = traitlets.Int(read_only=True).tag(sync=True)
 
     def __init__(
         self,
@@ -49,16 +46,24 @@ class SpellLode(GameWidget[State, Hint]):
             )
         dealing = given(seed=seed, deal=deal, lexicon=lexicon)
         first = LODE.new_game(**dealing) if state is None else checked_state(state, LODE, dealing)
-        session = DailySession.start(
+        session = new_board(
             LODE,
             first,
             Players(),
             store=store_if(save),
             options=given(deal=first.deal),
-            practice=first.deal == "no-guess",
+            practice=self._is_practice(first),
             prepared=state is not None,
         )
         super().__init__(session, **traits)
+
+    @synced
+    def score(self) -> int:
+        return self.state.score
+
+    @synced
+    def hearts(self) -> int:
+        return self.state.hearts
 
     def dig(self, cell: str) -> None:
         """Dig a covered tile, such as "d4"."""
@@ -79,8 +84,6 @@ class SpellLode(GameWidget[State, Hint]):
         """Complete a round whose board is cleared."""
         self.play("finish")
 
-    def _read_only_traits(self) -> Json:
-        return super()._read_only_traits() | {
-            "score": self.state.score,
-            "hearts": self.state.hearts,
-        }
+    @staticmethod
+    def _is_practice(state: State) -> bool:
+        return state.deal == "no-guess"

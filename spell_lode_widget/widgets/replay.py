@@ -9,13 +9,14 @@ from IPython.core.getipython import get_ipython
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.replay import ReplaySession
+from spell_lode_widget.features.review import replay_board
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import home_store
-from spell_lode_widget.widgets.board import BoardWidget
+from spell_lode_widget.widgets.followed import Followed
+from spell_lode_widget.widgets.noted import NotedWidget
 
 
-class Replay(BoardWidget):
+class Replay(NotedWidget):
     """A game to step through, with a coach's review. It works in a page that has no kernel.
 
     `source` is a record, a widget, a state, a path, a code or a saved game's id. It opens after
@@ -43,14 +44,19 @@ class Replay(BoardWidget):
         self._model = model = ReplayModel(
             record_from(source), seat=seat, step=step, excerpt=excerpt, closable=False
         )
-        self._replaying = ReplaySession.of(model, home_store())
-        super().__init__(self._replaying, model.game.name, step=model.step, **traits)
+        session = replay_board(model, home_store())
+        super().__init__(session, model.game.name, step=model.step, **traits)
         self._review_once_displayed()
 
-    @property
+    @Followed
     def state(self) -> Any:
         """The position shown."""
-        return self._model.states[self.step]
+        return self._model.states[self._model.step]
+
+    @Followed
+    def moves(self) -> tuple[str, ...]:
+        """The moves that led to the position shown."""
+        return self.record.moves[: self._model.step]
 
     @property
     def record(self) -> Record:
@@ -68,16 +74,21 @@ class Replay(BoardWidget):
 
         With no text and no cells, the note is removed. A finished, saved game keeps its notes.
         """
-        self._change(lambda: self._replaying.annotate(self._model, step, text, cells))
+        note = self._model.new_note(step, text, cells)
+        self._change(lambda: self._reviewing.write(self._model, note))
 
     def as_cell(self) -> str:
         """Code for a cell that shows this game and its notes, and needs no file."""
-        return self._model.as_cell()
+        return self._model.as_cell(self.step, self._model.seat)
 
     @traitlets.validate("step")
     def _within_the_replay(self, proposal: dict[str, int]) -> int:
         # A linked slider may run further than the game did.
         return self._model.go_near(proposal["value"])
+
+    @traitlets.observe("step")
+    def _follow_step(self, change: object) -> None:
+        self._notify_followed()
 
     def _review_once_displayed(self) -> None:
         """Review as the cell ends: the board is up to show progress, and an export gets it all."""

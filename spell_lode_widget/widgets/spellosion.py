@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import traitlets
-
+from spell_lode_widget.boards import new_board
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.online.network import require_online
 from spell_lode_widget.online.rooms import read_code
-from spell_lode_widget.online.session import OnlineSession
-from spell_lode_widget.session.players import Players
+from spell_lode_widget.widgets.followed import Followed, synced
+from spell_lode_widget.online.joining import Joining
+from spell_lode_widget.session.match import Match
+from spell_lode_widget.session.players import Opponent, Players
 from spell_lode_widget.spellosion import State, View
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.spellosion.solver.hints import Hint
@@ -25,7 +26,7 @@ class Spellosion(GameWidget[State, Hint]):
     "online", or a function from a view to a move. `join` is the code of a friend's online game.
     `rules` is "classic" or "showdown". It and the other arguments are those of
     `spellosion.new_game`, or give a `state` from it. With `save=False` nothing is written.
-    `totals`, `turn` and `status` are read-only traits.
+    `state`, `moves`, `opponent`, `totals`, `turn` and `status` are traits, to observe or link.
 
     >>> game = Spellosion(opponent="local", seed=7, save=False)
     >>> game.play("pass")
@@ -34,8 +35,6 @@ class Spellosion(GameWidget[State, Hint]):
     """
 
     _game = SPELLOSION
-    totals = traitlets.Tuple(read_only=True).tag(sync=True)
-    turn = traitlets.Int(read_only=True).tag(sync=True)
 
     def __init__(
         self,
@@ -66,7 +65,7 @@ class Spellosion(GameWidget[State, Hint]):
             opponent = "online"
         if opponent == "online":
             require_online()
-        session = OnlineSession.start(
+        session = new_board(
             SPELLOSION,
             SPELLOSION.new_game(**dealing)
             if state is None
@@ -80,7 +79,25 @@ class Spellosion(GameWidget[State, Hint]):
         )
         super().__init__(session, **traits)
 
-    def _read_only_traits(self) -> Json:
-        state = self._live.match.state
-        standing = {"totals": state.view().totals, "turn": state.turn}
-        return super()._read_only_traits() | standing
+    @synced
+    def totals(self) -> tuple[int, ...]:
+        return self._table.match.state.view().totals
+
+    @synced
+    def turn(self) -> int:
+        return self._table.match.state.turn
+
+    @Followed
+    def opponent(self) -> Opponent | None:
+        """Who has the other seat. Set it, and they play on from here."""
+        return self._table.match.players.opponent
+
+    @opponent.setter
+    def _seat_opponent(self, opponent: object) -> None:
+        players = Players.against(opponent, SPELLOSION)
+        if players.opponent != self.opponent or self._table.match.players.stand_in:
+            self._change(lambda: self._play.seat_opponent(players))
+
+    def _match_here(self) -> Match:
+        self._session.feature(Joining).require_here()
+        return self._table.match
