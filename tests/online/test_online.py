@@ -121,7 +121,7 @@ def test_host_and_guest_keep_their_names_in_the_guests_record_whoever_starts():
     def names_kept_by_the_guest():
         own = board_for(spellosion.new_game(), "online")
         own.do("adopt", text=guest.send("record")["result"]["code"], review=True)
-        return own.session.match.record.players
+        return own.match.record.players
 
     host.play("guess wolf")
     assert names_kept_by_the_guest() == ("Host", "Guest")

@@ -5,9 +5,14 @@ import json
 import zlib
 
 from spell_lode_widget import spellosion
+from spell_lode_widget.boards import new_board
+from spell_lode_widget.features.play import Play
 from spell_lode_widget.games import game_of
-from spell_lode_widget.online.session import live_session_type
 from spell_lode_widget.session.players import Players
+
+
+def match_of(session):
+    return session.feature(Play).table.match
 
 
 class Board:
@@ -16,8 +21,12 @@ class Board:
         self.screen = session.screen()
 
     @property
+    def match(self):
+        return match_of(self.session)
+
+    @property
     def state(self):
-        return self.session.match.state
+        return self.match.state
 
     def send(self, kind, **fields):
         command = {"id": "1", "kind": kind, "revision": self.screen["revision"], **fields}
@@ -40,13 +49,13 @@ class Board:
 def board_for(state, opponent=None, *, store=None, **options):
     game = game_of(state)
     players = Players.against(opponent, game)
-    return Board(live_session_type(game).start(game, state, players, store=store, **options))
+    return Board(new_board(game, state, players, store=store, **options))
 
 
 def every_command():
     """The kinds of command that a live board takes."""
     session = board_for(spellosion.new_game(seed=1)).session
-    return sorted({*session.changes(), *session.queries()} - {"sync"})
+    return sorted(set(session.commands) - {"sync"})
 
 
 def unpacked(text):

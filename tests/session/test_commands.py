@@ -42,7 +42,7 @@ def test_the_record_counts_hints_by_position_and_keeps_undos_and_refused_words()
     board.send("move", text="spell sand")
     board.send("move", text="spell sand")
     board.do("undo")
-    record = board.session.match.record
+    record = board.match.record
     assert (record.hints, record.undos, record.moves) == (3, 1, ("dig h1",))
     assert [(refusal.step, refusal.word) for refusal in record.refused] == [(1, "sand")]
 
@@ -57,7 +57,7 @@ def test_a_hint_stays_until_the_position_changes_and_is_never_public():
 
 @pytest.mark.parametrize("kind", ["hint", "overlay", "undo", "deal", "rematch", "review"])
 def test_what_a_teacher_turned_off_is_refused(kind):
-    match = board_for(play(QUARRY)).play("dig a1", "finish").session.match
+    match = board_for(play(QUARRY)).play("dig a1", "finish").match
     board = Board(PlaySession(match, Autosave(None), hints=False, undo=False))
     assert board.send(kind)["code"] in ("hints-off", "undo-off", "not-allowed")
 
@@ -125,4 +125,4 @@ def test_any_message_gets_a_reply_and_leaves_a_game_that_replays(solo, messages,
         reply = board.send(kind, **fields)
         assert reply["ok"] or reply["reason"]
     assert not board.session.answer(junk)["ok"]
-    assert board.session.match.record.replay() == board.state
+    assert board.match.record.replay() == board.state
