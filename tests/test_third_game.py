@@ -6,7 +6,9 @@ from typing import ClassVar
 import pytest
 
 from spell_lode_widget import IllegalMove, Lexicon, Record, review, simulate
+from spell_lode_widget.boards import resumed_board
 from spell_lode_widget.core.cells import grid
+from spell_lode_widget.features.review import replay_board
 from spell_lode_widget.gamekit.advice import Judgement
 from spell_lode_widget.gamekit.coach import Coach, Mistake
 from spell_lode_widget.gamekit.teaching import Teaching
@@ -14,8 +16,6 @@ from spell_lode_widget.games import GAMES
 from spell_lode_widget.lessons.session import LessonSession
 from spell_lode_widget.lessons.syllabus import Syllabus
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.game import GameSession
-from spell_lode_widget.session.replay import ReplaySession
 from spell_lode_widget.storage.store import Store
 from tests.session.boards import Board, board_for
 
@@ -135,9 +135,9 @@ def test_a_third_game_gets_a_session_a_computer_undo_saves_and_a_record(nim, tmp
     board.do("undo")
     assert board.play("take 1").screen["frame"] == {"left": 6}
 
-    record = Record.from_code(board.session.match.record.code)
+    record = Record.from_code(board.match.record.code)
     assert (record.game, record.undos, record.replay()) == ("nim", 1, board.state)
-    assert GameSession.resume(nim, None, store=store).match.state == board.state
+    assert Board(resumed_board(nim, None, store=store)[0]).state == board.state
 
 
 def test_its_course_is_a_lesson_that_judges_answers_and_keeps_stars(nim, tmp_path):
@@ -154,7 +154,7 @@ def test_its_course_is_a_lesson_that_judges_answers_and_keeps_stars(nim, tmp_pat
 def test_it_can_be_replayed_reviewed_and_tried_again(nim):
     record = Record.of(nim.new_game(sticks=4).play("take 2").play("take 2"))
     assert [row.verdict for row in review(record)] == ["slip", "best"]
-    board = Board(ReplaySession.of(ReplayModel(record)))
+    board = Board(replay_board(ReplayModel(record)))
     assert board.screen["replay"]["last"] == 2
     board.do("try", step=0)
     assert board.play("take 1").screen["frame"] == {"left": 3}

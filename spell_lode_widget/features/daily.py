@@ -73,7 +73,7 @@ class Daily(Feature):
 
     def screen(self, *, private: bool) -> DailyScreen:
         match = self._table.match
-        screen = DailyScreen(hasDaily=True, daily=match.daily and match.daily.to_json())
+        screen = DailyScreen(hasDaily=True, daily=match.daily.to_json() if match.daily else None)
         if match.daily:
             screen |= {"aided": match.aided, "asksDay": self._asks_day}
         return screen

@@ -8,7 +8,6 @@ from typing import TypeAlias, TypedDict
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.session.feature import Feature, change, require
-from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.session.table import Table
 

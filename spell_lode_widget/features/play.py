@@ -1,10 +1,10 @@
 """Playing the match on the table: moves, undo, hints and the computer's turn."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Hint
+from spell_lode_widget.gamekit.advice import Hint, RemarkJson
 from spell_lode_widget.gamekit.game import Frame
 from spell_lode_widget.session.feature import Feature, change, query, require
 from spell_lode_widget.session.match import Match
@@ -25,7 +25,7 @@ class SeatScreen(TypedDict):
 
 
 class OpenHint(TypedDict):
-    ladder: list[list[Json]]
+    ladder: list[list[RemarkJson]]
     rung: int
 
 
@@ -41,8 +41,8 @@ class PlayScreen(SeatScreen):
     notice: str | None
     canHint: bool
     canUndo: bool
-    hint: NotRequired[OpenHint]
-    overlay: NotRequired[object]
+    hint: OpenHint | None
+    overlay: object
 
 
 class Play(Feature):
@@ -111,6 +111,8 @@ class Play(Feature):
         seat = match.shown if private and not table.replay else None
         screen: PlayScreen = {
             **seat_screen(match, seat),
+            "hint": None,
+            "overlay": None,
             "match": table.number,
             "game": game.name,
             "screen": self._showing(),

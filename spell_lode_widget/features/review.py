@@ -1,6 +1,7 @@
 """A replay over the board: its review, its notes, and a practice game tried from any step."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NotRequired, TypeAlias, TypedDict
 
@@ -9,9 +10,11 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.features.definitions import Definitions
 from spell_lode_widget.features.play import Play
 from spell_lode_widget.features.settings import Settings
+from spell_lode_widget.gamekit.advice import RemarkJson
 from spell_lode_widget.records.notes import Note
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.reviews.replay import Eyes, ReplayData, ReplayModel
+from spell_lode_widget.reviews.replay import ReplayModel, eyes_named
+from spell_lode_widget.reviews.replay_data import ReplayData
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.feature import Feature, change, query, require
 from spell_lode_widget.session.match import Match
@@ -29,7 +32,7 @@ class ReviewScreen(TypedDict):
     replay: ReplayData | None
     canReview: bool
     canGoBack: bool  # from a practice game, to the replay that it was tried from
-    missed: NotRequired[list[Json]]
+    missed: NotRequired[list[RemarkJson]]
 
 
 class NoteKept(TypedDict):
@@ -45,8 +48,12 @@ def keep_in_save(autosave: Autosave, replay: ReplayModel, note: Note) -> bool:
     store, record = autosave.store, replay.record
     if not (store and replay.finished and store.has(record.id)):
         return False
-    # It is read again, since another replay may have added notes.
-    return autosave.write(lambda _: store.save(store.open(record.id).noted(note), replay.states[-1]))
+
+    def write(store: Store) -> None:
+        saved = store.open(record.id)  # read again, since another replay may have added notes
+        store.save(saved.noted(note), replay.states[-1])
+
+    return autosave.write(write)
 
 
 class Review(Feature):
@@ -100,8 +107,8 @@ class Review(Feature):
         table.put(practice, table.trying or Trying(replay, table.match))
 
     @query
-    def cell(self, step: int, eyes: Eyes) -> CellCode:
-        return {"text": self._replay.as_cell(step, eyes)}
+    def cell(self, step: int, eyes: str) -> CellCode:
+        return {"text": self._replay.as_cell(step, eyes_named(eyes))}
 
     def write(self, replay: ReplayModel, note: Note) -> bool:
         """Write a note on a replay's game, and say whether it could be saved."""
@@ -127,7 +134,7 @@ class Review(Feature):
     def screen(self, *, private: bool) -> ReviewScreen:
         replay, match = self._table.replay, self._table.match
         screen: ReviewScreen = {
-            "replay": replay and replay.to_json(private=private),
+            "replay": replay.to_json(private=private) if replay else None,
             "canReview": True,
             "canGoBack": self._table.trying is not None,
         }
@@ -136,7 +143,7 @@ class Review(Feature):
         return screen
 
     def picture(self) -> str | None:
-        return self._table.replay and self._table.replay.picture()
+        return self._table.replay.picture() if self._table.replay else None
 
     @property
     def _replay(self) -> ReplayModel:
@@ -164,7 +171,8 @@ class ReplaySnapshot(Feature):
         self._replay = replay
 
     def snapshot(self) -> Json:
-        return self._replay.snapshot()
+        record = replace(self._replay.record, parent=None)
+        return {"record": record.code, "replay": self._replay.snapshot()}
 
 
 def replay_board(

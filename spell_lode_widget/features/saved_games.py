@@ -8,6 +8,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.features.new_games import Choices, as_choices
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.record import Record
+from spell_lode_widget.reviews.judging import player_names
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.feature import Feature, change, query, require
@@ -62,8 +63,8 @@ class SavedGames(Feature):
 
     def offer(self, unfinished: Record | None) -> None:
         """Offer to continue a saved game, or withdraw the offer."""
-        row = unfinished and _described(Saved.of(unfinished), unfinished)
-        self._offer = row and (self._table.match, row)
+        row = _described(Saved.of(unfinished), unfinished) if unfinished else None
+        self._offer = (self._table.match, row) if row else None
 
     @change
     def decline(self) -> None:
@@ -157,10 +158,14 @@ def _bare(saved: Saved) -> SavedGame:
 
 def _described(saved: Saved, record: Record) -> SavedGame:
     game, state, mark = game_named(record.game), record.replay(), DailyMark.read(record.extras)
-    return _bare(saved) | {
-        "names": Players.from_json(record.extras, game).names(None),
+    players = Players.from_json(record.extras, game)
+    names = zip(players.names(None), player_names(record), strict=True)
+    return {
+        **_bare(saved),
+        # The computer's seat goes by whoever really moved for it.
+        "names": tuple(pair[players.is_computer(seat)] for seat, pair in enumerate(names)),
         "opponent": record.extras.get("opponent"),
         "winner": game.winner(state),
         "chosen": as_choices(game.options_of(state)),
-        "daily": mark and mark.to_json(),
+        "daily": mark.to_json() if mark else None,
     }

@@ -85,7 +85,7 @@ class Hosting(Feature):
         screen = HostingScreen(canGoOnline=online_is_on(), rematch=self._wishing())
         if private:
             room = Room.of(self._table.match.record)
-            code, guest = room and room.code, bool(room and room.guest)
+            code, guest = room.code if room else None, bool(room and room.guest)
             screen["online"] = {**network_settings(), "hosting": code, "guest": guest}
         return screen
 

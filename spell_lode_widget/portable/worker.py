@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from spell_lode_widget.portable.snapshots import restore
-from spell_lode_widget.session.subclassed import Session
+from spell_lode_widget.session.session import Session
 from spell_lode_widget.storage.store import Store
 
 _sessions: dict[str, Session] = {}

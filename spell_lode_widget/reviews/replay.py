@@ -1,20 +1,24 @@
 """A record being replayed: its frames from each point of view, its review and its notes."""
 
+import json
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from textwrap import wrap
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from spell_lode_widget.core.arguments import one_of, whole_number
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.json import Json, packed
+from spell_lode_widget.core.json import Json, Packed, packed
 from spell_lode_widget.display.figure import captioned
+from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.advice import Judgement
 from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named
+from spell_lode_widget.records.notes import Note
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review, judge_step, player_names, row_of
+from spell_lode_widget.reviews.replay_data import Recording, ReplayData, Track, Verdict, Verdicts
 
 # Whose eyes a replay is seen through: a seat's, a spectator's (None), or eyes that see everything.
 Eyes: TypeAlias = int | Literal["revealed"] | None
@@ -25,7 +29,8 @@ _BATCHES = 12  # in which a review is made, so that its progress can be shown
 class ReplayModel:
     """A replay of the steps from `first` to `last`. Step n is the position after n moves.
 
-    While a game is still in play, its replay holds only what a spectator sees, or the `seat` given.
+    While a game is still in play, its replay holds only what a spectator sees. The view of
+    a `seat` is then for the private screen alone.
     """
 
     def __init__(
@@ -44,10 +49,24 @@ class ReplayModel:
         self.first, self.last = _read_excerpt(excerpt, len(record.moves))
         self.step = self.first if step is None else self.checked_step(step)
         self.closable = closable
-        self._seat = self._read_seat(seat)
+        self.seat = self._read_seat(seat)
+        self._reels: dict[Eyes, Packed[Recording]] = {}
+        self._carried: Packed[Verdicts] | None = None  # a review that came with a published page
         self._judgements: dict[int, Judgement] = {}
-        self._unjudged = [n for n in range(self.first + 1, self.last + 1) if self._may_judge(n)]
+        self._unjudged = list(range(self.first + 1, self.last + 1))
         self._batch = -(-len(self._unjudged) // _BATCHES)
+
+    @classmethod
+    def restore(cls, record: Record, snapshot: Json) -> Self:
+        seat, excerpt = eyes_named(snapshot["eyes"]), (snapshot["first"], snapshot["last"])
+        replay = cls(record, seat=seat, step=snapshot["step"], excerpt=excerpt, closable=False)
+        replay._carried = snapshot["review"]
+        return replay
+
+    def snapshot(self) -> Json:
+        """How it opens on a published page. A finished review need not be made again there."""
+        shown = {"first": self.first, "last": self.last, "step": self.step, "eyes": str(self.seat)}
+        return shown | {"review": self._verdicts if self.judged else None}
 
     @property
     def judged(self) -> bool:
@@ -63,7 +82,7 @@ class ReplayModel:
 
     def picture(self) -> str:
         """The current step as SVG, over its note if it has one."""
-        view = self._looking(self._seat if self.finished else None)(self.states[self.step])
+        view = self._looking(self._public_eyes)(self.states[self.step])
         note = next((note for note in self.record.notes if note.step == self.step), None)
         board = self.game.picture(view, Drawing(dict.fromkeys(note.cells if note else (), "look")))
         return captioned(board, note.text) if note and note.text else board
@@ -80,94 +99,107 @@ class ReplayModel:
         batch, self._unjudged = self._unjudged[: self._batch], self._unjudged[self._batch :]
         self._judgements |= {step: judge_step(self.record, self.states, step) for step in batch}
 
-    def annotate(self, step: int, text: str, cells: Iterable[str]) -> Record:
-        self.record = self.record.with_note(self.checked_step(step), text, cells=cells)
-        return self.record
+    def new_note(self, step: int, text: str, cells: Iterable[str]) -> Note:
+        """A user's note, checked. It is not written until `take_note`."""
+        notes = self.record.with_note(self.checked_step(step), text, cells=cells).notes
+        return next((note for note in notes if note.step == step), Note(step, ""))
 
-    def as_cell(self) -> str:
-        """Code for a cell that shows this replay, notes and all, and needs no file."""
-        lines = "\n".join(
-            f'    "{line}"' for line in wrap(self.record.code, 80, break_on_hyphens=False)
-        )
-        return f"from spell_lode_widget import Replay\n\nReplay(\n{lines}\n)"
+    def take_note(self, note: Note) -> None:
+        self.record = self.record.noted(note)
 
-    def to_json(self) -> Json:
+    def as_cell(self, step: int, seat: Eyes) -> str:
+        """Code for a cell that shows this replay as it stands, and needs no file."""
+        lines = [f'"{line}"' for line in wrap(self.record.code, 80, break_on_hyphens=False)]
+        arguments = ["\n    ".join(lines)]
+        if self.checked_step(step) != self.first:
+            arguments.append(f"step={step}")
+        if self._read_seat(seat) != self._read_seat(None):
+            arguments.append(f"seat={json.dumps(seat)}")
+        if (self.first, self.last) != (0, len(self.record.moves)):
+            arguments.append(f"excerpt={self.first, self.last}")
+        listing = "".join(f"    {argument},\n" for argument in arguments)
+        return f"from spell_lode_widget import Replay\n\nReplay(\n{listing})"
+
+    def to_json(self, *, private: bool) -> ReplayData:
         notes = (note for note in self.record.notes if self.first <= note.step <= self.last)
-        done = len(self._judgements)
+        eyes, moves = self.seat if private else self._public_eyes, self.last - self.first
+        if eyes not in self._reels:
+            self._reels[eyes] = packed(self._recording(eyes))
         return {
+            "id": digest(f"{self._reels[eyes]} {eyes}"),
             "first": self.first,
             "last": self.last,
             "step": self.step,
-            "eyes": str(self._seat),
+            "eyes": str(eyes),
             "finished": self.finished,
             "closable": self.closable,
-            "reel": self._frames,
+            "reel": self._reels[eyes],
             "notes": [{"step": n.step, "text": n.text, "cells": list(n.cells)} for n in notes],
-            "progress": [done, done + len(self._unjudged)],
-            "review": self._verdicts if self.judged else None,
+            "progress": (moves if self._carried else len(self._judgements), moves),
+            "review": self._carried or (self._verdicts if self.judged else None),
         }
 
-    @cached_property
-    def _frames(self) -> str:
+    @property
+    def _public_eyes(self) -> Eyes:
+        return self.seat if self.finished else self._read_seat(None)
+
+    def _recording(self, seat: Eyes) -> Recording:
         """Every frame from every point of view, so that the replay needs no kernel."""
         names = player_names(self.record)
         states = self.states[self.first : self.last + 1]
         tracks = [
-            {
-                "eyes": str(eyes),
-                "label": label,
-                "frames": [
-                    self.game.frame(view, names) for view in map(self._looking(eyes), states)
-                ],
-            }
-            for eyes, label in self._points_of_view().items()
+            Track(
+                eyes=str(eyes),
+                label=label,
+                frames=[self.game.frame(view, names) for view in map(self._looking(eyes), states)],
+            )
+            for eyes, label in self._points_of_view(seat).items()
         ]
-        moves = self._looking(self._seat)(self.states[-1]).moves[self.first : self.last]
-        return packed(
-            {
-                "names": names,
-                "tracks": tracks,
-                "moves": [
-                    {"text": text, "seat": s.turn} for text, s in zip(moves, states, strict=False)
-                ],
-                "totals": [state.view().totals for state in states],
-            }
-        )
+        moves = self._looking(seat)(self.states[-1]).moves[self.first : self.last]
+        return {
+            "names": names,
+            "tracks": tracks,
+            "moves": [{"text": t, "seat": s.turn} for t, s in zip(moves, states, strict=False)],
+            "totals": [state.view().totals for state in states],
+        }
 
     @cached_property
-    def _verdicts(self) -> str:
+    def _verdicts(self) -> Packed[Verdicts]:
         review = self.review
         moves = {
-            step: {
-                "verdict": judgement.verdict,
-                "grade": judgement.grade,
-                "best": judgement.best and self._name(step, judgement.best),
-                "cost": round(judgement.cost),
-                "luck": round(judgement.luck),
-                "remarks": [remark.to_json() for remark in judgement.remarks],
-            }
+            step: Verdict(
+                verdict=judgement.verdict,
+                grade=judgement.grade,
+                best=judgement.best and self._name(step, judgement.best),
+                cost=round(judgement.cost),
+                luck=round(judgement.luck),
+                remarks=[remark.to_json() for remark in judgement.remarks],
+            )
             for step, judgement in self._judgements.items()
         }
-        players = [
-            {"name": name, "accuracy": review.accuracy.get(name), "luck": round(luck)}
-            for name, luck in review.luck.items()
-        ]
         return packed(
-            {"moves": moves, "players": players, "moments": [m.step for m in review.moments]}
+            Verdicts(
+                moves=moves,
+                players=[
+                    {"name": name, "accuracy": review.accuracy.get(name), "luck": round(luck)}
+                    for name, luck in review.luck.items()
+                ],
+                moments=[moment.step for moment in review.moments],
+            )
         )
 
     def _name(self, step: int, move: str) -> str:
         before = self.states[step - 1]
         return self.game.move_name(before.view(before.turn), move)
 
-    def _points_of_view(self) -> dict[Eyes, str]:
+    def _points_of_view(self, eyes: Eyes) -> dict[Eyes, str]:
         names = player_names(self.record)
         labels: dict[Eyes, str] = {seat: f"As {name} saw it" for seat, name in enumerate(names)}
         if len(names) == 1:
             labels[0] = "As the player saw it"
         if self.finished:
             return labels | {"revealed": "Everything revealed"}
-        return {self._seat: labels.get(self._seat, "As a spectator sees it")}
+        return {eyes: labels.get(eyes, "As a spectator sees it")}
 
     def _looking(self, eyes: Eyes) -> Callable[[State], View]:
         return self.game.reveal if eyes == "revealed" else lambda state: state.view(eyes)
@@ -181,10 +213,11 @@ class ReplayModel:
             return int(self.game.seats > 1 and self.record.extras.get("home") == 1)
         return eyes
 
-    def _may_judge(self, step: int) -> bool:
-        """A verdict tells of its player's secrets."""
-        mover: int = self.states[step - 1].turn
-        return self.finished or mover == self._seat
+
+def eyes_named(name: str) -> Eyes:
+    """The eyes that a board calls by a name, which is their `str`."""
+    named: dict[str, Eyes] = {"0": 0, "1": 1, "revealed": "revealed", "None": None}
+    return named[one_of("eyes", name, named)]
 
 
 def _read_excerpt(excerpt: object, moves: int) -> tuple[int, int]:

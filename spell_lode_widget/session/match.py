@@ -123,10 +123,8 @@ class Match:
     @property
     def unsaved(self) -> bool:
         """Whether it has changed since it was saved. One that nobody has touched leaves no file."""
-        record = self.record
-        shared = "room" in record.extras or "challenge" in record.extras
-        helped = record.hints and self.state.seed is not None  # the same deal can come again
-        return record is not self._saved and bool(record.moves or record.undos or shared or helped)
+        helped = self.record.hints > 0 and self.state.seed is not None  # the deal can come again
+        return self.record is not self._saved and (self._begun or helped)
 
     @property
     def stand_in_notice(self) -> str | None:
@@ -270,7 +268,7 @@ class Match:
 
     def save(self, store: Store) -> None:
         record, states = self._game_so_far
-        store.save(record, states[-1])
+        store.save(record, states[-1], begun=self._begun)
         self._saved, self.was_saved = record, True
 
     def take_notes(self, annotated: Record) -> None:
@@ -281,6 +279,11 @@ class Match:
     @property
     def _states(self) -> tuple[State, ...]:
         return self._game_so_far[1]
+
+    @property
+    def _begun(self) -> bool:
+        record = self.record
+        return bool(record.moves or record.undos or {"room", "challenge"} & record.extras.keys())
 
     def _amend(self, **fields: Any) -> None:
         self._game_so_far = replace(self.record, **fields), self._states

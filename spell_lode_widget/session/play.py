@@ -7,7 +7,6 @@ from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.messages import Command
-from spell_lode_widget.session.players import Players, middle_level
 from spell_lode_widget.session.subclassed import Handlers, Session
 from spell_lode_widget.storage.store import Store, home_store
 

@@ -50,7 +50,8 @@ class ReplaySession(PlaySession):
         }
 
     def queries(self) -> Handlers:
-        return super().queries() | {"cell": lambda _: {"text": self.replay.as_cell()}}
+        cell = self.replay.as_cell
+        return super().queries() | {"cell": lambda _: {"text": cell(self.replay.step, None)}}
 
     def define(self, word: str) -> str | None:
         return self.replay.record.lexicon.define(word) if self._replaying else super().define(word)
@@ -62,7 +63,7 @@ class ReplaySession(PlaySession):
 
     def annotate(self, replay: ReplayModel, step: int, text: str, cells: Iterable[str]) -> bool:
         """Write a note into a replay's record, and say whether it could be saved."""
-        record = replay.annotate(step, text, cells)
+        record = (replay.take_note(replay.new_note(step, text, cells)), replay.record)[1]  # type: ignore[func-returns-value]
         for match in (self.match, self.original):
             match.take_notes(record)
         note = next((note for note in record.notes if note.step == step), Note(step, ""))
@@ -72,7 +73,7 @@ class ReplaySession(PlaySession):
         screen = super().screen_for(seat)
         if not self._replaying:
             return screen
-        replay = self.replay.to_json() | {"id": self._replay_number}
+        replay = self.replay.to_json(private=True)
         return screen | {"screen": "replay", "replay": replay}
 
     def picture(self) -> str:

@@ -35,6 +35,10 @@ class Session(ABC):
         return self._autosave.warning
 
     @property
+    def commands(self) -> Handlers:
+        return self.changes() | self.queries()
+
+    @property
     def name(self) -> str:
         names = {"LessonSession": "LessonDesk", "AssignmentSession": "AssignmentDesk"}
         return names.get(type(self).__name__, "Classroom")

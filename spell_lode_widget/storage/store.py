@@ -43,14 +43,17 @@ class Store:
         self._progress = JsonFolder(folder / "progress")
         self._unreadable: dict[str, str] = {}
 
-    def save(self, record: Record, state: State) -> None:
-        """Keep a record, whose last state is `state`, in place of its earlier save."""
+    def save(self, record: Record, state: State, *, begun: bool = True) -> None:
+        """Keep a record, whose last state is `state`, in place of its earlier save.
+
+        One that is not `begun` is never offered as a game to continue.
+        """
         if not _SAVE_NAME.fullmatch(name := f"{record.id}.json"):
             raise RecordError(f"A save needs an id that Record.of made, not {quoted(record.id)}.")
         path = self._of("games", record.game) / name
         resuming = record.parent is not None and not files.exists(path)
         write_save(path, record, state, self._lists)
-        self._index(record, over=state.over)
+        self._index(record, over=state.over or not begun)
         if resuming:
             self._supersede_parent(record)
 

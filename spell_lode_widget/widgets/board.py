@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import anywidget
 import traitlets
 
-from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.errors import IllegalMove
+from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.session.protocol import Accepted, NewScreen, Refused
 from spell_lode_widget.session.session import Session

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+import anywidget
 import traitlets
 
 T = TypeVar("T")
@@ -43,11 +44,12 @@ def check_assignment(widget: traitlets.HasTraits, name: str) -> None:
     if not ours or name.startswith("_") or hasattr(getattr(kind, name, None), "__set__"):
         return
     title = kind.__name__
+    public = [each for each in widget.trait_names() if not each.startswith("_")]
     if name in inspect.signature(kind.__init__).parameters:
         advice = f"{name} is fixed when a board is made. Make another: {title}({name}=...)."
-    elif callable(getattr(kind, name, None)):
+    elif callable(getattr(kind, name, None)) and not hasattr(anywidget.AnyWidget, name):
         advice = f"{name} is a method of {title}. Call it: .{name}(...)."
-    elif near := get_close_matches(name.lower(), widget.trait_names(), n=1, cutoff=0.7):
+    elif near := get_close_matches(name.lower(), public, n=1, cutoff=0.7):
         advice = f"{title} has no trait {name!r}. Did you mean {near[0]!r}?"
     else:
         return

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from spell_lode_widget.boards import new_board
-from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.lode import State
 from spell_lode_widget.lode.game import LODE
 from spell_lode_widget.lode.solver.hints import Hint
-from spell_lode_widget.widgets.followed import synced
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.store import store_if
+from spell_lode_widget.widgets.followed import synced
 from spell_lode_widget.widgets.game import GameWidget, checked_state, given
 
 

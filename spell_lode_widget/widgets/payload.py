@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from spell_lode_widget.core.json import Json, differing
 from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
-from spell_lode_widget.session.subclassed import Session
+from spell_lode_widget.session.session import Session
 from spell_lode_widget.storage.store import Store
 from spell_lode_widget.widgets.publish_settings import files_address
 
@@ -44,4 +44,4 @@ class PortablePayload:
 def _first_screen(snapshot: Json) -> Json:
     """Made as the reader's Python will make it, from an empty store: no save can get into it."""
     with TemporaryDirectory() as empty:
-        return restore(snapshot, Store(Path(empty))).screen()
+        return dict(restore(snapshot, Store(Path(empty))).screen())

@@ -6,10 +6,10 @@ from typing import Any, Literal
 import traitlets
 from IPython.core.getipython import get_ipython
 
+from spell_lode_widget.features.review import replay_board
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.features.review import replay_board
 from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import home_store
 from spell_lode_widget.widgets.followed import Followed

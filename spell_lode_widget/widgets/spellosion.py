@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from spell_lode_widget.boards import new_board
-from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import Seed
+from spell_lode_widget.online.joining import Joining
 from spell_lode_widget.online.network import require_online
 from spell_lode_widget.online.rooms import read_code
-from spell_lode_widget.widgets.followed import Followed, synced
-from spell_lode_widget.online.joining import Joining
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.players import Opponent, Players
 from spell_lode_widget.spellosion import State, View
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.spellosion.solver.hints import Hint
 from spell_lode_widget.storage.store import store_if
+from spell_lode_widget.widgets.followed import Followed, synced
 from spell_lode_widget.widgets.game import GameWidget, checked_state, given
 
 

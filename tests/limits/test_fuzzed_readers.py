@@ -18,12 +18,12 @@ from spell_lode_widget import (
     Record,
     RecordError,
 )
+from spell_lode_widget.boards import resumed_board
+from spell_lode_widget.features.review import replay_board
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.lessons.reading import read_file
 from spell_lode_widget.records import codes
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.game import GameSession
-from spell_lode_widget.session.replay import ReplaySession
 from tests.limits.fuzzing import altered, damaged, fuzz, rounds
 from tests.records.games import finished_duel, finished_round
 from tests.spellosion.games import game
@@ -51,8 +51,8 @@ def record_json(state):
 def use(record):
     """A record that was read can be written, resumed and replayed."""
     assert Record.from_json(record.to_json()) == record
-    resumed = GameSession.resume(game_named(record.game), record, store=None)
-    for session in (resumed, ReplaySession.of(ReplayModel(record))):
+    resumed, _ = resumed_board(game_named(record.game), record, store=None)
+    for session in (resumed, replay_board(ReplayModel(record))):
         json.dumps([session.screen(), session.public_screen()])
         session.picture().encode("utf-8")
 

@@ -9,6 +9,7 @@ from spell_lode_widget.lode.scoring import BOARD
 from tests.limits.fuzzing import altered, fuzz, rounds
 from tests.lode.boards import QUARRY
 from tests.records.games import finished_duel, finished_round
+from tests.session.boards import match_of
 from tests.spellosion.games import game
 
 WIDGETS = {
@@ -32,8 +33,9 @@ FIELDS = {
     "restarts": [0, 1],
     "edition": [""],
     "board": [1, 2],
-    "date": [None, "2026-03-14", "0001-01-01", "9999-12-31"],
+    "date": ["2026-03-15", "2026-03-14", "0001-01-01", "9999-12-31"],
     "today": [None, "0001-01-01"],
+    "eyes": ["0", "revealed"],
     "offset": [0, 20],
     "cells": [["a1"]],
     "value": [True],
@@ -66,25 +68,25 @@ def towards_the_end(state):
 def test_messages(name, seed, tries):
     widget, code = WIDGETS[name](), Record.of(finished_duel()).code
     session, accepted = widget._session, set()
-    kinds = {*session.changes(), *session.queries()}
+    kinds = set(session.commands)
     often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox", "join"})
 
     def command(dice, kind):
         fields = {key: dice.choice(values) for key, values in FIELDS.items()}
         if kind == "guest":
-            inner = command(dice, dice.choice(["move", "preview", "rematch", "record"]))
+            inner = command(dice, dice.choice(["move", "preview", "ask-rematch", "record"]))
             fields["text"] = json.dumps(inner | {"revision": dice.randrange(3)})
         elif kind == "adopt":
             fields["text"] = code
         elif kind == "accept":
             fields["text"] = Record.of(finished_round()).code if name == "lode" else code
         elif kind == "move" and dice.random() < 0.7:
-            fields["text"] = towards_the_end(session.match.state)
+            fields["text"] = towards_the_end(match_of(session).state)
         elif kind in ("resume", "stars") and name == "assignment":
             ids = [work.id for work in session._saved.everyone()]
             fields["text"] = fields["owner"] = next(iter(ids), None)
         elif kind in ("open", "export", "delete"):
-            fields["text"] = session.match.record.id
+            fields["text"] = match_of(session).record.id
         return fields | {"id": str(dice.random()), "kind": kind, "revision": session.revision}
 
     def make(dice):

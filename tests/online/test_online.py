@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spell_lode_widget import IllegalMove, Record, Spellosion, spellosion
+from spell_lode_widget.boards import resumed_board
 from spell_lode_widget.online.network import network_settings
-from spell_lode_widget.online.session import OnlineSession
 from spell_lode_widget.spellosion.game import SPELLOSION
 from spell_lode_widget.storage.store import home_store
 from tests.session.boards import Board, board_for, every_command
@@ -87,7 +87,7 @@ def test_a_resumed_game_keeps_its_code_and_its_guest_and_plays_no_move_twice():
     guess = json.dumps({"id": "g", "kind": "move", "revision": 1, "text": "guess bear"})
     guest.relay(guess)
 
-    guest.host = again = Board(OnlineSession.resume(SPELLOSION, None, store=home_store()))
+    guest.host = again = Board(resumed_board(SPELLOSION, None, store=home_store())[0])
     assert again.screen["online"]["hosting"] == host.screen["online"]["hosting"]
     assert Guest(again, "someone else").send("sync")["code"] == "full"
     assert guest.relay(guess)["ok"]
@@ -97,10 +97,10 @@ def test_a_resumed_game_keeps_its_code_and_its_guest_and_plays_no_move_twice():
 def test_a_rematch_needs_both_and_the_other_side_starts():
     host, guest = hosted()
     host.play("guess wolf")
-    host.do("rematch")
+    host.do("ask-rematch")
     assert host.state.over
     guest.send("sync")
-    guest.send("rematch")
+    guest.send("ask-rematch")
     assert (guest.screen["seat"], guest.screen["over"], guest.screen["match"]) == (0, False, 1)
 
 
@@ -127,8 +127,8 @@ def test_host_and_guest_keep_their_names_in_the_guests_record_whoever_starts():
     assert names_kept_by_the_guest() == ("Host", "Guest")
 
     guest.send("sync")
-    guest.send("rematch")
-    host.do("rematch")
+    guest.send("ask-rematch")
+    host.do("ask-rematch")
     guest.send("sync")
     guest.send("move", text=f"guess {host.state.secret}")
     assert names_kept_by_the_guest() == ("Guest", "Host")
@@ -165,7 +165,7 @@ def test_one_setting_turns_online_play_off(monkeypatch):
     for arguments in ({"opponent": "online"}, {"join": "CDFH47"}):
         with pytest.raises(IllegalMove, match="turned off here"):
             Spellosion(**arguments)
-    assert Spellosion().view["allow"]["online"] is False
+    assert Spellosion().view["canGoOnline"] is False
     assert guest.send("sync")["code"] == host.send("peer-module")["code"] == "online-off"
 
 

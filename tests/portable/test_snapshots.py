@@ -17,6 +17,7 @@ from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
 from spell_lode_widget.reviews import replay as replay_model
 from spell_lode_widget.storage.store import Store
 from tests.lode.boards import QUARRY, play
+from tests.session.boards import match_of
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def send(session, kind, **fields):
 
 
 def state_of(session):
-    return session.match.state
+    return match_of(session).state
 
 
 def lose(session):
@@ -86,7 +87,7 @@ def test_a_deal_that_was_chosen_or_that_shows_is_kept(store, make):
 
 def test_the_computer_stands_in_for_a_function_and_says_so(store):
     session = restore(snapshot(Spellosion(opponent=lambda view: "pass", seed=7)), store)
-    assert "the computer has its seat" in session.screen()["notice"]
+    assert "the computer stands in" in session.screen()["notice"]
     send(session, "move", text="pass")
     view = state_of(session).view(1)
     send(session, "advance")
@@ -116,7 +117,7 @@ def test_a_game_left_for_a_later_one_is_offered_and_not_resumed(store):
     send(session, "deal")
     lose(session)
     screen = restore(given, store).screen()
-    assert (screen["step"], screen["offer"]["moves"]) == (0, "1 move")
+    assert (screen["step"], screen["offer"]["moves"]) == (0, 1)
 
 
 def test_a_seed_counts_for_a_best_score_only_the_first_time(store):

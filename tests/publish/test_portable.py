@@ -5,6 +5,7 @@ import pytest
 from spell_lode_widget import Replay, SpellLode, Spellosion, lode
 from spell_lode_widget.portable.snapshots import restore
 from spell_lode_widget.storage.store import Store, home_store
+from tests.session.boards import match_of
 
 
 def first_screen(widget):
@@ -38,7 +39,7 @@ def test_the_snapshot_follows_what_a_cell_plays(tmp_path):
     game = SpellLode(seed=7, portable=True)
     game.flag("a1")
     session = restore(game._portable["snapshot"], Store(tmp_path))
-    assert session.match.state.moves == ("flag a1",)
+    assert match_of(session).state.moves == ("flag a1",)
     assert first_screen(game) == session.screen()
 
 

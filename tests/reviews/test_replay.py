@@ -59,11 +59,12 @@ def test_a_game_in_play_gives_nothing_away():
         Replay(IN_PLAY, seat="revealed")
 
 
-def test_one_seat_of_a_game_in_play_shows_that_seat_alone():
+def test_one_seat_of_a_game_in_play_shows_that_seat_alone_and_never_in_the_notebook_file():
     replay = Replay(IN_PLAY, seat=0)
-    assert list(tracks(replay)) == ["0"]
-    assert [row.step for row in replay.review] == [1]
-    assert "bear" not in json.dumps(unpacked(replay.view["replay"]["reel"]))
+    recording = unpacked(replay._session.screen()["replay"]["reel"])
+    assert [track["eyes"] for track in recording["tracks"]] == ["0"]
+    assert "bear" not in json.dumps(recording)
+    assert replay.view["replay"] == Replay(IN_PLAY).view["replay"]
 
 
 def test_an_excerpt_holds_only_its_steps_and_the_step_stays_inside():

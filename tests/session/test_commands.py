@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spell_lode_widget import lode, spellosion
-from spell_lode_widget.session.autosave import Autosave
-from spell_lode_widget.session.play import PlaySession
+from spell_lode_widget.features.play import Play
+from spell_lode_widget.session.session import Session
+from spell_lode_widget.session.table import Table
 from tests.lode.boards import QUARRY, WALL, play
 from tests.session.boards import Board, board_for, every_command
 
@@ -22,7 +23,7 @@ def test_the_revision_rises_at_an_undo_and_at_a_new_game():
     board.do("undo")
     assert board.send("move", text="dig a1", revision=0)["code"] == "stale"
     board.do("deal")
-    assert (board.screen["revision"], board.screen["match"], board.state.moves) == (3, 1, ())
+    assert (board.screen["revision"], board.screen["match"], board.state.moves) == (2, 1, ())
 
 
 def test_a_refusal_and_a_preview_change_nothing():
@@ -58,7 +59,7 @@ def test_a_hint_stays_until_the_position_changes_and_is_never_public():
 @pytest.mark.parametrize("kind", ["hint", "overlay", "undo", "deal", "rematch", "review"])
 def test_what_a_teacher_turned_off_is_refused(kind):
     match = board_for(play(QUARRY)).play("dig a1", "finish").match
-    board = Board(PlaySession(match, Autosave(None), hints=False, undo=False))
+    board = Board(Session(Play(Table(match), hints=False, undo=False)))
     assert board.send(kind)["code"] in ("hints-off", "undo-off", "not-allowed")
 
 

@@ -15,7 +15,7 @@ from spell_lode_widget.portable.snapshots import name_of, restore, snapshot_of
 from spell_lode_widget.storage.store import Store
 from spell_lode_widget.words import lexicon
 from tests.lode.solver.peers import cleared, clears_without_a_guess, milp_points, mines_in
-from tests.session.boards import Board
+from tests.session.boards import Board, match_of
 
 DAY = date(2026, 3, 14)
 LAYOUT = (
@@ -217,12 +217,12 @@ def test_a_published_daily_is_the_readers_day_and_has_none_of_the_authors_moves(
     today, named = SpellLode.daily(), SpellLode.daily(DAY)
     named.flag("a8")
     fresh = restore(snapshot_of(named._session), Store(tmp_path))
-    assert (fresh.match.state, fresh.revision) == (dealt("lode", DAY), 0)
+    assert (match_of(fresh).state, fresh.revision) == (dealt("lode", DAY), 0)
     Board(fresh).play("flag h8")
-    assert restore(snapshot_of(named._session), Store(tmp_path)).match.state.moves == ("flag h8",)
+    assert Board(restore(snapshot_of(named._session), Store(tmp_path))).state.moves == ("flag h8",)
 
     published = snapshot_of(today._session)
     published["contents"]["dealt"] = "2020-01-01"
     later = restore(published, Store(tmp_path))
-    assert (later.match.state, later.revision) == (today.state, 1)
+    assert (match_of(later).state, later.revision) == (today.state, 1)
     assert name_of(published) == name_of(snapshot_of(today._session))

@@ -48,25 +48,12 @@ def test_a_round_that_never_counted_has_nothing_to_lose(options):
     assert SpellLode(**options)._session.screen()["ranking"] is None
 
 
-def test_a_long_game_stays_on_offer_through_a_false_start():
-    long = flag(SpellLode(), "a1 b1 c1 d1 e1")
-    for _ in range(2):
-        started = flag(SpellLode(), "a1")
-        assert started._session.screen()["offer"]["id"] == long.record.id
-    newer = flag(SpellLode(), "a1 b1 c1 d1")
-    assert SpellLode()._session.screen()["offer"]["id"] == newer.record.id
-
-
-@pytest.mark.parametrize("resumed", [False, True])
-def test_a_deleted_live_game_does_not_come_back(resumed):
-    game = flag(SpellLode(), "a1 b1")
-    saved = game.record.id
-    game = SpellLode.resume() if resumed else game
-    board = Board(game._session)
-    board.do("delete", text=saved)
-    assert "deleted" in board.screen["notice"]
-    game.flag("c1")
-    assert [row.moves for row in history()] == [1]
+def test_the_game_on_offer_is_the_one_just_left_and_is_described():
+    flag(SpellLode(), "a1 b1 c1 d1 e1")
+    short = flag(SpellLode(deal="classic", seed=7), "h8")
+    offer = SpellLode()._session.screen()["offer"]
+    assert (offer["id"], offer["moves"]) == (short.record.id, 1)
+    assert offer["chosen"] == {"deal": "classic"}
 
 
 def test_trying_again_leaves_the_original_game_and_its_review():

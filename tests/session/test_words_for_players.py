@@ -37,7 +37,7 @@ def test_the_list_of_games_has_names_the_winner_and_the_kind():
     duel = Spellosion(opponent=lambda view: "guess wolf", theme="animals", secret="wolf")
     duel.play("pass")
     (row,) = Board(duel._session).do("history")["games"]
-    assert (row["names"][row["winner"]], row["chosen"]["theme"]) == ("Computer", "animals")
+    assert (row["names"][row["winner"]], row["chosen"]["theme"]) == ("Your bot", "animals")
     SpellLode(seed=7, deal="classic").flag("h8")
     (row,) = Board(SpellLode()._session).do("history")["games"]
     assert row["chosen"] == {"deal": "classic"}

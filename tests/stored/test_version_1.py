@@ -37,7 +37,7 @@ def test_a_round_that_was_resumed_once_resumes_with_its_long_word_list():
     state = SpellLode.resume().state
     assert state.moves == ("dig b3", "flag d4")
     assert "zqkkk" in state.lexicon
-    assert SpellLode(seed=7)._session.screen()["offer"]["moves"] == "2 moves"
+    assert SpellLode(seed=7)._session.screen()["offer"]["moves"] == 2
 
 
 def test_a_game_on_one_device_resumes_with_the_palette():

@@ -73,16 +73,14 @@ def test_a_hint_from_a_cell_is_returned_and_shown_on_the_board():
     assert messages[-1]["screen"]["hint"]["ladder"][-1][0]["move"] == hint.move
 
 
-def test_a_move_sends_its_frame_once_and_before_any_observer_runs():
+def test_a_click_is_answered_by_one_whole_message_and_the_traits_follow_in_another():
     game, sent = SpellLode(play(QUARRY)), []
     game.comm.send = lambda data, buffers: sent.append(data)
     game.observe(lambda _: sent.append("observed"), "status")
     game._receive({"id": "1", "kind": "move", "text": "dig a1", "revision": 0}, [])
-    reply, update, *_, last = sent
-    assert (reply["content"]["ok"], last) == (True, "observed")
-    assert "frame" in reply["content"]["shared"]
-    assert update["state"]["view"]["frame"]["status"] == "cleared"
-    assert repr(sent).count("'tiles'") == 1
+    reply, observed, update = sent
+    assert (reply["content"]["screen"]["frame"]["status"], observed) == ("cleared", "observed")
+    assert update["state"]["view"]["frame"]["status"] == update["state"]["status"] == "cleared"
 
 
 def test_the_board_sees_a_cells_move_before_the_computer_starts():

@@ -1,0 +1,70 @@
+"""What a replay carries to its board, so that it steps with no kernel."""
+
+from typing import TypedDict
+
+from spell_lode_widget.core.json import Packed
+from spell_lode_widget.gamekit.advice import Grade, RemarkJson
+from spell_lode_widget.gamekit.game import Frame
+
+
+class NoteJson(TypedDict):
+    step: int
+    text: str
+    cells: list[str]
+
+
+class Track(TypedDict):
+    eyes: str
+    label: str
+    frames: list[Frame]
+
+
+class RecordedMove(TypedDict):
+    text: str
+    seat: int
+
+
+class Recording(TypedDict):
+    """Each list starts at the replay's first step."""
+
+    names: tuple[str, ...]
+    tracks: list[Track]
+    moves: list[RecordedMove]
+    totals: list[tuple[int, ...]]
+
+
+class Verdict(TypedDict):
+    verdict: str
+    grade: Grade | None
+    best: str | None
+    cost: int
+    luck: int
+    remarks: list[RemarkJson]
+
+
+class PlayerVerdict(TypedDict):
+    name: str
+    accuracy: float | None
+    luck: int
+
+
+class Verdicts(TypedDict):
+    moves: dict[int, Verdict]
+    players: list[PlayerVerdict]
+    moments: list[int]
+
+
+class ReplayData(TypedDict):
+    """It opens at `step`, through `eyes`. `progress` is how many moves are judged, of how many."""
+
+    id: str
+    first: int
+    last: int
+    step: int
+    eyes: str
+    finished: bool
+    closable: bool
+    notes: list[NoteJson]
+    progress: tuple[int, int]
+    reel: Packed[Recording]
+    review: Packed[Verdicts] | None
