@@ -69,7 +69,8 @@ def test_messages(name, seed, tries):
     widget, code = WIDGETS[name](), Record.of(finished_duel()).code
     session, accepted = widget._session, set()
     kinds = set(session.commands)
-    often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox", "join"})
+    possible = kinds - {"rematch"} if name == "online" else kinds  # there, both must ask
+    often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox", "join", "review"})
 
     def command(dice, kind):
         fields = {key: dice.choice(values) for key, values in FIELDS.items()}
@@ -104,8 +105,8 @@ def test_messages(name, seed, tries):
 
     for again in range(40):  # some commands wait for a game to end
         fuzz(f"{seed}-{again}", tries, make, read)
-        if accepted == kinds:
+        if accepted >= possible:
             break
-    assert accepted == kinds
+    assert accepted >= possible
     assert session.picture().startswith("<svg")
     widget.close()

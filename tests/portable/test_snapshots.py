@@ -126,7 +126,7 @@ def test_a_seed_counts_for_a_best_score_only_the_first_time(store):
     lose(first)
     second = restore(given, store)
     lose(second)
-    assert (first.match.score_table, second.match.score_table) == (
+    assert (match_of(first).score_table, match_of(second).score_table) == (
         "incomplete",
         None,
     )

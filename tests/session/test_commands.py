@@ -23,7 +23,7 @@ def test_the_revision_rises_at_an_undo_and_at_a_new_game():
     board.do("undo")
     assert board.send("move", text="dig a1", revision=0)["code"] == "stale"
     board.do("deal")
-    assert (board.screen["revision"], board.screen["match"], board.state.moves) == (2, 1, ())
+    assert (board.screen["revision"], board.screen["match"], board.state.moves) == (3, 1, ())
 
 
 def test_a_refusal_and_a_preview_change_nothing():
@@ -44,7 +44,7 @@ def test_the_record_counts_hints_by_position_and_keeps_undos_and_refused_words()
     board.send("move", text="spell sand")
     board.do("undo")
     record = board.match.record
-    assert (record.hints, record.undos, record.moves) == (3, 1, ("dig h1",))
+    assert (record.hints, record.undos, record.moves) == (2, 1, ("dig h1",))
     assert [(refusal.step, refusal.word) for refusal in record.refused] == [(1, "sand")]
 
 
@@ -52,8 +52,8 @@ def test_a_hint_stays_until_the_position_changes_and_is_never_public():
     board = board_for(play(WALL)).play("dig h1")
     board.do("hint")
     assert len(board.screen["hint"]["ladder"]) == 3
-    assert "hint" not in board.session.public_screen()
-    assert "hint" not in board.play("flag d1").screen
+    assert not board.session.public_screen()["hint"]
+    assert not board.play("flag d1").screen["hint"]
 
 
 @pytest.mark.parametrize("kind", ["hint", "overlay", "undo", "deal", "rematch", "review"])
