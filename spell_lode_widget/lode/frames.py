@@ -82,7 +82,7 @@ def frame(view: View) -> LodeFrame:
         "step": len(view.moves),
         "score": view.score,
         "hearts": view.hearts,
-        "safeLeft": safe_tiles(view) - len(view.letters),
+        "safeLeft": safe_tiles(view) - len(view.clues),
         "minesLeft": view.mine_count - len(view.hit) - len(view.flags),
         "words": [{"word": w.word, "path": list(w.path), "points": w.points} for w in view.words],
         "last": {"kind": view.last.kind, "cells": list(view.last.cells)} if view.last else None,

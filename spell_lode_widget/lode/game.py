@@ -8,7 +8,7 @@ from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.gamekit.advice import Judgement, Remark, Suggestion
 from spell_lode_widget.gamekit.drawing import BLANK, Drawing
-from spell_lode_widget.lode import frames
+from spell_lode_widget.lode import frames, positions
 from spell_lode_widget.lode.dealers import DEALERS, new_game, read_layout, read_opening
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state, read_move
@@ -48,9 +48,12 @@ class LodeGame:
             "seed": state.seed,
             "layout": list(state.layout),
             "opening": list(state.opening),
+            **({"position": positions.setup_to_json(state._setup)} if state._setup else {}),
         }
 
     def start(self, deal: Json, lexicon: Lexicon) -> State:
+        if (setup := optional(deal, "position", dict)) is not None:
+            return positions.start_from_json(list_of(deal, "layout", str), setup, lexicon)
         dealer, seed = optional(deal, "dealer", str), optional(deal, "seed", str)
         field = read_layout(list_of(deal, "layout", str), lexicon, dealer)
         opening = read_opening(list_of(deal, "opening", str), field)

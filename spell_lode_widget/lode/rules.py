@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.cells import Cell, Cells, reading_order
+from spell_lode_widget.core.cells import Cell, Cells, Grid, reading_order
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.frozen import changed, made
 from spell_lode_widget.core.randomness import Seed
@@ -21,7 +21,7 @@ from spell_lode_widget.lode.scoring import (
     WordPath,
     hearts_for,
 )
-from spell_lode_widget.lode.view import ENDED, Event, Status, View, word_along
+from spell_lode_widget.lode.view import ENDED, Event, Setup, Status, View, word_along
 from spell_lode_widget.words.lexicon import Lexicon
 
 _FORMS = '"dig d4", "flag d4", "word d4 e4 e5 f6" or "finish"'
@@ -54,6 +54,7 @@ class State:
     _used: Cells = _NONE
     _words: tuple[WordPath, ...] = ()
     _last: Event | None = None
+    _setup: Setup | None = None
 
     @property
     def layout(self) -> tuple[str, ...]:
@@ -76,6 +77,8 @@ class State:
         letters, clues = {}, {}
         for cell in self._open:
             letters[cell], clues[cell] = field.letters[cell], field.clues[cell]
+        for cell in self._setup.bare if self._setup else ():
+            del letters[cell]
         seen = {
             "letters": letters,
             "clues": clues,
@@ -92,13 +95,14 @@ class State:
             "last": self._last,
             "layout": field.layout if self.status in ENDED else None,
             "lexicon": self.lexicon,
-            "_sample": _sample,
+            "_sample": sample,
+            "_setup": self._setup,
         }
         return made(View, seen)
 
     def play(self, text: str) -> State:
         """The state after a move, or `IllegalMove`."""
-        verb, cells = read_move(text)
+        verb, cells = read_move(text, self._field.board if self._setup else BOARD)
         if self.status in ENDED:
             raise game_over()
         match verb:
@@ -178,17 +182,17 @@ class State:
         return self.view()._repr_svg_()
 
 
-def read_move(text: str) -> tuple[str, tuple[Cell, ...]]:
+def read_move(text: str, board: Grid = BOARD) -> tuple[str, tuple[Cell, ...]]:
     """A move's verb and its cells.
 
     >>> read_move("Dig D4")
     ('dig', ('d4',))
     """
-    if isinstance(text, str) and text in _PLAIN_MOVES:
+    if board is BOARD and isinstance(text, str) and text in _PLAIN_MOVES:
         return _PLAIN_MOVES[text]
     match split_move(text, _FORMS):
         case ["dig" | "flag", _] | ["word", _, *_] | ["finish"] as parts:
-            return parts[0], tuple(read_cell(name, BOARD) for name in parts[1:])
+            return parts[0], tuple(read_cell(name, board) for name in parts[1:])
     raise malformed(text, _FORMS)
 
 
@@ -208,7 +212,16 @@ def first_state(
     return state
 
 
-def _sample(view: View, seed: Seed | None) -> State:
+def state_from_setup(field: Minefield, setup: Setup, lexicon: Lexicon) -> State:
+    """The state before move one of a teacher's position. Its open zeros have not flooded."""
+    covered = Tiles(Cells(field.board.cells) - setup.hit)
+    state = State(field, (), lexicon, hearts=setup.hearts, _covered=covered, _setup=setup)
+    marked = {"_flags": setup.flags, "_hit": setup.hit}
+    return changed(state, state._with_open(tuple(setup.open), None) | marked)
+
+
+def sample(view: View, seed: Seed | None) -> State:
+    """A state that the view could be of. It has only the view to go on, so it cannot cheat."""
     field, opening = sample_deal(view, seed)
     return State(
         field,
@@ -218,11 +231,12 @@ def _sample(view: View, seed: Seed | None) -> State:
         score=view.score,
         hearts=view.hearts,
         status=view.status,
-        _open=tuple(view.letters),
+        _open=tuple(view.clues),
         _covered=view.covered,
         _flags=view.flags,
         _hit=view.hit,
         _used=view.used,
         _words=view.words,
         _last=view.last,
+        _setup=view._setup,
     )

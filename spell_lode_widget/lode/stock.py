@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.shipped import shipped_lines
 from spell_lode_widget.lode.minefield import MINE, Minefield
@@ -32,12 +32,16 @@ def stock_of(lexicon: Lexicon) -> Stock:
 
 
 def lettered(
-    mines: Iterable[Cell], paths: Mapping[str, Sequence[Cell]], rng: SeededRandom, stock: Stock
+    mines: Iterable[Cell],
+    paths: Mapping[str, Sequence[Cell]],
+    rng: SeededRandom,
+    stock: Stock,
+    board: Grid = BOARD,
 ) -> Minefield:
     """A layout with each word along its path, and a drawn letter on every other safe tile."""
     tiles = dict.fromkeys(mines, MINE)
     for word, path in paths.items():
         tiles.update(zip(path, word, strict=True))
-    drawn = iter(rng.many_weighted(stock.letters, len(BOARD.cells) - len(tiles)))
-    text = "".join([tiles.get(cell) or next(drawn) for cell in BOARD.cells])
-    return Minefield(tuple(text[n : n + BOARD.size] for n in range(0, len(text), BOARD.size)))
+    drawn = iter(rng.many_weighted(stock.letters, len(board.cells) - len(tiles)))
+    text = "".join([tiles.get(cell) or next(drawn) for cell in board.cells])
+    return Minefield(tuple(text[n : n + board.size] for n in range(0, len(text), board.size)))

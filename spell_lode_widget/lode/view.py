@@ -28,13 +28,25 @@ class Event:
     cells: tuple[Cell, ...] = ()
 
 
+@dataclass(frozen=True)
+class Setup:
+    """How a teacher's position stood before move one. A `bare` tile is open, with no letter."""
+
+    open: Cells
+    bare: Cells
+    flags: Cells
+    hit: Cells
+    hearts: int
+
+
 @dataclass(frozen=True, repr=False)
 class View:
     """A round as its player sees it: enough to write a bot on, and no secret.
 
     `letters` and `clues` are those of the open tiles, used or not. `covered` is every tile that is
     neither open nor a mine already `hit`, flagged or not. `layout` is None until the round is over.
-    `mine_count` is 16, except on the easy boards of an assignment.
+    `mine_count` is 16, except on the easy boards of an assignment and in a `position`, where
+    an open tile may also have no letter.
     """
 
     letters: Mapping[Cell, str]
@@ -54,6 +66,7 @@ class View:
     lexicon: Lexicon
     # The rules import this module, so they hand over the function that makes one of their states.
     _sample: Callable[["View", Seed | None], Any] = field(compare=False)
+    _setup: Setup | None = field(default=None, compare=False)
 
     def sample(self, seed: Seed | None = None) -> Any:
         """A `State` that this view could be of, to play forward. Its secrets come from the seed.
@@ -68,7 +81,7 @@ class View:
     @property
     def key(self) -> Hashable:
         """The position as a dictionary's key, whatever the order of the moves that led to it."""
-        tiles = tuple(self.letters.items()), tuple(self.clues.values())
+        tiles = tuple(self.letters.items()), tuple(self.clues.items()), self.covered
         words = frozenset(found.word for found in self.words)
         return *tiles, self.flags, self.hit, self.used, words, self.mine_count, self.status
 

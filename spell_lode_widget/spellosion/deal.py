@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from spell_lode_widget.spellosion.setups import Setup
 from spell_lode_widget.spellosion.showdown import Rules
 from spell_lode_widget.spellosion.squares import Position
 from spell_lode_widget.spellosion.themes import Theme
@@ -19,3 +20,4 @@ class Deal:
     orbs_per_tile: int
     position: Position
     seed: str | None
+    setup: Setup | None = None

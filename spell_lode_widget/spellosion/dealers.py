@@ -13,6 +13,7 @@ from spell_lode_widget.core.randomness import Seed, SeededRandom, seed_text
 from spell_lode_widget.spellosion.clues import four_letters
 from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.rules import State, first_state
+from spell_lode_widget.spellosion.setups import Setup, rack_sizes
 from spell_lode_widget.spellosion.showdown import MOST_SECRETS, RULES, SHOWDOWN_ORBS
 from spell_lode_widget.spellosion.squares import read_position
 from spell_lode_widget.spellosion.themes import (
@@ -25,14 +26,13 @@ from spell_lode_widget.spellosion.themes import (
     later_secrets,
     read_theme,
 )
-from spell_lode_widget.spellosion.tiles import RACK, standard_bag
+from spell_lode_widget.spellosion.tiles import standard_bag
 from spell_lode_widget.words.alphabet import Alphabet
 from spell_lode_widget.words.lexicon import Lexicon, as_lexicon
 from spell_lode_widget.words.spelling import capitals
 
 SIZES = (7, 9, 11)
 ORBS_PER_TILE = (1, 2)
-_BAG_SIZES = range(2 * RACK, limits.BAG_TILES + 1)
 
 
 def new_game(
@@ -44,7 +44,7 @@ def new_game(
     bag: Iterable[str] | None = None,
     secret: str | None = None,
     lexicon: Iterable[str] | None = None,
-    letters: Mapping[Cell, str] | None = None,
+    letters: Mapping[Cell, str] | Iterable[str] | None = None,
     orbs: Mapping[Cell, int] | None = None,
     owners: Mapping[Cell, int] | None = None,
     rules: str = "classic",
@@ -66,7 +66,7 @@ def new_game(
     words = as_lexicon(lexicon)
     if theme is None and secret is None and not words.alphabet.keeps_accents:
         theme = SeededRandom(seed, "spellosion/theme").choice(SEEDED_THEMES)
-    chosen = ANY_WORD if theme is None else read_theme(_spelled(theme, words))
+    chosen = theme_of(theme, words)
     if secret is None:
         secret = draw_secret(chosen, words, SeededRandom(seed, "spellosion/secret"))
     if bag is None:
@@ -93,6 +93,7 @@ def deal_to_json(state: State) -> Json:
         "size": deal.size,
         "orbs_per_tile": deal.orbs_per_tile,
         **prepared,
+        **({"position": deal.setup.to_json()} if deal.setup else {}),
     }
 
 
@@ -103,6 +104,7 @@ def start_from_json(deal: Json, lexicon: Lexicon) -> State:
         raise ValueError(f'"theme" must be a name of 1 to {limits.NAME_CHARACTERS} characters.')
     theme = Theme(name, four_letter_words(_spelled(words, lexicon))) if words else ANY_WORD
     rules = one_of('"rules"', deal.get("rules", "classic"), RULES)
+    setup = optional(deal, "position", dict)
     dealt = _dealt(
         lexicon,
         rules,
@@ -113,6 +115,7 @@ def start_from_json(deal: Json, lexicon: Lexicon) -> State:
         required(deal, "bag", str),
         list_of(deal, "secrets", str) if rules == "showdown" else [required(deal, "secret", str)],
         (deal.get("letters"), deal.get("orbs"), deal.get("owners")),
+        setup,
     )
     return first_state(dealt, lexicon)
 
@@ -127,19 +130,29 @@ def _dealt(
     bag: Iterable[str],
     secrets: Sequence[str],
     position: tuple[object, object, object],
+    stored_setup: Json | None = None,
 ) -> Deal:
     size, hunted = one_of("size", size, SIZES), _read_secrets(secrets, lexicon)
     orbs_per_tile = one_of("orbs_per_tile", orbs_per_tile, ORBS_PER_TILE)
+    setup = None
+    if stored_setup is not None:
+        setup = Setup.from_json(stored_setup, hunted[0], lexicon.alphabet)
+    bag_sizes = range(sum(rack_sizes(setup)), limits.BAG_TILES + 1)
     return Deal(
         rules=one_of("rules", rules, RULES),
-        bag=_read_bag(bag, lexicon.alphabet),
+        bag=read_tiles("bag", bag, lexicon.alphabet, bag_sizes),
         secrets=hunted,
         theme=theme.within(lexicon) if set(hunted) <= set(theme.words) else ANY_WORD,
         size=size,
         orbs_per_tile=SHOWDOWN_ORBS if rules == "showdown" else orbs_per_tile,
         position=read_position(grid(size), lexicon.alphabet, *position),
         seed=seed_text(seed),
+        setup=setup,
     )
+
+
+def theme_of(theme: str | Iterable[str] | None, lexicon: Lexicon) -> Theme:
+    return ANY_WORD if theme is None else read_theme(_spelled(theme, lexicon))
 
 
 def _spelled(theme: Iterable[str], lexicon: Lexicon) -> Iterable[str]:
@@ -162,13 +175,14 @@ def _read_secret(secret: object, lexicon: Lexicon) -> str:
     return word
 
 
-def _read_bag(bag: object, alphabet: Alphabet) -> str:
-    bag = alphabet.composed(bag[: 4 * limits.BAG_TILES]) if isinstance(bag, str) else bag
-    given = list(islice(bag, _BAG_SIZES.stop)) if isinstance(bag, Iterable) else [bag]
-    tiles = [alphabet.tile(text) or "" for text in given]
+def read_tiles(name: str, text: object, alphabet: Alphabet, sizes: range) -> str:
+    """A user's bag or rack, checked."""
+    text = alphabet.composed(text[: 4 * limits.BAG_TILES]) if isinstance(text, str) else text
+    given = list(islice(text, sizes.stop)) if isinstance(text, Iterable) else [text]
+    tiles = [alphabet.tile(each) or "" for each in given]
     if not all(tiles):
         wrong = quoted(given[tiles.index("")])
-        raise ValueError(f"Each tile of a bag is {alphabet.description}, not {wrong}.")
-    if len(tiles) not in _BAG_SIZES:
-        raise ValueError(f"A bag holds from {_BAG_SIZES[0]} to {_BAG_SIZES[-1]:,} tiles.")
+        raise ValueError(f"Each tile of a {name} is {alphabet.description}, not {wrong}.")
+    if len(tiles) not in sizes:
+        raise ValueError(f"A {name} holds from {sizes[0]} to {sizes[-1]:,} tiles.")
     return "".join(tiles)

@@ -58,7 +58,7 @@ class Laying(NamedTuple):
 def read_move(text: str, board: Grid, alphabet: Alphabet = A_TO_Z) -> Move:
     """A move's parts.
 
-    >>> str(read_move("Play  E5 across WOLF", Grid(9)))
+    >>> str(read_move("Play  E5 across WOLF", Grid(9, 9)))
     'play e5 across wolf'
     """
     match split_move(text, FORMS):

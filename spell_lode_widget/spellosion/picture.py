@@ -12,6 +12,7 @@ from spell_lode_widget.spellosion.clues import GREEN, GREY, YELLOW
 from spell_lode_widget.spellosion.plays import centre
 from spell_lode_widget.words.spelling import capitals
 
+COLOURED_TILE = 28
 _BACKDROP = Backdrop(ground="#f1effc", ink="#221a4a")
 SHAPES = ("▲", "■")  # an owner is a tint and a shape
 _INKS = ("#b81d63", "#00677d")
@@ -80,6 +81,17 @@ def _face(square: Square, *, star: bool) -> str:
         if star:
             face += text("★", TILE / 2, TILE / 2 - 4, 20, fill="#d98e00")
     return face + _orbs(square.slots, square.orbs, owner) + _badge(square.colour)
+
+
+def coloured_word(word: str, colours: str) -> str:
+    """A row of small tiles. Each has its colour's badge, so that colour is not the only signal."""
+    tiles = []
+    for place, (character, colour) in enumerate(zip(word, colours, strict=True)):
+        fill, ink, _ = _BADGES[colour]
+        face = element("rect", width=TILE, height=TILE, rx=6, fill=fill)
+        face += letter(character, ink, TILE / 2 - 3, TILE / 2 + 3) + _badge(colour)
+        tiles.append(element("g", face, transform=f"translate({place * (TILE + 4)})"))
+    return element("g", *tiles, text_anchor="middle", transform=f"scale({COLOURED_TILE / TILE:g})")
 
 
 def _orbs(count: int, held: int, owner: int | None) -> str:

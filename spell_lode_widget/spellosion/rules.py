@@ -12,6 +12,7 @@ from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.moves import check, read_move
 from spell_lode_widget.spellosion.sampling import sample_hidden
 from spell_lode_widget.spellosion.search import spots_by_line
+from spell_lode_widget.spellosion.setups import first_racks
 from spell_lode_widget.spellosion.showdown import CRACK_BONUS
 from spell_lode_widget.spellosion.squares import Position
 from spell_lode_widget.spellosion.tiles import refill, without
@@ -139,7 +140,9 @@ class State:
         history: tuple[Event, ...],
         secret: str | None,
     ) -> View:
-        deal, position = self._deal, self._position
+        deal, position, setup = self._deal, self._position, self._deal.setup
+        if setup and setup.seat != seat and secret is None:
+            setup = replace(setup, clues=())
         return View(
             seat=seat,
             size=deal.size,
@@ -160,6 +163,7 @@ class State:
             lexicon=self.lexicon,
             rules=deal.rules,
             _sample=sample,
+            _setup=setup,
         )
 
     def __repr__(self) -> str:
@@ -171,9 +175,10 @@ class State:
 
 def first_state(deal: Deal, lexicon: Lexicon) -> State:
     """The state before move one. Seat 0 draws its whole rack first."""
-    first, bag = refill("", deal.bag)
-    second, bag = refill("", bag)
-    return State(deal, lexicon, deal.position, (first, second), bag)
+    racks, bag = first_racks(deal.bag, deal.setup)
+    return State(
+        deal, lexicon, deal.position, racks, bag, turn=deal.setup.seat if deal.setup else 0
+    )
 
 
 def revealed(state: State, seat: int | None = None) -> View:

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spell_lode_widget.core.randomness import SeededRandom
+from spell_lode_widget.spellosion.setups import Setup, first_racks, rack_sizes
 from spell_lode_widget.spellosion.tiles import BALANCE, RACK, refill, standard_bag, without
-from spell_lode_widget.spellosion.view import SEATS, Event, View
+from spell_lode_widget.spellosion.view import Event, View
 from spell_lode_widget.words.alphabet import VOWELS
 
 _ATTEMPTS = 12
@@ -30,8 +31,8 @@ def sample_tiles(view: View, rng: SeededRandom) -> SampledTiles:
     turns = [(e, _laid(view, e)) for e in view.history if e.kind in ("play", "swap")]
     for _ in range(_ATTEMPTS):
         racks, bag = _present(view, turns, rng)
-        dealt = _taken_back(turns, list(racks), bag, rng)
-        if _played_out(turns, dealt) == (racks, bag):
+        dealt = _taken_back(turns, list(racks), bag, view._setup, rng)
+        if _played_out(turns, dealt, view._setup) == (racks, bag):
             break
     return SampledTiles(dealt, racks, bag)
 
@@ -63,20 +64,27 @@ def _present(
 
 
 def _taken_back(
-    turns: Sequence[tuple[Event, str]], racks: list[str], bag: str, rng: SeededRandom
+    turns: Sequence[tuple[Event, str]],
+    racks: list[str],
+    bag: str,
+    setup: Setup | None,
+    rng: SeededRandom,
 ) -> str:
     """The bag as it may have been dealt."""
     on_board = sum(len(laid) for _, laid in turns)
-    in_bag = on_board + len(bag) + sum(map(len, racks)) - RACK * len(SEATS)
+    held = list(rack_sizes(setup))
+    in_bag = on_board + len(bag) + sum(map(len, racks)) - sum(held)
     draws = []
-    for _, laid in turns:
-        draws.append(min(len(laid), in_bag))
+    for event, laid in turns:
+        draws.append(min(RACK - held[event.seat] + len(laid), in_bag))
+        held[event.seat] += draws[-1] - len(laid)
         in_bag -= draws[-1]
     for (event, laid), count in zip(reversed(turns), reversed(draws), strict=True):
         rack = racks[event.seat]
         if event.kind == "swap":
             bag = rack + bag
-            racks[event.seat], bag = bag[-RACK:], bag[:-RACK]
+            had = len(rack) - count
+            racks[event.seat], bag = bag[-had:], bag[:-had]
         else:
             drawn = _drawn(rack, laid, count, rng)
             racks[event.seat], bag = without(rack, drawn) + laid, drawn + bag
@@ -94,11 +102,12 @@ def _drawn(rack: str, laid: str, count: int, rng: SeededRandom) -> str:
     return without(shuffled, "".join(keeping[:kept]))[:count]
 
 
-def _played_out(turns: Sequence[tuple[Event, str]], bag: str) -> tuple[tuple[str, ...], str] | None:
+def _played_out(
+    turns: Sequence[tuple[Event, str]], bag: str, setup: Setup | None
+) -> tuple[tuple[str, ...], str] | None:
     """The racks and the bag that a deal leads to, unless a play finds its tiles missing."""
-    racks = [""] * len(SEATS)
-    for seat in SEATS:
-        racks[seat], bag = refill("", bag)
+    first, bag = first_racks(bag, setup)
+    racks = list(first)
     for event, laid in turns:
         rack = racks[event.seat]
         if without(laid, rack):

@@ -9,6 +9,7 @@ from spell_lode_widget.core.randomness import Seed, SeededRandom
 from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, clue_for
 from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.sampled_tiles import sample_tiles
+from spell_lode_widget.spellosion.setups import Setup
 from spell_lode_widget.spellosion.showdown import MOST_SECRETS
 from spell_lode_widget.spellosion.solver.hunt import suspects
 from spell_lode_widget.spellosion.squares import Position
@@ -34,7 +35,17 @@ def sample_hidden(view: View, seed: Seed | None) -> Hidden:
     dealt, racks, bag = sample_tiles(view, rng)
     theme = ANY_WORD if view.theme == ANY_WORD.name else Theme(view.theme, view.theme_words)
     position = _prepared(view)
-    deal = Deal(view.rules, dealt, secrets, theme, view.size, view.orbs_per_tile, position, None)
+    deal = Deal(
+        view.rules,
+        dealt,
+        secrets,
+        theme,
+        view.size,
+        view.orbs_per_tile,
+        position,
+        None,
+        view._setup,
+    )
     return Hidden(deal, racks, bag, history)
 
 
@@ -45,7 +56,7 @@ def _hunt(view: View, rng: SeededRandom) -> tuple[tuple[str, ...], tuple[Event, 
     for word in rng.shuffling(suspects(view)):
         secrets = (*view.cracked, word)
         history = tuple(_in_full(view, secrets, rng))
-        if _paid_for_probes(history):
+        if _paid_for_probes(history, view._setup):
             break
     return secrets, history
 
@@ -80,10 +91,14 @@ def _misses(view: View, secret: str, rng: SeededRandom) -> Iterator[str]:
             yield word
 
 
-def _paid_for_probes(history: Sequence[Event]) -> bool:
+def _paid_for_probes(history: Sequence[Event], setup: Setup | None) -> bool:
     """Whether each seat had earned a token by the time that it probed."""
-    spending = ([_tokens_from(event) for event in history if event.seat == s] for s in SEATS)
-    return all(held >= 0 for changes in spending for held in accumulate(changes))
+    for seat in SEATS:
+        given = setup.tokens if setup and setup.seat == seat else 0
+        changes = (_tokens_from(event) for event in history if event.seat == seat)
+        if min(accumulate(changes, initial=given)) < 0:
+            return False
+    return True
 
 
 def _tokens_from(event: Event) -> int:

@@ -1,13 +1,14 @@
 """What is on the board: letters, orbs and owners. A lesson may start from a prepared position."""
 
 from bisect import insort
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell, Grid, reading_order
-from spell_lode_widget.core.errors import quoted
+from spell_lode_widget.gamekit.diagrams import read_letters
+from spell_lode_widget.gamekit.drawing import by_cell
 from spell_lode_widget.spellosion.orbs import Explosion, slots
 from spell_lode_widget.spellosion.view import SEATS
 from spell_lode_widget.words.alphabet import Alphabet
@@ -38,9 +39,7 @@ def read_position(
     board: Grid, alphabet: Alphabet, letters: object, orbs: object, owners: object
 ) -> Position:
     """A user's position, checked. Its letters need not spell words."""
-    tiles = {
-        cell: _letter(cell, text, alphabet) for cell, text in _by_cell("letters", letters, board)
-    }
+    tiles = read_letters(letters, board, alphabet)
     seats = {
         cell: one_of(f"The owner of {cell}", seat, SEATS)
         for cell, seat in _by_cell("owners", owners, board)
@@ -55,34 +54,17 @@ def read_position(
     return Position(tiles, {cell: count for cell, count in counts.items() if count}, seats)
 
 
-def _by_cell(name: str, given: object, board: Grid) -> list[tuple[Cell, object]]:
-    if given is None:
-        return []
-    if not isinstance(given, Mapping):
-        raise ValueError(f"{name} must be a mapping by cell name, not {quoted(given)}.")
-    named = {key.lower() if isinstance(key, str) else key: value for key, value in given.items()}
-    for cell in named:
-        if cell not in board:
-            last = board.cells[-1]
-            raise ValueError(f"{name} names {quoted(cell)}, but the board runs from a1 to {last}.")
-    return list(_updated({}, named).items())
+def _by_cell(name: str, given: object, board: Grid) -> Iterable[tuple[Cell, object]]:
+    return () if given is None else _updated({}, dict(by_cell(name, given, board))).items()
 
 
-def _letter(cell: Cell, text: object, alphabet: Alphabet) -> str:
-    if not (tile := alphabet.tile(text)):
-        raise ValueError(
-            f"The letter on {cell} must be {alphabet.description}, not {quoted(text)}."
-        )
-    return tile
-
-
-def _updated(by_cell: Mapping[Cell, T], changes: Mapping[Cell, T]) -> dict[Cell, T]:
+def _updated(before: Mapping[Cell, T], changes: Mapping[Cell, T]) -> dict[Cell, T]:
     """A mapping in reading order, once changed."""
-    cells = list(by_cell)
+    cells = list(before)
     for cell in changes:
-        if cell not in by_cell:
+        if cell not in before:
             insort(cells, cell, key=reading_order)
     ordered: dict[Cell, Any] = dict.fromkeys(cells)
-    ordered.update(by_cell)
+    ordered.update(before)
     ordered.update(changes)
     return ordered

@@ -13,6 +13,7 @@ from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, Clue
 from spell_lode_widget.spellosion.orbs import Explosion, slots
 from spell_lode_widget.spellosion.picture import SHAPES, Picture, Square
 from spell_lode_widget.spellosion.plays import Run
+from spell_lode_widget.spellosion.setups import Setup
 from spell_lode_widget.spellosion.showdown import CRACK_BONUS, HEAD_START, SQUARE_POINTS, Rules
 from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import capitals
@@ -90,6 +91,7 @@ class View:
     rules: Rules
     # The rules import this module, so they hand over the function that makes one of their states.
     _sample: Callable[["View", Seed | None], Any] = field(compare=False)
+    _setup: Setup | None = None
 
     def sample(self, seed: Seed | None = None) -> Any:
         """A `State` that this view could be of, to play forward. Its secrets come from the seed.
@@ -176,7 +178,8 @@ class View:
         """One for each green that this seat has played, less one for each probe."""
         clues = (clue for event in _events(self.history, self.seat, "play") for clue in event.clues)
         greens = sum(clue.colours.count(GREEN) for clue in clues)
-        return greens - len(_events(self.history, self.seat, "probe"))
+        given = self._setup.tokens if self._setup and self._setup.seat == self.seat else 0
+        return given + greens - len(_events(self.history, self.seat, "probe"))
 
     @property
     def clues(self) -> list[Clue]:
@@ -231,8 +234,11 @@ def owned_by(view: View, seat: int | None) -> Cells:
 
 
 def clued_events(view: View) -> list[Event]:
-    """The moves whose colours belong in this view."""
-    return [e for e in present_hunt(view) if e.clues and view.seat in (e.seat, None)]
+    """The moves whose colours belong in this view. A position's clues come as an idle one."""
+    events = present_hunt(view)
+    if (setup := view._setup) and not view.cracked:
+        events = (Event(setup.seat, "pass", "", clues=setup.clues), *events)
+    return [e for e in events if e.clues and view.seat in (e.seat, None)]
 
 
 def tile_colours(view: View) -> dict[Cell, str]:

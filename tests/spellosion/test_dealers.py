@@ -82,7 +82,7 @@ def test_a_list_with_no_four_letter_word_is_refused():
         ({"bag": 7}, "a to z"),
         ({"secret": "owl"}, "four-letter"),
         ({"secret": "zzzz"}, "in the word list"),
-        ({"letters": ["e5"]}, "mapping"),
+        ({"letters": ["e5"]}, "must be a letter"),
         ({"letters": {"j1": "a"}}, "a1 to i9"),
         ({"letters": {"e5": "ab"}}, "letter on e5"),
         ({"orbs": {"a1": 2}, "owners": {"a1": 0}}, "0 or 1"),

@@ -34,24 +34,25 @@ def lines_of(remarks: Iterable[Remark]) -> Iterator[Line]:
         yield Line(remark.text, clue, look, _lit(remark, "good"), _lit(remark, "bad"), remark.move)
 
 
-def as_boards(view: View, remarks: Iterable[Remark]) -> str:
+def as_boards(view: View, remarks: Iterable[Remark], *, numbered: bool = True) -> str:
     """HTML with a board for each remark, and its sentence underneath."""
     figures = "".join(
-        f'<figure style="width:280px;margin:0">{_board(view, remark)}'
-        f"<figcaption>{number}. {escape(remark.text)}</figcaption></figure>"
-        for number, remark in enumerate(remarks, start=1)
+        f'<figure style="width:280px;margin:0">{board}'
+        f"<figcaption>{escape(sentence)}</figcaption></figure>"
+        for board, sentence in _told(view, remarks, numbered)
     )
     return f'<div style="display:flex;flex-wrap:wrap;gap:1em">{figures}</div>'
 
 
-def as_figure(view: View, remarks: Iterable[Remark]) -> str:
+def as_figure(view: View, remarks: Iterable[Remark], *, numbered: bool = True) -> str:
     """The same as one SVG."""
-    numbered = enumerate(remarks, start=1)
-    return side_by_side([captioned(_board(view, one), f"{n}. {one.text}") for n, one in numbered])
+    return side_by_side([captioned(*each) for each in _told(view, remarks, numbered)])
 
 
-def _board(view: View, remark: Remark) -> str:
-    return picture_of(view).as_svg(replace(remark.drawing, caption=""))
+def _told(view: View, remarks: Iterable[Remark], numbered: bool) -> Iterator[tuple[str, str]]:
+    for number, remark in enumerate(remarks, start=1):
+        board = picture_of(view).as_svg(replace(remark.drawing, caption=""))
+        yield board, f"{number}. {remark.text}" if numbered else remark.text
 
 
 def _lit(remark: Remark, mark: Mark) -> tuple[Cell, ...]:

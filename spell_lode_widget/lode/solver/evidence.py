@@ -46,7 +46,7 @@ class Evidence(NamedTuple):
 def evidence_in(view: View) -> Evidence:
     require_view(view)
     hit = mask_of(view.hit)
-    covered = EVERY_TILE - hit - mask_of(view.clues)
+    covered = mask_of(view.covered) if view._setup else EVERY_TILE - hit - mask_of(view.clues)
     clues = {
         cell: (tiles, clue - (AROUND[cell] & hit).bit_count())
         for cell, clue in view.clues.items()

@@ -169,10 +169,8 @@ class Teller:
         found = proved | mask_of(self.view.hit)
         which = named(found) if found.bit_count() <= _MOST_NAMED else "the lit tiles"
         where = f", and we know {found.bit_count()}: {which}" if found else ""
-        total = self.view.mine_count
-        text = (
-            f"The board has {total} mines{where}. That leaves {total - found.bit_count()} to find."
-        )
+        total, left = self.view.mine_count, self.view.mine_count - found.bit_count()
+        text = f"The board has {counted(total, 'mine')}{where}. That leaves {left} to find."
         return remark(text, bad=found)
 
     def _already(self, cell: Cell, found: Mask, need: int) -> Remark:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from spell_lode_widget.core.cells import Cells
 from spell_lode_widget.gamekit.advice import Remark
-from spell_lode_widget.lode.scoring import BOARD, WordPath
+from spell_lode_widget.lode.scoring import WordPath
 from spell_lode_widget.lode.solver.word_paths import word_paths
 from spell_lode_widget.lode.solver.words import CAREFUL, suggested
-from spell_lode_widget.lode.view import View
+from spell_lode_widget.lode.view import View, board_of
 from spell_lode_widget.words.spelling import capitals
 
 _SHOWN = 4
@@ -15,8 +15,12 @@ _SHOWN = 4
 
 def missed_words(view: View) -> tuple[Remark, ...]:
     """The best unplayed words on any tiles, used or buried. STONES leaves out STONE and TONES."""
-    tiles = zip(BOARD.cells, "".join(view.layout or ()), strict=False)
-    letters = {cell: tile for cell, tile in tiles if tile != "*"}
+    tiles = zip(board_of(view).cells, "".join(view.layout or ()), strict=False)
+    letters = {
+        cell: tile
+        for cell, tile in tiles
+        if tile != "*" and (cell in view.letters or cell not in view.clues)
+    }
     whole = replace(view, letters=letters, used=Cells(), status="cleared")
     best: list[WordPath] = []
     for each in suggested(word_paths(whole, CAREFUL.finding)[0], view):
