@@ -9,7 +9,7 @@ from spell_lode_widget.features.definitions import Definitions
 from spell_lode_widget.features.new_games import NewGames
 from spell_lode_widget.features.play import Play
 from spell_lode_widget.features.review import GAME_BOARD, Review
-from spell_lode_widget.features.saved_games import SavedGames
+from spell_lode_widget.features.saved_games import PASSED_OVER, SavedGames
 from spell_lode_widget.features.settings import Settings
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import DAILIES
@@ -81,6 +81,8 @@ def new_board(
     session = live_game(table, store, options=options, joining=joining)
     if store and not prepared:
         session.feature(SavedGames).offer(store.unfinished(game.name, seed=state.seed))
+        if store.troubles(game.name):
+            table.notify(PASSED_OVER)
     return session
 
 
@@ -104,7 +106,7 @@ def resumed_board(
         if opponent is not None:
             match.seat_opponent(players)
         session, notice = live_game(Table(match), store), match.stand_in_notice
-    lost = "A saved game could not be opened, so this may not be your latest." if troubles else None
+    lost = PASSED_OVER if troubles else None
     if lost or notice:
         session.feature(Play).table.notify(" ".join(filter(None, (lost, notice))))
     return session, troubles

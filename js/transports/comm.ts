@@ -1,10 +1,7 @@
 /** The kernel's comm: commands go up as messages, and the public screen comes down in a trait. */
 
 import type { AnyModel } from "@anywidget/types";
-import type { Incoming, Revised, Transport } from "./transport";
-
-/** After a change, a message leaves the `shared` parts of its screen to the `view` that follows. */
-type Message = Incoming<Revised> & { screen?: Revised; shared?: string[] };
+import type { Incoming, Transport } from "./transport";
 
 export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
   return {
@@ -20,20 +17,8 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
     },
 
     listen(listener, signal) {
-      const hear = (message: Message) => listener(message as Incoming<Screen>);
-      let waiting: Message[] = [];
-      const isEarly = ({ screen, shared }: Message) =>
-        shared && screen && screen.revision > model.get("view").revision;
-      const onMessage = (message: Message) => {
-        if (isEarly(message)) waiting.push(message);
-        else hear(completed(message, model.get("view")));
-      };
-      const onView = () => {
-        const messages = waiting;
-        waiting = [];
-        messages.forEach(onMessage);
-        hear({ kind: "screen", screen: model.get("view") });
-      };
+      const onMessage = (message: unknown) => listener(withNulls(message));
+      const onView = () => onMessage({ kind: "screen", screen: model.get("view") });
       model.on("msg:custom", onMessage);
       model.on("change:view", onView);
       signal.addEventListener("abort", () => {
@@ -45,11 +30,7 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
   };
 }
 
-/** A message with the whole of its screen, or with none if the view has moved on from it. */
-function completed(message: Message, view: Revised & Record<string, unknown>): Message {
-  const { screen, shared } = message;
-  if (!screen || !shared) return message;
-  const parts = Object.fromEntries(shared.map((key) => [key, view[key]]));
-  const whole = screen.revision === view.revision ? { ...parts, ...screen } : undefined;
-  return { ...message, screen: whole } as Message;
+/** JupyterLite's kernel does not go through JSON, and delivers Python's None as undefined. */
+function withNulls<Screen>(message: unknown): Incoming<Screen> {
+  return JSON.parse(JSON.stringify(message, (_, value) => value ?? null));
 }

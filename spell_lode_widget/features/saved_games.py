@@ -19,6 +19,7 @@ from spell_lode_widget.storage.daily_tries import DailyMark, DailyMarkJson
 from spell_lode_widget.storage.saves import Saved
 from spell_lode_widget.storage.store import Store
 
+PASSED_OVER = "A saved game could not be opened, so you may be missing your latest."
 _PAGE = 20
 
 

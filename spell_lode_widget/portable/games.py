@@ -7,7 +7,7 @@ from spell_lode_widget.boards import live_game
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.features.daily import TODAY, Daily, daily_match
 from spell_lode_widget.features.review import replay_board
-from spell_lode_widget.features.saved_games import SavedGames
+from spell_lode_widget.features.saved_games import PASSED_OVER, SavedGames
 from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.daily import read_day, seed_for
 from spell_lode_widget.gamekit.game import AnyGame, State
@@ -60,6 +60,9 @@ def restore_game(snapshot: Json, store: Store) -> Session:
         table.notify(_NO_FUNCTION)
     if saves:
         _carry_on(session, record.game, saves)
+        if saves.troubles(record.game):
+            with session.changing():
+                table.notify(PASSED_OVER)
     return session
 
 
@@ -97,13 +100,12 @@ def _look_alike(game: AnyGame, shown: State, other: State) -> bool:
 
 def _carry_on(session: Session, game: str, store: Store) -> None:
     """Resume the reader's last game. One that they left for a later game is only offered."""
-    if not (unfinished := store.unfinished(game)):
-        return
-    if any(row.over and row.id > unfinished.id for row in store.history(game, limit=1)):
-        session.feature(SavedGames).offer(unfinished)
-    else:
-        with session.changing():
-            session.feature(SavedGames).carry_on(unfinished)
+    if unfinished := store.unfinished(game):
+        if any(row.over and row.id > unfinished.id for row in store.history(game, limit=1)):
+            session.feature(SavedGames).offer(unfinished)
+        else:
+            with session.changing():
+                session.feature(SavedGames).carry_on(unfinished)
 
 
 def _with_readers_notes(record: Record, store: Store) -> Record:

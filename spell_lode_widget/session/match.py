@@ -264,7 +264,11 @@ class Match:
         self._amend(extras=self.record.extras | {name: value})
 
     def take_note(self, note: Note) -> None:
+        """Whoever wrote the note adds it to the save of a finished game."""
+        settled = self.state.over and self.record is self._saved
         self._amend(notes=self.record.noted(note).notes)
+        if settled:
+            self._saved = self.record
 
     def save(self, store: Store) -> None:
         record, states = self._game_so_far

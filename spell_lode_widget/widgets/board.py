@@ -1,7 +1,7 @@
 """The link between a session in the kernel and its board in the browser."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from threading import RLock
@@ -118,10 +118,13 @@ class BoardWidget(anywidget.AnyWidget):
         return values
 
     @classmethod
-    def _refuse_unknown(cls, traits: Json, call: str) -> None:
+    def _refuse_unknown(cls, traits: Json, call: str, *, allowed: Collection[str] = ()) -> None:
         """traitlets would only warn of a misspelt argument."""
-        known = cls.class_traits()
-        if unknown := [name for name in traits if name not in known or known[name].read_only]:
+        known = {"portable", *allowed}
+        for name, trait in cls.class_traits().items():
+            if not (trait.read_only or isinstance(trait, Followed)):
+                known.add(name)
+        if unknown := [name for name in traits if name not in known]:
             raise TypeError(f"{call} has no argument {unknown[0]!r}. help({call[:-2]}) lists them.")
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:

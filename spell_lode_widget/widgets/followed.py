@@ -45,7 +45,7 @@ def check_assignment(widget: traitlets.HasTraits, name: str) -> None:
         return
     title = kind.__name__
     public = [each for each in widget.trait_names() if not each.startswith("_")]
-    if name in inspect.signature(kind.__init__).parameters:
+    if name in {"portable", *inspect.signature(kind.__init__).parameters}:
         advice = f"{name} is fixed when a board is made. Make another: {title}({name}=...)."
     elif callable(getattr(kind, name, None)) and not hasattr(anywidget.AnyWidget, name):
         advice = f"{name} is a method of {title}. Call it: .{name}(...)."

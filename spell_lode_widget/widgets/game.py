@@ -41,7 +41,8 @@ class GameWidget(NotedWidget, Generic[S, H]):
 
         A game for two also takes `opponent`, such as the bot that it was being played against.
         """
-        cls._refuse_unknown(traits, f"{cls.__name__}.resume()")
+        allowed = ["opponent"] if cls._game.seats > 1 else []
+        cls._refuse_unknown(traits, f"{cls.__name__}.resume()", allowed=allowed)
         opponent = traits.pop("opponent", None)
         session, troubles = resumed_board(cls._game, saved, store=store_if(save), opponent=opponent)
         for trouble in troubles:

@@ -69,7 +69,7 @@ def test_messages(name, seed, tries):
     widget, code = WIDGETS[name](), Record.of(finished_duel()).code
     session, accepted = widget._session, set()
     kinds = set(session.commands)
-    possible = kinds - {"rematch"} if name == "online" else kinds  # there, both must ask
+    possible = kinds - {"ask-rematch", *["rematch"] * (name == "online")}  # both wait for a guest
     often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox", "join", "review"})
 
     def command(dice, kind):

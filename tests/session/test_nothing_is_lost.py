@@ -1,5 +1,6 @@
 """Nothing that a player made vanishes without a word."""
 
+import json
 import os
 import sys
 from functools import partial
@@ -174,3 +175,75 @@ def test_a_save_is_flushed_to_the_disk_once_the_click_is_answered(monkeypatch, h
     files.flush()
     (save,) = home.rglob(f"{game.record.id}.json")
     assert save.stat().st_ino in flushed
+
+
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize("source", [lambda game: game, lambda game: game.record])
+def test_a_note_in_a_replay_reaches_the_game_and_its_save(source, finished):
+    game = SpellLode(play(QUARRY))
+    for move in MINES if finished else MINES[:1]:
+        game.play(move)
+    Replay(source(game)).note(1, "Ouch")
+    assert [note.text for note in game.record.notes] == ["Ouch"]
+    assert Replay(game.record.id).record.notes == game.record.notes
+
+
+def test_notes_pass_both_ways_between_a_replay_and_the_boards_own_review():
+    game = SpellLode(play(QUARRY, *MINES), save=False)
+    replay, board = Replay(game), Board(game._session)
+    board.do("review")
+    replay.note(1, "From the cell")
+    note = {"id": "1", "kind": "note", "step": 2, "text": "Here"}
+    game._receive(note | {"revision": game.view["revision"]}, [])
+    assert [note["text"] for note in game.view["replay"]["notes"]] == ["From the cell", "Here"]
+    assert replay.record.notes == game.record.notes
+    assert replay.record.code[:60] in board.do("cell", step=0, eyes="0")["text"]
+
+
+def test_copy_as_cell_opens_where_the_replay_stood():
+    replay = Replay(play(QUARRY, *MINES), step=2, seat="revealed", excerpt=(1, 3))
+    from_board = Board(replay._session).do("cell", step=2, eyes="revealed")["text"]
+    assert from_board == replay.as_cell()
+    copy = eval(from_board.partition("\n\n")[2])
+    assert copy.view["replay"] == replay.view["replay"]
+
+
+@pytest.mark.parametrize("first", [lambda: None, history])
+def test_resume_says_when_it_passes_over_a_damaged_save(home, first):
+    older, latest = flag(SpellLode(), "a1"), flag(SpellLode(), "b1 c1")
+    next(home.rglob(f"{latest.record.id}.json")).write_text('{"format": "spell')
+    first()
+    with pytest.warns(RuntimeWarning, match=f"{latest.record.id} cannot be opened: it is damaged"):
+        game = SpellLode.resume()
+    assert game.record.parent == older.record.id
+    assert "missing your latest" in game._session.screen()["notice"]
+
+
+def test_a_new_board_says_once_that_the_latest_save_is_damaged(home):
+    next(home.rglob(f"{flag(SpellLode(), 'a1').record.id}.json")).write_text("")
+    assert "missing your latest" in SpellLode()._session.screen()["notice"]
+    assert SpellLode()._session.screen()["notice"] is None
+
+
+def test_resume_says_when_it_passes_over_a_later_releases_save(home):
+    latest = flag(SpellLode(), "b1")
+    save = next(home.rglob(f"{latest.record.id}.json"))
+    save.write_text(json.dumps(json.loads(save.read_text()) | {"version": 99}))
+    with pytest.warns(RuntimeWarning, match="cannot be opened"):
+        SpellLode.resume()
+
+
+def test_a_cell_is_warned_when_its_move_or_its_note_cannot_be_saved(monkeypatch):
+    game, finished = SpellLode(), SpellLode(play(QUARRY, *MINES[:2]))
+    finished.play(MINES[2])
+    replay = Replay(finished.record.id)
+
+    def refuse(path, data):
+        raise PermissionError(13, "Read-only file system")
+
+    monkeypatch.setattr(files, "write_whole", refuse)
+    with pytest.warns(RuntimeWarning, match="This game is not being saved: Read-only"):
+        game.flag("a1")
+    with pytest.warns(RuntimeWarning) as warned:
+        replay.note(1, "Ouch")
+    assert "Your notes are not being saved: Read-only" in str(warned[0].message)
