@@ -1,5 +1,6 @@
 /** Words that show their meaning when they are tapped, in a bubble over the page. */
 
+import type { ComponentChildren } from "preact";
 import type { Client } from "../transports/client";
 import type { Revised } from "../transports/transport";
 import { type Child, fill, h } from "../ui/dom";
@@ -10,12 +11,18 @@ const MARGIN = 8; // px between the bubble and the edge of the page
 
 /** A sentence or a list in which each word in capitals can be tapped. */
 export function definable(text: string): Child[] {
-  return text.split(IN_CAPITALS).map((part, n) => (n % 2 ? tappable(part) : part));
+  return text.split(IN_CAPITALS).map((part, n) => (n % 2 ? h("span", "sl-definable", { role: "button", tabindex: 0 }, part) : part));
+}
+
+/** A sentence or a list in which each word in capitals can be tapped. */
+export function Definable({ text }: { text: string }) {
+  return text.split(IN_CAPITALS).map((part, n) => (n % 2 ? <Tappable>{part}</Tappable> : part));
 }
 
 /** One word that can be tapped, however it is drawn. */
-export function tappable(drawn: Child): HTMLElement {
-  return h("span", "sl-definable", { role: "button", tabindex: 0 }, drawn);
+export function Tappable({ children }: { children: ComponentChildren }) {
+  // biome-ignore lint/a11y/useSemanticElements: a real button would not wrap with its sentence
+  return <span class="sl-definable" role="button" tabIndex={0}>{children}</span>;
 }
 
 /** Answer taps on the words in a page. */
@@ -45,7 +52,7 @@ export function showDefinitions(page: HTMLElement, client: Pick<Client<Revised>,
       () => shown === word && tell("… Its meaning comes from Python, which has not answered."),
       PATIENCE,
     );
-    const reply = await client.query<{ definition: string | null }>("define", { text });
+    const reply = await client.query("define", { text });
     clearTimeout(late);
     if (shown !== word) return;
     if (reply.ok) tell(reply.result.definition ?? "has no definition here.");

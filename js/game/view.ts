@@ -1,21 +1,15 @@
 /** What each game gives to live play, replays and lessons: one way to draw a frame and take moves. */
 
 import type { Board } from "../board/board";
+import type { ChangeCommands, Frame } from "../protocol";
 import type { Tone } from "../ui/announcer";
 import type { IconName } from "../ui/icons";
 
-/** The least that every game's frame has. */
-export interface Frame {
-  step: number;
-  over: boolean;
-  /** A sentence about the last move. */
-  said: string;
-}
-
+export type { Frame };
 export type Settings = Record<string, boolean>;
 
 /** How to show a frame. */
-export interface RenderOptions {
+export interface RenderOptions<Overlay = unknown> {
   names: string[];
   /** Whether the player may move. */
   active: boolean;
@@ -23,7 +17,9 @@ export interface RenderOptions {
   animate: boolean;
   /** Whether it is another game or position altogether, so that a draft no longer applies. */
   reset: boolean;
-  overlay?: unknown;
+  /** Whether the computer is choosing its move. */
+  thinking?: boolean;
+  overlay?: Overlay;
   settings?: Settings;
 }
 
@@ -33,7 +29,7 @@ export interface GameActions {
   move(draft: string): Promise<boolean>;
   /** Hear what Python makes of a draft, unless another is asked about first. */
   preview<Preview>(draft: string, hear: (preview: Preview) => void): void;
-  set(setting: string, value: boolean): void;
+  set(setting: ChangeCommands["set"]["fields"]["text"], value: boolean): void;
   say(text: string, tone?: Tone): void;
   readonly signal: AbortSignal;
 }
@@ -52,6 +48,8 @@ export interface GameView<F extends Frame> {
   afterChain?(act: () => void): void;
   /** Try a move on the board without playing it, if a drawing cannot show all that it does. */
   suggest?(move: string | null): void;
+  /** What to read out for each key that asks about this game's score or rack. */
+  answers(): Record<string, string>;
 }
 
 /** The default export of each game's `basics.ts`. It is all that a lesson bundles of a game. */

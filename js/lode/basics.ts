@@ -1,5 +1,5 @@
 import type { GameBasics } from "../game/view";
-import type { LodeFrame } from "./frame";
+import type { LodeFrame } from "../protocol";
 import { LodeView } from "./view";
 
 export default {

@@ -3,7 +3,7 @@
 import type { Cell } from "../board/board";
 import { Timer } from "../core/lifetime";
 
-const NEXT_LETTER = 250; // ms for which a flag waits, so that a quick typist's word plays no move
+const NEXT_LETTER = 300; // ms for which a flag waits, so that a quick typist's word plays no move
 
 /** F, or the key in its place on a keyboard that has no Latin letters. */
 export function isFlagKey({ key, code }: KeyboardEvent): boolean {
@@ -13,6 +13,8 @@ export function isFlagKey({ key, code }: KeyboardEvent): boolean {
 export class FlagKey {
   readonly #timer: Timer;
   #last: { cell: Cell; letter: string; played: boolean } | undefined;
+  /** The flag that was played just before the latest word was begun. */
+  beforeWord: { cell: Cell; letter: string } | undefined;
 
   constructor(
     private readonly toggleFlag: (cell: Cell) => void,
@@ -35,12 +37,12 @@ export class FlagKey {
     this.#last = undefined;
   }
 
-  /** A letter has followed. Takes the flag back, and returns the letter that the key stood for. */
-  takeBack(): string {
+  /** A word is begun. Returns the key's letter, unless the player has seen it become a flag. */
+  beginWord(): string {
     const last = this.#last;
     this.#last = undefined;
-    if (last?.played) this.toggleFlag(last.cell);
-    return last?.letter ?? "";
+    this.beforeWord = last?.played ? last : undefined;
+    return last && !last.played ? last.letter : "";
   }
 
   #play(): void {

@@ -1,13 +1,17 @@
 /** The word in the making: tapped, dragged or typed, with what Python says that it is worth. */
 
+import { render } from "preact";
 import { type Cell, distance } from "../board/board";
 import { counted } from "../core/english";
 import type { GameActions } from "../game/view";
-import { button, buttonRow, enable } from "../ui/buttons";
-import { fill, focusOn, h, patch, write } from "../ui/dom";
-import { icon } from "../ui/icons";
+import type { PlayableWord, RefusedWord } from "../protocol";
+import { Button } from "../ui/buttons";
+import { focusOn, h, patch } from "../ui/dom";
+import { Icon } from "../ui/icons";
+import { Slot } from "../ui/slot";
 import { setWord, wordBox } from "../ui/word-box";
-import type { WordPreview } from "./frame";
+
+type WordPreview = PlayableWord | RefusedWord;
 
 export interface SpellerHost {
   letterAt(cell: Cell): string;
@@ -16,21 +20,19 @@ export interface SpellerHost {
   onChange(): void;
   /** The word is played or cleared, so the board can have the focus back. */
   onDone(): void;
+  /** A typed word was refused. Resolves to whether it has been played after all. */
+  rescue(word: string, paths: Cell[][]): Promise<boolean>;
 }
 
 export class Speller {
-  readonly element: HTMLElement;
+  readonly element = h("div", "sl-speller");
   /** The tiles of the word so far. */
   path: Cell[] = [];
   /** Every path that spells a typed word, the chosen one among them. */
   paths: Cell[][] = [];
 
   readonly #box = wordBox("Your word", "Drag, tap or type a word", (event) => this.#key(event));
-  readonly #verdict = h("div", "sl-verdict", { "aria-live": "polite" });
-  readonly #other = button("Another path", () => this.#choose(1), { icon: "shuffle" });
-  readonly #back = button("Step back", () => this.stepBack(), { icon: "back", kind: "bare" });
-  readonly #clear = button("Clear", () => this.cancel(), { icon: "cross", kind: "bare" });
-  readonly #submit = button("Submit", () => this.submit(), { kind: "primary" });
+  #preview: WordPreview | undefined;
   #draft = "";
   #typed = false;
   #borrowedFocus = false;
@@ -39,26 +41,24 @@ export class Speller {
     private readonly actions: GameActions,
     private readonly host: SpellerHost,
   ) {
-    const entry = buttonRow(this.#box, this.#back, this.#clear);
-    this.element = h(
-      "div",
-      "sl-speller",
-      {},
-      entry,
-      buttonRow(this.#verdict, this.#other, this.#submit),
-    );
     this.#box.addEventListener("input", (event) => {
       this.#type(this.#box.value);
       const gone = !this.#box.value && !(event as InputEvent).isComposing;
       if (gone && this.#borrowedFocus) host.onDone();
     });
     this.#box.addEventListener("pointerdown", () => (this.#borrowedFocus = false));
-    for (const control of [this.#back, this.#clear, this.#submit]) enable(control, false);
+    this.#draw();
+  }
+
+  /** What Python has said of the word so far, if it has answered. */
+  get verdict(): "valid" | "short" | "invalid" | undefined {
+    const preview = this.#preview;
+    return preview && (preview.valid ? "valid" : preview.code === "length" ? "short" : "invalid");
   }
 
   /** Whether Python has said that the word so far would be refused. */
   get unplayable(): boolean {
-    return ["short", "invalid"].includes(this.element.dataset.verdict ?? "");
+    return this.#preview?.valid === false;
   }
 
   /** Add a tile, or go back to it. In a typed word, a tile of another path chooses that path. */
@@ -126,13 +126,13 @@ export class Speller {
   async submit(): Promise<boolean> {
     const draft = this.#draft;
     if (!draft) return true;
-    const [text, typed, path] = [this.#box.value, this.#typed, this.path];
+    const [text, typed, path, paths] = [this.#box.value, this.#typed, this.path, this.paths];
     // A typed word whose paths have not come back yet goes as it is: Submit waits for no preview.
     const whole = path.length === text.trim().length;
     const accepted = this.actions.move(whole ? `word ${path.join(" ")}` : draft);
     this.follow([]);
     if (!typed || this.#borrowedFocus) this.host.onDone();
-    if (await accepted) return true;
+    if ((await accepted) || (typed && (await this.host.rescue(text, paths)))) return true;
     // A refused word comes back to be mended, unless another has been begun.
     if (!this.#draft) typed ? this.typeOn(text) : this.follow(path);
     return false;
@@ -160,19 +160,15 @@ export class Speller {
   #choose(by: number): void {
     this.path =
       this.paths.at((this.paths.indexOf(this.path) + by) % this.paths.length) ?? this.path;
-    this.#showPath();
+    this.#draw();
   }
 
   #ask(draft: string): void {
     this.#draft = draft;
-    for (const control of [this.#back, this.#clear, this.#submit]) enable(control, !!draft);
-    this.#showPath();
-    if (!draft) this.#showVerdict(null);
-    else
-      this.actions.preview<WordPreview>(
-        draft,
-        (preview) => draft === this.#draft && this.#hear(preview),
-      );
+    if (!draft) this.#preview = undefined;
+    this.#draw();
+    const hear = (preview: WordPreview) => draft === this.#draft && this.#hear(preview);
+    if (draft) this.actions.preview(draft, hear);
   }
 
   #hear(preview: WordPreview): void {
@@ -183,33 +179,34 @@ export class Speller {
         this.paths.find((path) => sofar.every((cell, n) => path[n] === cell)) ??
         this.paths[0] ??
         [];
-      this.#showPath();
     }
-    this.#showVerdict(preview);
+    this.#preview = preview;
+    this.#draw();
   }
 
-  #showPath(): void {
-    const label = this.#other.querySelector(".sl-label");
-    if (label) write(label, `Path ${this.paths.indexOf(this.path) + 1} of ${this.paths.length}`);
-    this.#other.hidden = this.paths.length < 2;
-    this.host.onChange();
-  }
-
-  #showVerdict(preview: WordPreview | null): void {
-    const state = !preview
-      ? null
-      : preview.valid
-        ? "valid"
-        : preview.code === "length"
-          ? "short"
-          : "invalid";
-    patch(this.element, { "data-verdict": state });
-    if (preview?.valid) {
-      const worth = `${preview.points} points, +${counted(preview.hearts, "heart")}`;
-      fill(this.#verdict, icon("check"), worth);
-    } else {
-      fill(this.#verdict, state === "invalid" && icon("cross"), preview?.reason);
-    }
+  #draw(): void {
+    const [preview, empty] = [this.#preview, !this.#draft];
+    patch(this.element, { "data-verdict": this.verdict });
+    render(
+      <>
+        <div class="sl-buttons">
+          <Slot element={this.#box} />
+          <Button act={() => this.stepBack()} icon="back" kind="bare" disabled={empty}>Step back</Button>
+          <Button act={() => this.cancel()} icon="cross" kind="bare" disabled={empty}>Clear</Button>
+        </div>
+        <div class="sl-buttons">
+          <div class="sl-verdict" aria-live="polite">
+            {preview && this.verdict !== "short" && <Icon name={preview.valid ? "check" : "cross"} />}
+            {preview?.valid ? `${preview.points} points, +${counted(preview.hearts, "heart")}` : preview?.reason}
+          </div>
+          {this.paths.length > 1 && (
+            <Button act={() => this.#choose(1)} icon="shuffle">Path {this.paths.indexOf(this.path) + 1} of {this.paths.length}</Button>
+          )}
+          <Button act={() => this.submit()} kind="primary" disabled={empty}>Submit</Button>
+        </div>
+      </>,
+      this.element,
+    );
     this.host.onChange();
   }
 }

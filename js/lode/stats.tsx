@@ -1,86 +1,75 @@
 /** Hearts, score and counts, and the list of words found. */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../core/english";
 import { capitals } from "../core/letters";
-import { definable } from "../game/definitions";
-import { h, patch, redraw, write } from "../ui/dom";
-import { icon } from "../ui/icons";
+import { Definable } from "../game/definitions";
+import type { LodeFrame } from "../protocol";
+import { h } from "../ui/dom";
+import { Score, Stat } from "../ui/figures";
+import { Icon, icon } from "../ui/icons";
 import { bounce, flourish } from "../ui/motion";
-import type { LodeFrame } from "./frame";
 
 const MOST_HEARTS_DRAWN = 4;
 
-export class Stats {
-  readonly element: HTMLElement;
-  readonly words = h("div", "sl-panel sl-scroll", {
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Words found",
-  });
-  readonly #hearts = h("b", "sl-hearts", { role: "img" });
-  readonly #score = h("b");
-  readonly #safe = h("b");
-  readonly #mines = h("b");
-  #before: LodeFrame | undefined;
-
-  constructor() {
-    const stat = (name: string, value: HTMLElement, label: string) =>
-      h("div", "sl-stat", { "data-stat": name }, value, h("span", "sl-caption", {}, label));
-    this.element = h(
-      "div",
-      "sl-stats",
-      {},
-      stat("hearts", this.#hearts, "Hearts"),
-      stat("score", this.#score, "Score"),
-      stat("safe", this.#safe, "Safe left"),
-      stat("mines", this.#mines, "Mines left"),
-    );
-  }
-
-  show(frame: LodeFrame, animate: boolean): void {
-    const { hearts, words } = frame;
-    redraw(this.#hearts, hearts, () =>
-      hearts > 0 && hearts <= MOST_HEARTS_DRAWN
-        ? Array.from({ length: hearts }, () => icon("heart"))
-        : [icon("heart"), String(hearts)],
-    );
-    patch(this.#hearts, { "aria-label": counted(hearts, "heart"), "data-none": hearts === 0 });
-    write(this.#score, frame.score);
-    write(this.#safe, frame.safeLeft);
-    write(this.#mines, Math.abs(frame.minesLeft));
-    const caption = this.#mines.nextElementSibling;
-    if (caption) write(caption, frame.minesLeft < 0 ? "Extra flags" : "Mines left");
-    redraw(this.words, words, () => [
-      h("span", "sl-caption", {}, `Words found: ${words.length}`),
-      words.length > 0
-        ? h("ul", "sl-chips", {}, ...words.map(({ word, points }) => chip(word, points)))
-        : h(
-            "p",
-            "sl-muted",
-            {},
-            "Join open tiles that touch to spell a word. Words win points and hearts.",
-          ),
-    ]);
-    if (animate && this.#before) this.#animate(this.#before, frame);
-    this.#before = frame;
-  }
-
-  #animate(before: LodeFrame, after: LodeFrame): void {
-    if (after.score > before.score) bounce(this.#score);
-    if (after.hearts > before.hearts) bounce(this.#hearts);
-    if (after.hearts >= before.hearts) return;
-    for (const side of [-1, 1]) {
-      const half = h("span", "sl-broken", { "data-side": side }, icon("heart"));
-      const fall = {
-        translate: ["0 0", `${side * 16}px 34px`],
-        rotate: ["0deg", `${side * 50}deg`],
-        opacity: [1, 1, 0],
-      };
-      flourish(this.#hearts, half, fall, { duration: 900, easing: "ease-in" });
-    }
-  }
+export function Stats({ frame, animate }: { frame: LodeFrame; animate: boolean }) {
+  return (
+    <>
+      <Stat name="hearts" caption="Hearts"><Hearts count={frame.hearts} animate={animate} /></Stat>
+      <Stat name="score" caption="Score"><Score value={frame.score} animate={animate} /></Stat>
+      <Stat name="safe" caption="Safe left"><b>{frame.safeLeft}</b></Stat>
+      <Stat name="mines" caption={frame.minesLeft < 0 ? "Extra flags" : "Mines left"}><b>{Math.abs(frame.minesLeft)}</b></Stat>
+    </>
+  );
 }
 
-function chip(word: string, points: number): HTMLElement {
-  return h("li", "sl-chip", {}, h("b", "", {}, ...definable(capitals(word))), ` ${points}`);
+export function spokenStats({ score, hearts, safeLeft, minesLeft }: LodeFrame): string {
+  const mines = minesLeft < 0 ? counted(-minesLeft, "extra flag") : `${counted(minesLeft, "mine")} left`;
+  return `${counted(score, "point")}, ${counted(hearts, "heart")}, ${counted(safeLeft, "safe tile")} left, ${mines}.`;
+}
+
+export function Words({ words }: Pick<LodeFrame, "words">) {
+  return (
+    <>
+      <span class="sl-caption">Words found: {words.length}</span>
+      {words.length === 0 ? (
+        <p class="sl-muted">Join open tiles that touch to spell a word. Words win points and hearts.</p>
+      ) : (
+        <ul class="sl-chips">
+          {words.map(({ word, points }) => (
+            <li class="sl-chip"><b><Definable text={capitals(word)} /></b> {points}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function Hearts({ count, animate }: { count: number; animate: boolean }) {
+  const row = useRef<HTMLElement>(null);
+  const before = useRef(count);
+  useLayoutEffect(() => {
+    if (animate && row.current && count > before.current) bounce(row.current);
+    if (animate && row.current && count < before.current) breakHeart(row.current);
+    before.current = count;
+  }, [count]);
+  const each = count > 0 && count <= MOST_HEARTS_DRAWN;
+  return (
+    <b ref={row} class="sl-hearts" role="img" aria-label={counted(count, "heart")} data-none={count === 0 || undefined}>
+      {Array.from({ length: each ? count : 1 }, () => <Icon name="heart" />)}
+      {!each && count}
+    </b>
+  );
+}
+
+function breakHeart(row: HTMLElement): void {
+  for (const side of [-1, 1]) {
+    const half = h("span", "sl-broken", { "data-side": side }, icon("heart"));
+    const fall = {
+      translate: ["0 0", `${side * 16}px 34px`],
+      rotate: ["0deg", `${side * 50}deg`],
+      opacity: [1, 1, 0],
+    };
+    flourish(row, half, fall, { duration: 900, easing: "ease-in" });
+  }
 }

@@ -7,7 +7,7 @@ import { h, patch } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { bounce, burst, flourish, rise, shake } from "../ui/motion";
 import { dig, mine, sound, word } from "../ui/sounds";
-import type { LodeFrame, Tile } from "./frame";
+import type { LodeFrame, LodeTile } from "../protocol";
 
 const RIPPLE = 55; // ms from one ring of a flood to the next
 
@@ -55,7 +55,7 @@ export function animateMove(board: Board, { last, words }: LodeFrame): void {
   }
 }
 
-function face({ look, letter, clue, flag }: Tile): HTMLElement {
+function face({ look, letter, clue, flag }: LodeTile): HTMLElement {
   return h(
     "div",
     "sl-tile",
@@ -68,7 +68,7 @@ function face({ look, letter, clue, flag }: Tile): HTMLElement {
   );
 }
 
-function described({ look, letter = "", clue = 0, flag }: Tile): string {
+function described({ look, letter = "", clue = 0, flag }: LodeTile): string {
   const open = `${letter && `${capitals(letter)}, `}${counted(clue, "mine")} around`;
   const words = {
     covered: "covered",

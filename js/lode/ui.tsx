@@ -1,13 +1,13 @@
 /** Spell Lode's words and screens. */
 
+import { useState } from "preact/hooks";
 import { counted } from "../core/english";
 import { capitals } from "../core/letters";
 import type { GameUI } from "../game/ui";
-import { button, buttonRow } from "../ui/buttons";
-import { choice } from "../ui/choices";
-import { h } from "../ui/dom";
+import type { LodeFrame } from "../protocol";
+import { Button } from "../ui/buttons";
+import { Choice } from "../ui/choices";
 import basics from "./basics";
-import type { LodeFrame } from "./frame";
 import { rules } from "./rules";
 
 const DEALS = [
@@ -44,13 +44,18 @@ export const lodeUI: GameUI<LodeFrame> = {
   brief: (move, { last, words }) =>
     (last?.kind === "word" && capitals(words.at(-1)?.word ?? "")) || move,
 
-  start({ chosen }, deal) {
-    let dealer = String(chosen.deal ?? "random");
+  Start({ screen, deal, children }) {
+    const [dealer, setDealer] = useState(String(screen.chosen?.deal ?? "random"));
     const begin = () => deal({ choices: { deal: dealer }, practice: dealer === "no-guess" });
-    return [
-      choice("Kind of board", DEALS, dealer, (value) => (dealer = value)),
-      buttonRow(button("Start digging", begin, { icon: "pick", kind: "primary" })),
-    ];
+    return (
+      <>
+        <Choice legend="Kind of board" options={DEALS} chosen={dealer} choose={setDealer} />
+        <div class="sl-buttons">
+          <Button act={begin} icon="pick" kind="primary">Start digging</Button>
+          {children}
+        </div>
+      </>
+    );
   },
 
   describe: ({ status, totals, chosen, mode, daily }) => ({
@@ -72,14 +77,7 @@ export const lodeUI: GameUI<LodeFrame> = {
       : record;
     return {
       heading: `${STATUSES[frame.status]}${complete ? "!" : ""}`,
-      body: [
-        h(
-          "p",
-          "",
-          {},
-          `${counted(frame.score, "point")} from ${counted(frame.words.length, "word")}.${beside}`,
-        ),
-      ],
+      body: <p>{counted(frame.score, "point")} from {counted(frame.words.length, "word")}.{beside}</p>,
     };
   },
 };

@@ -2,17 +2,18 @@
 
 import { Timer, within } from "../core/lifetime";
 import { PlayPage } from "../play/play";
-import type { SpellosionFrame } from "../spellosion/frame";
+import type { SpellosionFrame } from "../protocol";
 import { Client } from "../transports/client";
-import { button } from "../ui/buttons";
+import { Button } from "../ui/buttons";
 import { focusedIn } from "../ui/dom";
 import { download } from "../ui/download";
 import { type Broker, dial } from "./broker";
 import { spaced } from "./codes";
 import type { OnlineContext } from "./context";
-import { Guest, type GuestScreen } from "./guest";
+import { Guest, type GuestScreen, LEFT } from "./guest";
 import { FAREWELL, type Socket } from "./peer-link";
 import { Badge } from "./presence";
+import type { Shapes } from "./shapes";
 
 const REDIAL = 1000; // ms
 
@@ -23,12 +24,8 @@ export class GuestGame {
   readonly #page: PlayPage<SpellosionFrame>;
   readonly #badge = new Badge();
   readonly #redial: Timer;
-  readonly #save = button("Save record", () => this.#download(), {
-    icon: "download",
-    kind: "quiet",
-  });
   #ended = false;
-  #broker: Broker | undefined;
+  #broker: (Broker & { shapes: Shapes }) | undefined;
   #record: { match: number; code: string; text: string } | undefined;
 
   /** `onEnd` hears that the game is over, with the reason unless the player chose it. */
@@ -45,14 +42,10 @@ export class GuestGame {
     // The review and the palette are this player's own affair.
     this.#page = new PlayPage(context.ui, this.#client, {
       review: () => this.#adopt(true),
-      set: (fields) => this.#set(fields),
+      set: (text, value) => context.client.files || void context.client.change("set", { text, value }),
     });
     const { layout } = this.#page;
     layout.subtitle.after(this.#badge.element);
-    layout.tools.prepend(
-      this.#save,
-      button("Leave", () => this.#askToLeave(), { icon: "cross", kind: "quiet" }),
-    );
     signal.addEventListener("abort", () => layout.element.remove());
     this.#guest.onSeated = () => this.#seated();
     this.#guest.onClose = (farewell) => this.#closed(farewell);
@@ -67,10 +60,10 @@ export class GuestGame {
   }
 
   /** Call the host. `patiently`, a failure only means calling again. */
-  async call(broker: Broker, patiently: boolean): Promise<void> {
+  async call(broker: Broker & { shapes: Shapes }, patiently: boolean): Promise<void> {
     this.#broker = broker;
     try {
-      this.connect(await dial(broker, this.code, this.signal));
+      this.connect(await dial(broker, this.code, this.signal), broker.shapes);
     } catch (error) {
       if (this.#ended) return;
       if (patiently) this.#redial.set(REDIAL, () => this.call(broker, true));
@@ -78,8 +71,8 @@ export class GuestGame {
     }
   }
 
-  connect(socket: Socket): void {
-    if (!this.#ended) this.#guest.greet(socket);
+  connect(socket: Socket, shapes: Shapes): void {
+    if (!this.#ended) this.#guest.greet(socket, shapes);
   }
 
   /** Step aside while this widget's own board shows a review or a practice game. */
@@ -107,6 +100,7 @@ export class GuestGame {
   #seated(): void {
     const first = !this.#badge.presence;
     this.#badge.show("connected");
+    this.#page.status(null);
     if (first) this.showBoard(true);
   }
 
@@ -115,6 +109,9 @@ export class GuestGame {
     if (this.#badge.presence && (farewell || (!broker && this.#client.screen?.over))) {
       this.#badge.show("left");
       this.#page.status(farewell ?? null);
+      // A host who has only turned to another game may come back to this one.
+      if (broker && farewell === LEFT && !this.#client.screen?.over)
+        this.#redial.set(REDIAL, () => this.call(broker, true));
     } else if (farewell || !broker) {
       this.#fail(farewell ?? "The connection was lost. Swap new codes to carry on.");
     } else {
@@ -141,15 +138,20 @@ export class GuestGame {
 
   #show(screen: GuestScreen): void {
     this.#page.show({ ...screen, settings: this.context.client.screen?.settings });
-    this.#save.hidden = !screen.over;
+    this.#page.showTools(
+      <>
+        {screen.over && <Button act={() => this.#download()} icon="download" kind="quiet">Save record</Button>}
+        <Button act={() => this.#askToLeave()} icon="cross" kind="quiet">Leave</Button>
+      </>,
+    );
     if (screen.over && this.#record?.match !== screen.match) void this.#fetchRecord(screen.match);
   }
 
   /** Fetched at once, because the host may leave as soon as the game ends. */
   async #fetchRecord(match: number): Promise<void> {
-    const reply = await this.#client.query<{ code: string; text: string }>("record");
+    const reply = await this.#client.query("record");
     if (!reply.ok || this.#record?.match === match) return;
-    this.#record = { match, code: reply.result.code, text: reply.result.text };
+    this.#record = { ...reply.result, match };
     // A published page loads Python only if the player asks for the review.
     if (!this.context.client.files) void this.#adopt(false);
   }
@@ -157,15 +159,11 @@ export class GuestGame {
   async #adopt(review: boolean): Promise<void> {
     const { client } = this.context;
     if (review) this.#page.status("Opening the review…");
-    const reply = await client.change("adopt", { text: this.#record?.code, review });
+    const reply = await client.change("adopt", { text: this.#record?.code ?? "", review });
     const trouble = reply.ok
       ? null
       : `No review can be opened here: ${reply.reason} Use Save record instead.`;
     if (review) this.#page.status(trouble);
-  }
-
-  #set(fields: Record<string, unknown>): void {
-    if (!this.context.client.files) void this.context.client.change("set", fields);
   }
 
   #download(): void {

@@ -1,21 +1,24 @@
 /** The guest's end: a transport to the host's session, which outlives any one connection. */
 
 import type { Screen } from "../game/screen";
-import type { SpellosionFrame } from "../spellosion/frame";
+import type { GuestSeatScreen, SpellosionFrame } from "../protocol";
 import type { Command, Incoming, Transport } from "../transports/transport";
 import { tokenFor } from "./codes";
 import { fieldsOf, PeerLink, PROTOCOL, type Socket } from "./peer-link";
-import { isRefusal, isScreen, RESULTS } from "./shapes";
+import { fits, type Shapes } from "./shapes";
 
 export type GuestScreen = Screen<SpellosionFrame>;
+type HostsScreen = GuestSeatScreen & { frame: SpellosionFrame };
 
 const LONGEST_MESSAGE = 2_000_000; // characters: a record may carry its own word list
+
+export const LEFT = "Your friend has left the game.";
 
 /** Why a host may hang up for good. After any other end, it is worth calling again. */
 const FAREWELLS = new Map([
   ["full", "This game is full: it has two players already."],
   ["version", "Your friend has a different version of the game. Both need the same one."],
-  ["left", "Your friend has left the game."],
+  ["left", LEFT],
   ["replaced", "You are playing this game in another window now."],
 ]);
 const NONSENSE =
@@ -24,6 +27,7 @@ const NONSENSE =
 /** All of a screen that a host has no say in. */
 const AS_GUEST = {
   private: true,
+  game: "spellosion",
   screen: "play",
   mode: "online",
   opponent: "online",
@@ -31,10 +35,9 @@ const AS_GUEST = {
   thinking: false,
   fault: null,
   notice: null,
-  replay: null,
-  choices: {},
-  chosen: {},
-  allow: { hints: false, undo: false, deal: false, review: true, back: false, online: true },
+  canHint: false,
+  canUndo: false,
+  canReview: true,
 } as const;
 
 export class Guest implements Transport<GuestScreen> {
@@ -63,7 +66,7 @@ export class Guest implements Transport<GuestScreen> {
     if (this.#seated) this.#link?.send(command);
   }
 
-  greet(socket: Socket): void {
+  greet(socket: Socket, shapes: Shapes): void {
     const link = new PeerLink(socket, LONGEST_MESSAGE, this.signal);
     let farewell: string | undefined;
     this.#link = link;
@@ -75,7 +78,7 @@ export class Guest implements Transport<GuestScreen> {
     };
     link.onText = (text) => {
       const message = fieldsOf(text);
-      if (message.kind !== "closed" && this.#accept(message)) return;
+      if (message.kind !== "closed" && this.#accept(message, shapes)) return;
       farewell = message.kind === "closed" ? FAREWELLS.get(String(message.why)) : NONSENSE;
       link.close();
     };
@@ -89,11 +92,10 @@ export class Guest implements Transport<GuestScreen> {
   }
 
   /** Pass a message on to the board. Returns false if it is not one that a host should send. */
-  #accept(message: Record<string, unknown>): boolean {
-    const { kind, id, ok, result, code, reason } = message;
-    if (message.screen !== undefined && !isScreen(message.screen)) return false;
-    const screen =
-      message.screen === undefined ? undefined : asGuest(message.screen as GuestScreen);
+  #accept(message: Record<string, unknown>, shapes: Shapes): boolean {
+    const { kind, id, ok, result, code, reason, screen: sent } = message;
+    const screen = fits<HostsScreen>(shapes.screen, sent) ? asGuest(sent) : undefined;
+    if (sent !== undefined && !screen) return false;
     if (kind === "screen" && screen) {
       this.#listener({ kind, screen });
       if (!this.#seated) this.#takeSeat();
@@ -102,7 +104,8 @@ export class Guest implements Transport<GuestScreen> {
     if (kind !== "reply" || typeof id !== "string") return false;
     const asked = this.#unanswered.get(id);
     if (!asked) return true; // the second answer to a command that was repeated
-    if (!(ok === true ? (RESULTS[asked.kind]?.(result) ?? true) : isRefusal(message))) return false;
+    const expected = shapes.results[asked.kind];
+    if (!(ok === true ? expected && fits(expected, result) : fits(shapes.refusal, message))) return false;
     this.#unanswered.delete(id);
     const outcome =
       ok === true
@@ -121,7 +124,7 @@ export class Guest implements Transport<GuestScreen> {
 }
 
 /** Only these fields are the host's to set. */
-function asGuest(sent: GuestScreen): GuestScreen {
+function asGuest(sent: HostsScreen): GuestScreen {
   const { revision, match, frame, names, seat, turn, step, over, winner, rematch } = sent;
   const taken = { revision, match, frame, names, seat, turn, step, over, winner, rematch };
   return { ...taken, ...AS_GUEST };

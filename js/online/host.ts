@@ -2,7 +2,7 @@
 
 import { Timer } from "../core/lifetime";
 import type { Client } from "../transports/client";
-import type { Reply, Revised } from "../transports/transport";
+import type { Revised } from "../transports/transport";
 import { DEADLINE } from "./broker";
 import { fieldsOf, PeerLink, PROTOCOL, type Socket } from "./peer-link";
 import type { Presence } from "./presence";
@@ -11,13 +11,13 @@ const LONGEST_COMMAND = 4000; // characters
 const MOST_CALLERS = 8; // who have yet to say who they are
 const MOST_RELAYED = 32; // commands that Python has yet to answer
 
-export class Host<Screen extends Revised> {
+export class Host {
   #guest: { link: PeerLink; token: string } | undefined;
   #callers = 0;
   #relayed = 0;
 
   constructor(
-    private readonly client: Client<Screen>,
+    private readonly client: Client<Revised>,
     private readonly signal: AbortSignal,
     private readonly onPresence: (presence: Presence) => void,
   ) {}
@@ -81,13 +81,13 @@ export class Host<Screen extends Revised> {
   }
 
   /** The guest's text goes to Python as it is, and nothing in it can choose a seat. */
-  async #relay(token: string, text: string, link: PeerLink): Promise<Reply | undefined> {
+  async #relay(token: string, text: string, link: PeerLink) {
     if (this.#relayed >= MOST_RELAYED) {
       link.close();
       return undefined;
     }
     this.#relayed++;
-    const reply = await this.client.query<Reply>("guest", { token, text });
+    const reply = await this.client.update("guest", { token, text });
     this.#relayed--;
     if (reply.ok) return reply.result;
     link.close(reply.code === "full" ? "full" : "left");

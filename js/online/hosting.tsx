@@ -1,15 +1,13 @@
 /** Hosting one game, from the first wait to the last goodbye. */
 
 import { Timer, within } from "../core/lifetime";
-import type { Screen } from "../game/screen";
-import type { SpellosionFrame } from "../spellosion/frame";
-import { button, buttonRow } from "../ui/buttons";
-import { type Child, h, write } from "../ui/dom";
+import type { VNode } from "preact";
+import { Button } from "../ui/buttons";
 import { DEADLINE, listen } from "./broker";
 import { agree } from "./codes";
 import { iceOf, loadBroker, type OnlineContext } from "./context";
 import { Host } from "./host";
-import { busy, giveCode, showCode, takeCode } from "./lobby";
+import { busy, GameCode, GiveCode, TakeCode } from "./lobby";
 import { invite } from "./manual";
 import { FAREWELL } from "./peer-link";
 import type { Badge, Presence } from "./presence";
@@ -26,8 +24,8 @@ export class Hosting {
   openDialog: () => void = () => {};
 
   readonly #life: AbortController;
-  readonly #host: Host<Screen<SpellosionFrame>>;
-  #body: Child[] = [];
+  readonly #host: Host;
+  #body: VNode | undefined;
   #manual = false;
   #ended = false;
 
@@ -51,13 +49,10 @@ export class Hosting {
     const { context, code, badge } = this;
     const { signal } = this.#life;
     agree(code, true);
-    const status = h("p", "", { role: "status" });
-    const dialog = showCode(code, this.#joinAddress(), status, context.hostManually);
+    const link = this.#joinAddress();
     const onTrouble = (trouble: string | null) => {
       if (this.#ended) return;
-      status.className = trouble ? "sl-warning" : "sl-muted";
-      write(status, trouble ? `${trouble} Still trying…` : "Waiting for your friend…");
-      this.#setDialog(dialog);
+      this.#setDialog(<GameCode code={code} link={link} trouble={trouble} hostManually={context.hostManually} />);
       if (badge.presence === "waiting" || badge.presence === "reconnecting")
         badge.show(trouble ? "reconnecting" : this.#withoutGuest());
     };
@@ -89,15 +84,15 @@ export class Hosting {
       // The guest tries every five seconds, and a connection that comes late is still taken.
       patience.set(DEADLINE, () => this.#fail(TROUBLES.unreached));
     };
-    this.#setDialog([
-      ...giveCode(
-        "1. Send this invitation to your friend, who presses Join manually.",
-        "Invitation",
-        invitation.text,
-      ),
-      ...takeCode("2. Paste the reply that they send back.", "Reply", accept),
-      buttonRow(button("Connect another way", () => context.prompt({ hosting: code }))),
-    ]);
+    this.#setDialog(
+      <>
+        <GiveCode label="Invitation" text={invitation.text}>1. Send this invitation to your friend, who presses Join manually.</GiveCode>
+        <TakeCode label="Reply" use={accept}>2. Paste the reply that they send back.</TakeCode>
+        <div class="sl-buttons">
+          <Button act={() => context.prompt({ hosting: code })}>Connect another way</Button>
+        </div>
+      </>,
+    );
     const socket = await invitation.socket;
     patience.cancel();
     this.openDialog = () => context.prompt({ hosting: code });
@@ -139,15 +134,15 @@ export class Hosting {
   }
 
   /** Replace the dialog's contents. One that the player has closed stays closed. */
-  #setDialog(body: Child[]): void {
-    const redraw = body !== this.#body && this.#dialogIsOpen();
+  #setDialog(body: VNode): void {
+    const redraw = this.#dialogIsOpen();
     this.#body = body;
     this.openDialog = () => this.context.dialog(body);
     if (redraw) this.openDialog();
   }
 
   #dialogIsOpen(): boolean {
-    return this.#body.some((child) => child instanceof Node && child.isConnected);
+    return !!this.#body && this.context.shows(this.#body);
   }
 
   #fail(trouble: string, now = true): void {

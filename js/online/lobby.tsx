@@ -1,17 +1,11 @@
-/** The dialogs on the way into an online game. They only draw; `online.ts` decides which is up. */
+/** The dialogs on the way into an online game. They only draw; `online.tsx` decides which is up. */
 
-import { button, buttonRow, copyBox } from "../ui/buttons";
-import { type Child, h, write } from "../ui/dom";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button, CopyBox } from "../ui/buttons";
 import { readCode, spaced } from "./codes";
 
-const PRIVACY =
-  "Once you press Create or Join, the service that finds games, the STUN servers and your opponent can see your IP address. It may not work on every network. Play fair: the host's computer holds the secrets.";
-
-export interface Ways {
-  create(manually: boolean): void;
-  join(code: string): void;
-  joinManually(): void;
-}
+const NO_CODE = "That is not a game's code. A code has six letters and digits, and no vowels.";
 
 export interface Prompt {
   /** The code of a game to join, if one is known. */
@@ -21,105 +15,128 @@ export interface Prompt {
   trouble?: string;
 }
 
-export function chooseAWay({ joining, hosting, trouble }: Prompt, ways: Ways): Child[] {
-  const warning = h("p", "sl-warning", { role: "alert" }, trouble);
-  const attributes = {
-    type: "text",
-    "aria-label": "Your friend's code",
-    placeholder: "Code",
-    autocomplete: "off",
-    maxlength: 20,
+interface Ways {
+  create(manually: boolean): void;
+  join(code: string): void;
+  joinManually(): void;
+}
+
+export function ChooseAWay({ joining, hosting, trouble, create, join, joinManually }: Prompt & Ways) {
+  const [typed, setTyped] = useState(joining ? spaced(joining) : "");
+  const [refused, setRefused] = useState(false);
+  const joinTyped = () => {
+    const code = readCode(typed);
+    if (code) join(code);
+    else setRefused(true);
   };
-  const box = h("input", "sl-input sl-word", { ...attributes, value: joining && spaced(joining) });
-  const join = () => {
-    const code = readCode(box.value);
-    if (code) ways.join(code);
-    else
-      write(
-        warning,
-        "That is not a game's code. A code has six letters and digits, and no vowels.",
-      );
-  };
-  box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && join());
-  const creating = way(
-    hosting ? `Carry on with game ${spaced(hosting)}` : "Start a game",
-    hosting ? "Your friend keeps the same code." : "You get a code to give to your friend.",
-    buttonRow(
-      button("Create", () => ways.create(false), { kind: joining ? undefined : "primary" }),
-    ),
+  return (
+    <>
+      <div class="sl-pair">
+        {!joining && (
+          <Way
+            title={hosting ? `Carry on with game ${spaced(hosting)}` : "Start a game"}
+            detail={hosting ? "Your friend keeps the same code." : "You get a code to give to your friend."}
+          >
+            <Button act={() => create(false)} kind="primary">Create</Button>
+          </Way>
+        )}
+        {(joining || !hosting) && (
+          <Way title="Join a friend's game" detail="Type the code that they gave you.">
+            <input
+              class="sl-input sl-word"
+              type="text"
+              aria-label="Your friend's code"
+              placeholder="Code"
+              autocomplete="off"
+              maxLength={20}
+              value={typed}
+              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              onKeyDown={({ key, shiftKey }) => key === "Enter" && !shiftKey && joinTyped()}
+            />
+            <Button act={joinTyped} kind="primary">Join</Button>
+          </Way>
+        )}
+      </div>
+      <p class="sl-warning" role="alert">{refused ? NO_CODE : trouble}</p>
+      <p class="sl-muted">Once you press Create or Join, the service that finds games, the STUN servers and your opponent can see your IP address. It may not work on every network. Play fair: the host's computer holds the secrets.</p>
+      <ManualWays>
+        {!joining && <Button act={() => create(true)}>Host manually</Button>}
+        {!hosting && <Button act={joinManually}>Join manually</Button>}
+      </ManualWays>
+    </>
   );
-  const joins = way(
-    "Join a friend's game",
-    "Type the code that they gave you.",
-    buttonRow(box, button("Join", join, { kind: "primary" })),
+}
+
+interface CodeProps {
+  code: string;
+  link?: string;
+  trouble: string | null;
+  hostManually(): void;
+}
+
+export function GameCode({ code, link, trouble, hostManually }: CodeProps) {
+  return (
+    <>
+      <p>Give your friend this code. It works while this board is open.</p>
+      <div class="sl-game-code"><CopyBox label="Game code" text={spaced(code)} rows={1} /></div>
+      {link && <GiveCode label="Link to join" text={link}>Or send this link:</GiveCode>}
+      <p class={trouble ? "sl-warning" : "sl-muted"} role="status">
+        {trouble ? `${trouble} Still trying…` : "Waiting for your friend…"}
+      </p>
+      <ManualWays><Button act={hostManually}>Host manually</Button></ManualWays>
+    </>
   );
-  return [
-    h("div", "sl-pair", {}, ...(joining ? [joins] : hosting ? [creating] : [creating, joins])),
-    warning,
-    h("p", "sl-muted", {}, PRIVACY),
-    manualWays(
-      !joining && button("Host manually", () => ways.create(true)),
-      !hosting && button("Join manually", ways.joinManually),
-    ),
-  ];
 }
 
-/** The game's code, above a `status` line that its caller keeps up to date. */
-export function showCode(
-  code: string,
-  link: string | undefined,
-  status: HTMLElement,
-  hostManually: () => void,
-): Child[] {
-  return [
-    h("p", "", {}, "Give your friend this code. It works while this board is open."),
-    h("div", "sl-game-code", {}, copyBox("Game code", spaced(code), 1)),
-    link && h("p", "", {}, "Or send this link:"),
-    link && copyBox("Link to join", link, 2),
-    status,
-    manualWays(button("Host manually", hostManually)),
-  ];
+export function busy(text: string) {
+  return <p class="sl-muted" role="status">{text}</p>;
 }
 
-export function busy(text: string): Child[] {
-  return [h("p", "sl-muted", { role: "status" }, text)];
+interface StepProps {
+  label: string;
+  /** What the player is to do. */
+  children: string;
 }
 
-export function giveCode(instruction: string, label: string, text: string): Child[] {
-  return [h("p", "", {}, instruction), copyBox(label, text, 2)];
+export function GiveCode({ label, text, children }: StepProps & { text: string }) {
+  return <><p>{children}</p><CopyBox label={label} text={text} rows={2} /></>;
 }
 
 /** A box to paste a code into. If `use` throws, its message is shown and the code can be mended. */
-export function takeCode(
-  instruction: string,
-  label: string,
-  use: (text: string) => Promise<void>,
-): Child[] {
-  const box = h("textarea", "sl-input sl-code", { "aria-label": label, rows: 2 });
-  const warning = h("p", "sl-warning sl-grow", { role: "alert" });
+export function TakeCode({ label, use, children }: StepProps & { use(text: string): Promise<void> }) {
+  const [text, setText] = useState("");
+  const [trouble, setTrouble] = useState("");
   const connect = () => {
-    write(warning, "");
-    use(box.value).catch((error: Error) => write(warning, error.message));
+    setTrouble("");
+    use(text).catch((error: Error) => setTrouble(error.message));
   };
-  return [
-    h("p", "", {}, instruction),
-    box,
-    buttonRow(warning, button("Connect", connect, { kind: "primary" })),
-  ];
+  return (
+    <>
+      <p>{children}</p>
+      <textarea class="sl-input sl-code" aria-label={label} rows={2} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+      <div class="sl-buttons">
+        <p class="sl-warning sl-grow" role="alert">{trouble}</p>
+        <Button act={connect} kind="primary">Connect</Button>
+      </div>
+    </>
+  );
 }
 
-function manualWays(...buttons: Child[]): HTMLElement {
-  const label = h("span", "sl-grow", {}, "Connect manually, by swapping two codes:");
-  return h("div", "sl-buttons sl-wrap", {}, label, ...buttons);
+function ManualWays({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="sl-buttons sl-wrap">
+      <span class="sl-grow">Connect manually, by swapping two codes:</span>
+      {children}
+    </div>
+  );
 }
 
-function way(title: string, detail: string, controls: HTMLElement): HTMLElement {
-  return h(
-    "div",
-    "sl-panel",
-    {},
-    h("b", "", {}, title),
-    h("p", "sl-muted sl-grow", {}, detail),
-    controls,
+function Way({ title, detail, children }: { title: string; detail: string; children: ComponentChildren }) {
+  return (
+    <div class="sl-panel">
+      <b>{title}</b>
+      <p class="sl-muted sl-grow">{detail}</p>
+      <div class="sl-buttons">{children}</div>
+    </div>
   );
 }

@@ -3,28 +3,29 @@
 import { within } from "../core/lifetime";
 import type { Screen } from "../game/screen";
 import type { Deal, Extension, ExtensionContext } from "../game/ui";
-import type { SpellosionFrame } from "../spellosion/frame";
-import { button } from "../ui/buttons";
-import { type Child, h } from "../ui/dom";
+import type { SpellosionFrame } from "../protocol";
+import type { VNode } from "preact";
+import { Button } from "../ui/buttons";
 import { agree, codeInAddress, hasAgreed } from "./codes";
-import { iceOf, loadBroker, type OnlineContext } from "./context";
+import { iceOf, loadBroker, loadPeerModule, type OnlineContext } from "./context";
 import { GuestGame } from "./guest-game";
 import { Hosting } from "./hosting";
-import { busy, chooseAWay, giveCode, type Prompt, takeCode } from "./lobby";
+import { busy, ChooseAWay, GiveCode, type Prompt, TakeCode } from "./lobby";
 import { reply } from "./manual";
 import { Badge } from "./presence";
 
 type OnlineScreen = Screen<SpellosionFrame>;
 
+const TITLE = "Play a friend online";
+
 export class Online implements Extension<SpellosionFrame> {
   readonly #context: OnlineContext;
   readonly #badge = new Badge();
-  readonly #reconnect: HTMLElement;
   #hosting: Hosting | undefined;
   #guestGame: GuestGame | undefined;
   /** The start screen's choices, which are dealt only if the player creates a game. */
   #deal: Deal | undefined;
-  #dialog: HTMLElement | undefined;
+  #dialog: VNode | undefined;
   #seen: OnlineScreen | undefined;
   #creating = false;
 
@@ -34,16 +35,10 @@ export class Online implements Extension<SpellosionFrame> {
       dialog: (body) => this.#open(body),
       prompt: (prompt) => this.#prompt(prompt),
       hostManually: () => this.#create(true),
-      closeDialog: () => this.#dialog?.isConnected && context.layout.close(),
+      shows: (body) => context.layout.shows(TITLE) && body === this.#dialog,
+      closeDialog: () => context.layout.shows(TITLE) && context.layout.close({ onward: true }),
     };
-    const again = () =>
-      this.#hosting
-        ? this.#hosting.openDialog()
-        : this.#prompt({ hosting: this.#seen?.online?.hosting });
-    this.#reconnect = button("Connection", again, { icon: "shuffle", kind: "quiet" });
     context.layout.subtitle.after(this.#badge.element);
-    context.layout.tools.prepend(this.#reconnect);
-    this.#showReconnect();
     this.#badge.onChange = () => this.#showReconnect();
   }
 
@@ -61,6 +56,7 @@ export class Online implements Extension<SpellosionFrame> {
     const { hosting } = screen.online;
     if (this.#hosting && this.#hosting.code !== hosting) this.#stopHosting(true);
     if (screen.revision !== before?.revision) this.#hosting?.update();
+    if (!this.#hosting) this.#badge.show(screen.mode === "online" && !screen.over ? "idle" : null);
     this.#showReconnect();
     if (this.#guestGame) this.#guestGame.showBoard(!screen.replay && !screen.practice);
     else if (!this.#hosting && !this.#creating && screen.match !== before?.match)
@@ -70,7 +66,7 @@ export class Online implements Extension<SpellosionFrame> {
   /** A game has come onto the board. Only a press, now or before a reload, contacts anything. */
   #arrive(screen: OnlineScreen, first: boolean): void {
     const linked = first && this.#context.client.files ? codeInAddress() : null;
-    const joining = linked ?? (first ? screen.online?.joining : null);
+    const joining = linked ?? (first ? screen.joining : null);
     const hosting = screen.online?.hosting;
     const ready = !problemIn(screen);
     if (joining) {
@@ -84,17 +80,11 @@ export class Online implements Extension<SpellosionFrame> {
 
   #prompt(prompt: Prompt): void {
     const problem = problemIn(this.#seen);
-    if (problem) {
-      this.#open([h("p", "sl-warning", { role: "alert" }, problem)]);
-      return;
-    }
-    this.#open(
-      chooseAWay(prompt, {
-        create: (manually) => this.#create(manually),
-        join: (code) => this.#join(code, false),
-        joinManually: () => this.#joinManually(),
-      }),
-    );
+    if (problem) this.#open(<p class="sl-warning" role="alert">{problem}</p>);
+    else
+      this.#open(
+        <ChooseAWay {...prompt} create={(manually) => this.#create(manually)} join={(code) => this.#join(code, false)} joinManually={() => this.#joinManually()} />,
+      );
   }
 
   async #create(manually: boolean): Promise<void> {
@@ -103,7 +93,7 @@ export class Online implements Extension<SpellosionFrame> {
     this.#deal = undefined;
     this.#creating = true;
     this.#open(busy("Creating the game…"));
-    const dealt = deal && (await client.change("deal", { ...deal }));
+    const dealt = deal && (await client.change("deal", deal));
     const opened = dealt?.ok === false ? dealt : await client.change("host");
     this.#creating = false;
     const code = client.screen?.online?.hosting;
@@ -136,19 +126,21 @@ export class Online implements Extension<SpellosionFrame> {
 
   #joinManually(): void {
     const answer = async (invitation: string) => {
+      const { SHAPES } = await loadPeerModule(this.#context);
       const life = within(this.#context.client.signal);
       const half = await reply(iceOf(this.#context), invitation, life.signal);
       const guestGame = this.#startGuestGame(half.code);
       guestGame.signal.addEventListener("abort", () => life.abort());
       agree(half.code, false);
-      const instruction = "2. Send this reply to your friend. The game starts when they paste it.";
-      this.#open([
-        ...giveCode(instruction, "Reply", half.text),
-        ...busy("Waiting for your friend…"),
-      ]);
-      guestGame.connect(await half.socket);
+      this.#open(
+        <>
+          <GiveCode label="Reply" text={half.text}>2. Send this reply to your friend. The game starts when they paste it.</GiveCode>
+          {busy("Waiting for your friend…")}
+        </>,
+      );
+      guestGame.connect(await half.socket, SHAPES);
     };
-    this.#open(takeCode("1. Paste the invitation that your friend sent.", "Invitation", answer));
+    this.#open(<TakeCode label="Invitation" use={answer}>1. Paste the invitation that your friend sent.</TakeCode>);
   }
 
   #startGuestGame(code: string): GuestGame {
@@ -177,9 +169,9 @@ export class Online implements Extension<SpellosionFrame> {
     else void client.change("join", { text: code });
   }
 
-  #open(body: Child[]): void {
-    this.#dialog = h("div", "sl-lobby", {}, ...body);
-    this.#context.layout.open("Play a friend online", [this.#dialog], () => this.#cancel());
+  #open(body: VNode): void {
+    this.#dialog = body;
+    this.#context.layout.open(TITLE, <div class="sl-lobby">{body}</div>, () => this.#cancel());
   }
 
   #cancel(): void {
@@ -190,7 +182,12 @@ export class Online implements Extension<SpellosionFrame> {
   }
 
   #showReconnect(): void {
-    this.#reconnect.hidden = this.#seen?.mode !== "online" || this.#badge.presence === "connected";
+    const again = () =>
+      this.#hosting
+        ? this.#hosting.openDialog()
+        : this.#prompt({ hosting: this.#seen?.online?.hosting });
+    const apart = this.#seen?.mode === "online" && this.#badge.presence !== "connected";
+    this.#context.showTools(apart && <Button act={again} icon="shuffle" kind="quiet">Connection</Button>);
   }
 }
 

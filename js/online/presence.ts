@@ -2,9 +2,10 @@
 
 import { h, patch, write } from "../ui/dom";
 
-export type Presence = "waiting" | "connected" | "reconnecting" | "left" | "elsewhere";
+export type Presence = "idle" | "waiting" | "connected" | "reconnecting" | "left" | "elsewhere";
 
 const WORDS: Record<Presence, string> = {
+  idle: "Not connected",
   waiting: "Waiting for your friend",
   connected: "Connected",
   reconnecting: "Reconnecting…",

@@ -3,19 +3,14 @@
 import { type Remark, Remarks } from "../game/remarks";
 import type { Screen } from "../game/screen";
 import type { Frame, GameView } from "../game/view";
-import { button, buttonRow } from "../ui/buttons";
-import { focusedIn, focusOn, h, reveal, write } from "../ui/dom";
+import { render } from "preact";
+import { Button } from "../ui/buttons";
+import { focusedIn, focusOn, h, reveal } from "../ui/dom";
+import { Slot } from "../ui/slot";
 
 export class Hints {
-  readonly element: HTMLElement;
+  readonly element = h("div", "sl-panel sl-hints", { hidden: true });
   readonly #remarks: Remarks;
-  readonly #more = button("More", () => this.climb(), { icon: "right" });
-  readonly #close = button("Close the hint", () => this.close(), {
-    icon: "cross",
-    kind: "bare",
-  });
-  readonly #progress = h("span", "sl-caption");
-  readonly #spoken = h("span", "sl-unseen", { role: "status" });
   #ladder: Remark[][] = [];
   #rung = 0;
   #sentence = 0;
@@ -27,15 +22,6 @@ export class Hints {
     private readonly onChange: (change: () => void) => void,
   ) {
     this.#remarks = new Remarks(view, { play });
-    const head = buttonRow(this.#progress, this.#more, this.#close);
-    this.element = h(
-      "div",
-      "sl-panel sl-hints",
-      { hidden: true },
-      head,
-      this.#remarks.element,
-      this.#spoken,
-    );
   }
 
   get isOpen(): boolean {
@@ -80,13 +66,23 @@ export class Hints {
     this.onChange(() => {
       const hadFocus = focusedIn(this.element);
       this.element.hidden = !open;
-      this.#more.hidden = this.#rung >= this.#ladder.length - 1;
-      write(this.#progress, `Hint ${this.#rung + 1} of ${this.#ladder.length}`);
+      const more = this.#rung < this.#ladder.length - 1;
+      render(
+        <>
+          <div class="sl-buttons">
+            <span class="sl-caption">Hint {this.#rung + 1} of {this.#ladder.length}</span>
+            {more && <Button act={() => this.climb()} icon="right">More</Button>}
+            <Button act={() => this.close()} icon="cross" kind="bare">Close the hint</Button>
+          </div>
+          <Slot element={this.#remarks.element} />
+          <span class="sl-unseen" role="status">{open && this.#told[this.#sentence]?.text}</span>
+        </>,
+        this.element,
+      );
       this.#remarks.show(open ? this.#told : [], this.#sentence);
-      write(this.#spoken, (open && this.#told[this.#sentence]?.text) || "");
       if (open) reveal(this.element);
-      if (open && hadFocus && this.#more.hidden)
-        focusOn(this.#remarks.element.querySelector<HTMLElement>("button") ?? this.#close);
+      if (open && hadFocus && !more)
+        focusOn(this.#remarks.element.querySelector("button") ?? this.element.querySelector("button"));
     });
   }
 }

@@ -1,26 +1,27 @@
-/** The list of saved games: continue or review one, export it, or delete it. */
+/** Saved games: the list to continue, review, export or delete them, and the offer of one. */
 
+import type { ComponentChildren } from "preact";
 import { counted, localDate, localDay } from "../core/english";
 import type { Screen } from "../game/screen";
-import type { GameUI, SavedGame } from "../game/ui";
+import type { GameUI } from "../game/ui";
+import type { SavedGame } from "../protocol";
 import type { Client } from "../transports/client";
 import type { Reply } from "../transports/transport";
-import { button, buttonRow } from "../ui/buttons";
-import { h } from "../ui/dom";
+import { Button } from "../ui/buttons";
 import { download } from "../ui/download";
 import type { Layout } from "../ui/layout";
 import { showChallenge } from "./challenge";
 
+const TITLE = "Your games";
 const PAGE = 20;
 
-export async function showHistory<S extends Screen>(
-  layout: Layout,
-  describe: GameUI["describe"],
-  client: Client<S>,
-  offset = 0,
-  trouble = "",
-) {
-  const reply = await client.query<{ games: SavedGame[]; more: boolean }>("history", { offset });
+interface SavedProps {
+  saved: SavedGame;
+  describe: GameUI["describe"];
+}
+
+export async function showHistory(layout: Layout, describe: GameUI["describe"], client: Client<Screen>, offset = 0, trouble = "") {
+  const reply = await client.query("history", { offset });
   const { games, more } = reply.ok ? reply.result : { games: [], more: false };
   const again = (last?: Reply, at = offset) =>
     showHistory(layout, describe, client, at, last && !last.ok ? last.reason : "");
@@ -29,11 +30,12 @@ export async function showHistory<S extends Screen>(
     const text = { text: saved.id };
     const open = async () => {
       const opened = await client.change("open", text);
-      if (opened.ok) layout.close();
-      else void again(opened);
+      if (!opened.ok) void again(opened);
+      // An online game has put its lobby in this dialog's place.
+      else if (layout.shows(TITLE)) layout.close();
     };
     const save = async () => {
-      const file = await client.query<{ name: string; text: string }>("export", text);
+      const file = await client.query("export", text);
       if (file.ok) download(file.result.name, file.result.text);
       else void again(file);
     };
@@ -44,38 +46,57 @@ export async function showHistory<S extends Screen>(
         "Delete",
         async () => again(await client.change("delete", text)),
       );
-    const { result, kind } = describe(saved);
-    const { daily } = saved;
-    const when = daily ? `Daily game of ${localDay(daily.date)}` : localDate(saved.date);
-    const facts = [when, ...kind, counted(saved.moves, "move")].join(" · ");
-    return h(
-      "li",
-      "sl-saved",
-      {},
-      h("span", "", {}, h("b", "", {}, result), h("small", "", {}, facts)),
-      button(saved.over ? "Review" : "Continue", open),
-      saved.over &&
-        button("Challenge a friend", () => showChallenge(layout, client, saved.id), {
-          icon: "flag",
-          kind: "bare",
-        }),
-      button("Export", save, { icon: "download", kind: "bare" }),
-      button("Delete", remove, { icon: "trash", kind: "bare" }),
+    return (
+      <li key={saved.id} class="sl-saved">
+        <Described saved={saved} describe={describe} />
+        <Button act={open}>{saved.over ? "Review" : "Continue"}</Button>
+        {saved.over && <Button act={() => showChallenge(layout, client, saved.id)} icon="flag" kind="bare">Challenge a friend</Button>}
+        <Button act={save} icon="download" kind="bare">Export</Button>
+        <Button act={remove} icon="trash" kind="bare">Delete</Button>
+      </li>
     );
   };
 
   const problem = trouble || (reply.ok ? "" : reply.reason);
   const best = Object.entries(client.screen?.best ?? {});
-  layout.open("Your games", [
-    problem && h("p", "sl-warning", { role: "alert" }, problem),
-    best.length > 0 &&
-      h("p", "", {}, best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")),
-    games.length > 0
-      ? h("ul", "sl-stack", {}, ...games.map(row))
-      : h("p", "sl-muted", {}, "No saved games yet. Every move that you make is saved here."),
-    buttonRow(
-      offset > 0 && button("Newer", () => again(undefined, offset - PAGE), { icon: "left" }),
-      more && button("Older", () => again(undefined, offset + PAGE), { icon: "right" }),
-    ),
-  ]);
+  layout.open(
+    TITLE,
+    <>
+      {problem && <p class="sl-warning" role="alert">{problem}</p>}
+      {best.length > 0 && <p>{best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")}</p>}
+      {games.length > 0 ? <ul class="sl-stack">{games.map(row)}</ul> : <p class="sl-muted">No saved games yet. Every move that you make is saved here.</p>}
+      <div class="sl-buttons">
+        {offset > 0 && <Button act={() => again(undefined, offset - PAGE)} icon="left">Newer</Button>}
+        {more && <Button act={() => again(undefined, offset + PAGE)} icon="right">Older</Button>}
+      </div>
+    </>,
+  );
+}
+
+/** The bar that offers an unfinished game in place of a new one. */
+export function Offer({ open, children, ...game }: SavedProps & { open(): void; children?: ComponentChildren }) {
+  return (
+    <div class="sl-offer">
+      <Described {...game} />
+      <Button act={open} icon="play">Continue</Button>
+      {children}
+    </div>
+  );
+}
+
+/** What becomes of the game on the board, if one is under way, when another begins. */
+export function Leaving({ screen }: { screen: Screen }) {
+  const kept = screen.saves ? "It stays under Games, to continue later." : "It will be lost.";
+  return screen.step > 0 && !screen.over && <p class="sl-warning">Leave this game unfinished? {kept}</p>;
+}
+
+function Described({ saved, describe }: SavedProps) {
+  const { result, kind } = describe(saved);
+  const when = saved.daily ? `Daily game of ${localDay(saved.daily.date)}` : localDate(saved.date);
+  return (
+    <span class="sl-described">
+      <b>{result}</b>
+      <small>{[when, ...kind, counted(saved.moves, "move")].join(" · ")}</small>
+    </span>
+  );
 }

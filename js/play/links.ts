@@ -4,7 +4,7 @@ import type { Screen } from "../game/screen";
 import type { Client } from "../transports/client";
 
 /** A link to this page if it is published, or else to the site's `page`, if there is a site. */
-export function linkTo<S extends Screen>(client: Client<S>, page: string | null, fragment: string) {
+export function linkTo(client: Client<Screen>, page: string | null, fragment: string) {
   const address = client.files && /^https?:/.test(location.href) ? location.href : page;
   return address ? `${address.split("#")[0]}#${fragment}` : null;
 }

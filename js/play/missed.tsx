@@ -1,24 +1,20 @@
 /** The best words that a finished game missed. The one that is lit is traced on the board. */
 
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Remark, Remarks } from "../game/remarks";
 import type { Frame, GameView } from "../game/view";
-import { h } from "../ui/dom";
+import { Slot } from "../ui/slot";
 
-export class Missed {
-  readonly element = h("div", "sl-panel sl-missed", { hidden: true });
-  readonly #remarks: Remarks;
-  #key = "[]";
-
-  constructor(view: GameView<Frame>) {
-    this.#remarks = new Remarks(view);
-    this.element.append(h("span", "sl-caption", {}, "Best words missed"), this.#remarks.element);
-  }
-
-  show(missed: Remark[] = []): void {
-    const key = JSON.stringify(missed);
-    if (key === this.#key) return;
-    this.#key = key;
-    this.element.hidden = missed.length === 0;
-    this.#remarks.show(missed);
-  }
+export function Missed({ view, missed }: { view: GameView<Frame>; missed: Remark[] }) {
+  const remarks = useMemo(() => new Remarks(view), [view]);
+  useLayoutEffect(() => {
+    remarks.show(missed);
+    return () => remarks.light(null);
+  }, [JSON.stringify(missed)]);
+  return (
+    <div class="sl-panel sl-missed">
+      <span class="sl-caption">Best words missed</span>
+      <Slot element={remarks.element} />
+    </div>
+  );
 }

@@ -1,75 +1,56 @@
 /** The review in words: the verdict on one move, and the summary of them all. */
 
 import { counted } from "../core/english";
-import type { Recording, ReplayData, Review, Verdict } from "../game/replay-data";
-import { button } from "../ui/buttons";
-import { type Child, h } from "../ui/dom";
-import { gradeMark } from "./moves";
+import type { Recording, ReplayData, Verdict, Verdicts } from "../protocol";
+import { Button } from "../ui/buttons";
+import { Icon } from "../ui/icons";
 
-const NO_MOVES =
-  "This replay has no moves. Running a notebook again deals its games afresh, so a game played by hand is gone from the cell. To keep one, press Review when it ends, then Copy as cell.";
+const GRADES = { good: "check", fair: "help", poor: "cross" } as const;
 
-export function verdictLines({ verdict, grade, best, cost, luck }: Verdict): Child[] {
+/** A replay with its recording unpacked, and its review once that is complete. */
+export interface Loaded {
+  replay: ReplayData;
+  recording: Recording;
+  review?: Verdicts;
+}
+
+export function GradeMark({ grade }: { grade?: Verdict["grade"] }) {
+  return grade && <span class="sl-grade" data-grade={grade} role="img" aria-label={grade}><Icon name={GRADES[grade]} /></span>;
+}
+
+export function Judged({ verdict, grade, best, cost, luck }: Verdict) {
   const facts = [
     grade !== "good" && best && `Better: ${best}`,
     cost > 0 && `Cost: ${counted(cost, "point")}`,
     luck !== 0 && `Luck: ${signed(luck)}`,
   ].filter(Boolean);
-  return [
-    h("p", "sl-judged", {}, gradeMark(grade), h("b", "", {}, verdict)),
-    facts.length > 0 && h("p", "sl-muted", {}, facts.join(" · ")),
-  ];
+  return (
+    <>
+      <p class="sl-judged"><GradeMark grade={grade} /><b>{verdict}</b></p>
+      {facts.length > 0 && <p class="sl-muted">{facts.join(" · ")}</p>}
+    </>
+  );
 }
 
-export function summary(
-  replay: ReplayData,
-  recording: Recording,
-  review: Review | undefined,
-  jump: (step: number) => void,
-): Child[] {
+export function Summary({ replay, recording, review, jump }: Loaded & { jump(step: number): void }) {
   const [value, max] = replay.progress;
-  if (replay.last === 0) return [h("p", "", {}, NO_MOVES)];
+  if (replay.last === 0)
+    return <p>This replay has no moves. Running a notebook again deals its games afresh, so a game played by hand is gone from the cell. To keep one, press Review when it ends, then Copy as cell.</p>;
   if (max === 0)
-    return [
-      h(
-        "p",
-        "sl-muted",
-        {},
-        replay.finished
-          ? "No moves to review here."
-          : "The review comes when the game is over, since it would give secrets away.",
-      ),
-    ];
+    return <p class="sl-muted">{replay.finished ? "No moves to review here." : "The review comes when the game is over, since it would give secrets away."}</p>;
   if (!review)
-    return [
-      h(
-        "label",
-        "sl-stack",
-        {},
-        `Reviewing move ${value} of ${max}…`,
-        h("progress", "", { value, max }),
-      ),
-    ];
-  const players = review.players.map(({ name, accuracy, luck }) =>
-    h(
-      "p",
-      "",
-      {},
-      h("b", "", {}, name),
-      `: accuracy ${accuracy === null ? "–" : `${Math.round(accuracy * 100)}%`}, luck ${signed(luck)}`,
-    ),
+    return <label class="sl-stack">Reviewing move {value} of {max}…<progress value={value} max={max} /></label>;
+  return (
+    <>
+      {review.players.map(({ name, accuracy, luck }) => (
+        <p><b>{name}</b>: accuracy {accuracy === null ? "–" : `${Math.round(accuracy * 100)}%`}, luck {signed(luck)}</p>
+      ))}
+      {review.moments.length > 0 && <span class="sl-caption">Moments that mattered</span>}
+      {review.moments.map((step) => (
+        <Button act={() => jump(step)} title={recording.moves[step - replay.first - 1]?.text}>{step}. {review.moves[step]?.verdict}</Button>
+      ))}
+    </>
   );
-  const moments = review.moments.map((step) => {
-    const move = recording.moves[step - replay.first - 1]?.text;
-    const entry = button(`${step}. ${review.moves[step]?.verdict}`, () => jump(step));
-    entry.title = move ?? "";
-    return entry;
-  });
-  return [
-    ...players,
-    moments.length > 0 && h("span", "sl-caption", {}, "Moments that mattered"),
-    ...moments,
-  ];
 }
 
 function signed(points: number): string {

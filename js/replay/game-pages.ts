@@ -20,8 +20,14 @@ export function mountGame<F extends Frame>(
 
   const playPage = () => {
     const page = new PlayPage(ui, client);
-    const showStart = () => page.showStart();
-    page.extension = ui.extend?.({ root, ui, layout: page.layout, client, showStart });
+    page.extension = ui.extend?.({
+      root,
+      ui,
+      layout: page.layout,
+      client,
+      showStart: () => page.showStart(),
+      showTools: (tools) => page.showTools(tools),
+    });
     return page;
   };
 

@@ -1,19 +1,23 @@
 /** The screen of a replay. It steps with no kernel; notes and practice games need one. */
 
+import { render } from "preact";
 import { unpacked } from "../core/packed";
+import { hearQuestions } from "../game/asking";
 import { showDefinitions } from "../game/definitions";
-import type { Note, Recording, ReplayData, Review } from "../game/replay-data";
 import type { Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
 import { type Frame, type GameView, noActions } from "../game/view";
+import type { Act } from "../play/cards";
+import type { NoteJson, ReplayData } from "../protocol";
 import type { Client } from "../transports/client";
 import { Announcer } from "../ui/announcer";
-import { button, copyBox } from "../ui/buttons";
-import { fill, focusOn, h, patch, write } from "../ui/dom";
-import type { IconName } from "../ui/icons";
+import { Button, CopyBox } from "../ui/buttons";
+import { patch, reveal, write } from "../ui/dom";
 import { Layout } from "../ui/layout";
+import { Slot } from "../ui/slot";
+import { Judged, type Loaded } from "./coach";
 import { MoveList } from "./moves";
-import { type Loaded, Pane } from "./pane";
+import { Pane } from "./pane";
 import { Timeline } from "./timeline";
 
 /** Somewhere that the step is shared, so that other widgets can follow it and set it. */
@@ -28,13 +32,10 @@ export class ReplayPage<F extends Frame> {
   readonly #view: GameView<F>;
   readonly #announcer = new Announcer();
   readonly #timeline: Timeline;
-  readonly #moves: MoveList;
   readonly #pane: Pane;
-  readonly #eyes = h("select", "sl-input", { "aria-label": "Point of view" });
-  readonly #tools: Record<"note" | "retry" | "copy" | "close", HTMLElement>;
   #screen: Screen<F> | undefined;
   #loaded: Loaded | undefined;
-  #frames: F[] = [];
+  #eyes = "";
   #step = 0;
   #silence: string | null = null;
   #judging = false;
@@ -49,34 +50,17 @@ export class ReplayPage<F extends Frame> {
     const timeline = new Timeline((step) => this.#go(step), client.signal);
     this.#view = view;
     this.#timeline = timeline;
-    this.#moves = new MoveList(
-      (step) => timeline.jump(step),
-      (move, step) => {
-        const after = this.#frameAt(step);
-        return after ? ui.brief(move, after) : move;
-      },
-    );
     this.#pane = new Pane(view, {
       jump: (step) => timeline.jump(step),
       // A remark is about the position in which the move was chosen.
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
       saveNote: (note) => void this.#saveNote(note),
     });
-    this.layout = new Layout(ui, view, () => focusOn(timeline.slider));
+    this.layout = new Layout(ui, view, () => timeline.focus());
     showDefinitions(this.layout.element, client);
-    const tool = (label: string, icon: IconName, act: () => unknown) =>
-      button(label, () => (this.#silence ? this.#announcer.say(this.#silence, "bad") : act()), {
-        icon,
-        kind: "quiet",
-      });
-    this.#tools = {
-      note: tool("Note", "note", () => this.#editNote()),
-      retry: tool("Try again", "undo", () => this.#tryAgain()),
-      copy: tool("Copy as cell", "copy", () => this.#copy()),
-      close: button("Close", () => this.#act("leave"), { icon: "cross", kind: "bare" }),
-    };
-    patch(this.#tools.retry, { title: "Go back to before this move, and play on as practice" });
-    this.#layOut();
+    hearQuestions(this.layout.element, view, (text) => this.#announcer.say(text));
+    patch(this.layout.element, { "data-screen": "replay" });
+    this.#drawAround();
     this.#listen();
   }
 
@@ -84,7 +68,6 @@ export class ReplayPage<F extends Frame> {
     const { replay } = screen;
     if (!replay) return;
     this.#screen = screen;
-    this.#tools.close.hidden = !replay.closable;
     if (!replay.review && screen.private) void this.#judgeMore();
     // Unpacking is asynchronous, and screens must still be shown in order.
     this.#loading = this.#loading.then(() => this.#load(replay));
@@ -110,14 +93,49 @@ export class ReplayPage<F extends Frame> {
     this.#judging = false;
   }
 
-  #layOut(): void {
-    const { layout } = this;
-    patch(layout.element, { "data-screen": "replay" });
-    layout.tools.append(this.#eyes, ...Object.values(this.#tools));
-    layout.side.append(
-      this.#timeline.element,
-      this.#announcer.element,
-      h("div", "sl-review", {}, this.#moves.element, this.#pane.element),
+  /** The tools above the board, and all that is beside it. */
+  #drawAround(): void {
+    const [loaded, step] = [this.#loaded, this.#step];
+    const verdict = loaded?.review?.moves[step];
+    const brief = (move: string, step: number) => {
+      const after = this.#frameAt(step);
+      return after ? this.ui.brief(move, after) : move;
+    };
+    const jump = (step: number) => {
+      this.#timeline.jump(step);
+      reveal(this.#pane.element);
+    };
+    render(loaded && this.#tools(loaded), this.layout.tools);
+    render(
+      <>
+        {/* In one column, the pane is too far below the board to be seen with it. */}
+        <div class="sl-glance" aria-hidden="true">{verdict && <Judged {...verdict} />}</div>
+        <Slot element={this.#timeline.element} />
+        <Slot element={this.#announcer.element} />
+        <div class="sl-review">
+          {loaded && <MoveList {...loaded} current={step} brief={brief} jump={jump} />}
+          <Slot element={this.#pane.element} />
+        </div>
+      </>,
+      this.layout.side,
+    );
+  }
+
+  #tools({ replay, recording: { tracks } }: Loaded) {
+    const withPython = (act: () => unknown) => () =>
+      this.#silence ? this.#announcer.say(this.#silence, "bad") : act();
+    return (
+      <>
+        {tracks.length > 1 && (
+          <select class="sl-input" aria-label="Point of view" value={this.#eyes} onChange={({ currentTarget }) => this.#lookThrough(currentTarget.value)}>
+            {tracks.map(({ eyes, label }) => <option value={eyes}>{label}</option>)}
+          </select>
+        )}
+        <Button act={withPython(() => this.#editNote())} icon="note" kind="quiet">Note</Button>
+        <Button act={withPython(() => this.#tryAgain())} icon="undo" kind="quiet" title="Go back to before this move, and play on as practice">Try again</Button>
+        <Button act={withPython(() => this.#copy())} icon="copy" kind="quiet">Copy as cell</Button>
+        {replay.closable && <Button act={() => this.#act("leave")} icon="cross" kind="bare">Close</Button>}
+      </>
     );
   }
 
@@ -130,7 +148,6 @@ export class ReplayPage<F extends Frame> {
       event.stopPropagation();
     };
     this.layout.element.addEventListener("keydown", step, { capture: true });
-    this.#eyes.addEventListener("change", () => this.#lookThrough(this.#eyes.value));
     this.link?.listen(() => {
       const wanted = this.link?.get() ?? this.#step;
       if (wanted !== this.#step && this.#loaded) this.#timeline.jump(wanted);
@@ -139,29 +156,19 @@ export class ReplayPage<F extends Frame> {
 
   async #load(replay: ReplayData): Promise<void> {
     const before = this.#loaded?.replay.id === replay.id ? this.#loaded : undefined;
-    const same = (key: "review" | "notes") =>
-      JSON.stringify(replay[key]) === JSON.stringify(before?.replay[key]);
-    const recording = before?.recording ?? (await unpacked<Recording>(replay.reel));
-    let review = same("review") ? before?.review : undefined;
-    if (replay.review) review ??= await unpacked<Review>(replay.review);
+    const recording = before?.recording ?? (await unpacked(replay.reel));
+    let review = replay.review === before?.replay.review ? before.review : undefined;
+    if (replay.review) review ??= await unpacked(replay.review);
     const loaded = { replay, recording, review };
     this.#loaded = loaded;
     if (!before) this.#open(loaded);
     this.layout.keepingFocus(() => {
-      if (!same("review") || !same("notes"))
-        this.#moves.load(replay.first, recording, review, replay.notes);
-      this.#moves.show(this.#step);
+      this.#drawAround();
       if (!this.#pane.editing) this.#showPane();
     });
   }
 
   #open({ replay, recording }: Loaded): void {
-    const options = recording.tracks.map(({ eyes, label }) =>
-      h("option", "", { value: eyes }, label),
-    );
-    fill(this.#eyes, ...options);
-    this.#eyes.value = replay.eyes;
-    this.#eyes.hidden = options.length < 2;
     this.#timeline.load(replay.first, recording.totals);
     this.#step = this.link?.get() ?? replay.step;
     const introduced = replay.notes.some((note) => note.step === 0);
@@ -174,8 +181,7 @@ export class ReplayPage<F extends Frame> {
   }
 
   #lookThrough(eyes: string): void {
-    const track = this.#loaded?.recording.tracks.find((track) => track.eyes === eyes);
-    this.#frames = (track?.frames ?? []) as F[];
+    this.#eyes = eyes;
     this.#go(this.#step);
   }
 
@@ -184,16 +190,20 @@ export class ReplayPage<F extends Frame> {
     const animate = step === this.#step + 1;
     this.#step = step;
     if (moved && this.#pane.tab === "Summary") this.#pane.tab = "Move";
-    this.layout.keepingFocus(() => this.#showPane());
+    this.layout.keepingFocus(() => {
+      this.#drawAround();
+      this.#showPane();
+    });
     this.#timeline.show(step, this.#draw(step, animate));
-    this.#moves.show(step);
     const frame = this.#frameAt(step);
     this.#announcer.say(frame?.said || "The board as it was dealt.");
     if (moved) this.link?.set(step);
   }
 
   #frameAt(step: number): F | undefined {
-    return this.#frames[step - (this.#loaded?.replay.first ?? 0)];
+    const track = this.#loaded?.recording.tracks.find(({ eyes }) => eyes === this.#eyes);
+    // A recording's frames are those of the game that this page was made for.
+    return track?.frames[step - (this.#loaded?.replay.first ?? 0)] as F | undefined;
   }
 
   #draw(step: number, animate: boolean): number {
@@ -218,8 +228,8 @@ export class ReplayPage<F extends Frame> {
     this.#pane.editNote();
   }
 
-  async #saveNote(note: Note): Promise<void> {
-    const reply = await this.client.change<{ saved: boolean }>("note", { ...note });
+  async #saveNote(note: NoteJson): Promise<void> {
+    const reply = await this.client.change("note", note);
     if (!reply.ok) this.#announcer.say(`Your note was not added. ${reply.reason}`, "bad");
     else if (!reply.result.saved)
       this.#announcer.say("Your note is in this replay, but not saved. Copy as cell keeps it.");
@@ -232,21 +242,23 @@ export class ReplayPage<F extends Frame> {
 
   async #copy(): Promise<void> {
     this.#closeEditor();
-    const reply = await this.client.query<{ text: string }>("cell");
+    const reply = await this.client.query("cell", { step: this.#step, eyes: this.#eyes });
     if (!reply.ok) return this.#announcer.say(reply.reason, "bad");
-    const why =
-      "Paste this into a cell. It holds the whole game and your notes, so it survives running the notebook again.";
-    this.layout.open("Copy as cell", [
-      h("p", "", {}, why),
-      copyBox("The cell's code", reply.result.text),
-    ]);
+    this.layout.open(
+      "Copy as cell",
+      <>
+        <p>Paste this into a cell. It holds the whole game and your notes, so it survives running the notebook again.</p>
+        <CopyBox label="The cell's code" text={reply.result.text} />
+      </>,
+    );
   }
 
-  async #act(kind: string, fields?: Record<string, unknown>): Promise<void> {
+  readonly #act: Act = async (kind, ...fields) => {
     this.#closeEditor();
-    const reply = await this.client.change(kind, fields);
+    const reply = await this.client.change(kind, ...fields);
     if (!reply.ok) this.#announcer.say(reply.reason, "bad");
-  }
+    return reply.ok;
+  };
 
   #closeEditor(): void {
     if (this.#pane.editing) this.#showPane();

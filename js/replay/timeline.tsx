@@ -1,84 +1,46 @@
 /** The ways to move through a replay: buttons, keys, and a chart of the score that is the slider. */
 
+import { render } from "preact";
 import { Timer } from "../core/lifetime";
-import { button, buttonRow, enable } from "../ui/buttons";
-import { fill, focusOn, h, patch, svg, write } from "../ui/dom";
+import { Button } from "../ui/buttons";
+import { focusOn, h } from "../ui/dom";
+import type { IconName } from "../ui/icons";
 
 const PACE = 900; // ms a move while playing, after its own motion
 
 export class Timeline {
-  readonly element: HTMLElement;
-  readonly slider = h("input", "sl-slider", { type: "range", "aria-label": "Move" });
-  readonly #chart = svg("svg", {
-    class: "sl-chart",
-    preserveAspectRatio: "none",
-    "aria-hidden": "true",
-  });
-  readonly #counter = h("span", "sl-counter sl-grow");
-  readonly #play = button("Play", () => this.#start(), { icon: "play", kind: "bare" });
-  readonly #pause = button("Pause", () => this.stop(), { icon: "pause", kind: "bare" });
-  readonly #earlier: HTMLElement[];
-  readonly #later: HTMLElement[];
+  readonly element = h("div", "sl-stack");
   readonly #timer: Timer;
+  #totals: number[][] = [];
   #first = 0;
   #last = 0;
   #step = 0;
+  #playing = false;
 
   constructor(
     private readonly go: (step: number) => void,
     signal: AbortSignal,
   ) {
     this.#timer = new Timer(signal);
-    const jump = (label: string, icon: "first" | "left" | "right" | "last", key: string) =>
-      button(label, () => this.key(key), { icon, kind: "bare" });
-    this.#earlier = [jump("First", "first", "Home"), jump("Back", "left", "ArrowLeft")];
-    this.#later = [jump("Forward", "right", "ArrowRight"), jump("Last", "last", "End")];
-    this.#pause.hidden = true;
-    this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
-    const buttons = buttonRow(
-      ...this.#earlier,
-      this.#play,
-      this.#pause,
-      ...this.#later,
-      this.#counter,
-    );
-    this.element = h(
-      "div",
-      "sl-stack",
-      {},
-      h("div", "sl-scrubber", {}, this.#chart, this.slider),
-      buttons,
-    );
+    this.#draw();
   }
 
   /** `totals` has each seat's score at each step, from `first` on. */
   load(first: number, totals: number[][]): void {
+    [this.#first, this.#last, this.#totals] = [first, first + totals.length - 1, totals];
     this.stop();
-    this.#first = first;
-    this.#last = first + totals.length - 1;
-    patch(this.slider, { min: first, max: this.#last });
-    const top = Math.max(1, ...totals.flat());
-    patch(this.#chart, { viewBox: `0 0 ${Math.max(1, totals.length - 1)} ${top}` });
-    const line = (seat: number) =>
-      totals.map((row, n) => `${n},${top - (row[seat] ?? 0)}`).join(" ");
-    fill(
-      this.#chart,
-      ...(totals[0] ?? []).map((_, seat) =>
-        svg("polyline", { points: line(seat), "data-seat": seat }),
-      ),
-    );
   }
 
   /** Show the step reached. If playing, go on once `motion` milliseconds have passed. */
   show(step: number, motion: number): void {
     this.#step = step;
-    this.slider.value = String(step);
-    write(this.#counter, `Move ${step} of ${this.#last}`);
-    for (const control of this.#earlier) enable(control, step > this.#first);
-    for (const control of this.#later) enable(control, step < this.#last);
-    enable(this.#play, this.#last > this.#first);
-    if (step === this.#last) this.stop();
-    else if (this.#play.hidden) this.#timer.set(motion + PACE, () => this.go(step + 1));
+    this.#playing &&= step < this.#last;
+    if (this.#playing) this.#timer.set(motion + PACE, () => this.go(step + 1));
+    this.#draw();
+  }
+
+  focus(): void {
+    focusOn(this.element.querySelector("input"));
   }
 
   /** Returns whether the key is one that steps. */
@@ -94,23 +56,53 @@ export class Timeline {
   }
 
   jump(step: number): void {
-    this.stop();
+    this.#timer.cancel();
+    this.#playing = false;
     this.go(Math.max(this.#first, Math.min(this.#last, step)));
   }
 
   stop(): void {
     this.#timer.cancel();
-    swap(this.#pause, this.#play);
+    this.#playing = false;
+    this.#draw();
   }
 
   #start(): void {
-    swap(this.#play, this.#pause);
+    this.#playing = true;
     this.go(this.#step === this.#last ? this.#first : this.#step + 1);
+  }
+
+  #draw(): void {
+    const [first, last, step, playing] = [this.#first, this.#last, this.#step, this.#playing];
+    const jump = (label: string, icon: IconName, to: number, end: number) => (
+      <Button act={() => this.jump(to)} icon={icon} kind="bare" disabled={step === end}>{label}</Button>
+    );
+    render(
+      <>
+        <div class="sl-scrubber">
+          <Chart totals={this.#totals} />
+          <input class="sl-slider" type="range" aria-label="Move" min={first} max={last} value={step} onInput={({ currentTarget }) => this.jump(currentTarget.valueAsNumber)} />
+        </div>
+        <div class="sl-buttons">
+          {jump("First", "first", first, first)}
+          {jump("Back", "left", step - 1, first)}
+          <Button act={() => (playing ? this.stop() : this.#start())} icon={playing ? "pause" : "play"} kind="bare" disabled={first === last}>{playing ? "Pause" : "Play"}</Button>
+          {jump("Forward", "right", step + 1, last)}
+          {jump("Last", "last", last, last)}
+          <span class="sl-counter sl-grow">Move {step} of {last}</span>
+        </div>
+      </>,
+      this.element,
+    );
   }
 }
 
-function swap(leaving: HTMLElement, coming: HTMLElement): void {
-  coming.hidden = false;
-  if (leaving.matches(":focus")) focusOn(coming);
-  leaving.hidden = true;
+function Chart({ totals }: { totals: number[][] }) {
+  const top = Math.max(1, ...totals.flat());
+  const line = (seat: number) => totals.map((row, n) => `${n},${top - (row[seat] ?? 0)}`).join(" ");
+  return (
+    <svg class="sl-chart" viewBox={`0 0 ${Math.max(1, totals.length - 1)} ${top}`} preserveAspectRatio="none" aria-hidden="true">
+      {totals[0]?.map((_, seat) => <polyline points={line(seat)} data-seat={seat} />)}
+    </svg>
+  );
 }

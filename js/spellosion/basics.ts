@@ -1,5 +1,5 @@
 import type { GameBasics } from "../game/view";
-import type { SpellosionFrame } from "./frame";
+import type { SpellosionFrame } from "../protocol";
 import { SpellosionView } from "./view";
 
 export default {

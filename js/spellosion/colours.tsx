@@ -1,33 +1,30 @@
 /** A clue's colours. Each has a mark and a meaning in words, so colour is never the only signal. */
 
 import { capitals } from "../core/letters";
-import { h } from "../ui/dom";
-import { type IconName, icon } from "../ui/icons";
-import type { Colour } from "./frame";
+import { Icon, type IconName } from "../ui/icons";
 
-const MARKS: Record<Colour, IconName> = { G: "check", Y: "help", "-": "cross" };
+const MARKS: Record<string, IconName> = { G: "check", Y: "help" };
 
-export const MEANINGS: Record<Colour, string> = {
-  G: "in the right place",
-  Y: "belongs elsewhere",
-  "-": "does not match",
-};
+export function meaningOf(colour?: string): string {
+  return colour === "G" ? "in the right place" : colour === "Y" ? "belongs elsewhere" : "does not match";
+}
 
-export function colourMark(colour: Colour): HTMLElement {
-  return h("span", "sl-colour-mark", {}, icon(MARKS[colour]));
+export function markOf(colour = ""): IconName {
+  return MARKS[colour] ?? "cross";
 }
 
 /** A word as a row of small coloured tiles. */
-export function colouredWord(word: string, colours: string): HTMLElement {
-  const letters = [...capitals(word)].map((letter, n) => [letter, colours[n] as Colour] as const);
-  const label = letters.map(([letter, colour]) => `${letter} ${MEANINGS[colour]}`).join(", ");
-  const tiles = letters.map(([letter, colour]) =>
-    h("span", "sl-small-tile", { "data-colour": colour }, letter, colourMark(colour)),
+export function ColouredTiles({ word, colours = "GGGG" }: { word: string; colours?: string }) {
+  const letters = [...capitals(word)];
+  const label = letters.map((letter, n) => `${letter} ${meaningOf(colours[n])}`).join(", ");
+  return (
+    <span class="sl-coloured" role="img" aria-label={label}>
+      {letters.map((letter, n) => (
+        <span class="sl-small-tile" data-colour={colours[n]}>
+          {letter}
+          <span class="sl-colour-mark"><Icon name={markOf(colours[n])} /></span>
+        </span>
+      ))}
+    </span>
   );
-  return h("span", "sl-coloured", { role: "img", "aria-label": label }, ...tiles);
-}
-
-/** An owner's shape, which goes with their tint. */
-export function ownerShape(seat: number): HTMLElement {
-  return h("i", "sl-owner", { "data-seat": seat });
 }

@@ -1,7 +1,8 @@
 /** The tiles of a rack: their order, which is picked up, and which lie on the board unplayed. */
 
 import type { Cell } from "../board/board";
-import type { Tiles } from "./frame";
+
+export type Tiles = Record<Cell, string>;
 
 export interface RackTile {
   readonly letter: string;

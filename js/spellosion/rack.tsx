@@ -2,111 +2,73 @@
 
 import { counted } from "../core/english";
 import { capitals } from "../core/letters";
-import { button, buttonRow, enable } from "../ui/buttons";
-import { fill, h, patch, write } from "../ui/dom";
-import { icon } from "../ui/icons";
+import type { PlayPreview } from "../protocol";
+import { Button } from "../ui/buttons";
+import { Icon } from "../ui/icons";
+import { Slot } from "../ui/slot";
 import type { Draft } from "./draft";
-import type { PlayPreview } from "./frame";
 import type { Placing, PlacingHost } from "./placing";
 
-const PLACES = 7;
+interface RackProps {
+  draft: Draft;
+  placing: Placing;
+  host: PlacingHost;
+  /** What Python makes of the draft. With none, the `guidance` shows. */
+  preview?: PlayPreview;
+  guidance: string;
+}
 
-export class Rack {
-  readonly element: HTMLElement;
-  readonly #places: HTMLElement[];
-  readonly #verdict = h("div", "sl-verdict", { "aria-live": "polite" });
-  readonly #recall: HTMLElement;
-  readonly #play: HTMLElement;
+export function Rack({ draft, placing, host, preview, guidance }: RackProps) {
+  const changing = (change: () => void) => () => {
+    change();
+    host.onChange();
+  };
+  const tiles = draft.tiles.map((tile) => (
+    <button
+      type="button"
+      class="sl-rack-tile"
+      data-placed={!!tile.cell || undefined}
+      aria-pressed={tile === draft.held}
+      aria-label={tile.cell && `${capitals(tile.letter)}, on ${tile.cell}: take it back`}
+      onClick={(event) => placing.hold(tile, event.detail > 0)}
+      onPointerDown={(event) => placing.startDrag(tile, event)}
+    >
+      {capitals(tile.letter)}
+    </button>
+  ));
+  return (
+    <div class="sl-stack sl-racked" data-verdict={preview && (preview.valid ? "valid" : "invalid")}>
+      <div class="sl-buttons">
+        <fieldset class="sl-rack" aria-label="Your rack">{tiles}</fieldset>
+        <Button act={changing(() => draft.shuffle())} icon="shuffle" kind="bare">Shuffle</Button>
+        <Button act={changing(() => draft.recall())} icon="undo" kind="bare" disabled={!draft.text}>Recall</Button>
+      </div>
+      <div class="sl-buttons">
+        <div class="sl-verdict" aria-live="polite">{preview ? <Verdict {...preview} /> : guidance}</div>
+        {host.keepsAccents && <Slot element={placing.composer} />}
+        <Button act={() => host.submit()} kind="primary" disabled={!draft.text}>Play</Button>
+      </div>
+    </div>
+  );
+}
 
-  constructor(
-    private readonly draft: Draft,
-    placing: Placing,
-    host: PlacingHost,
-  ) {
-    const changing = (change: () => void) => () => {
-      change();
-      host.onChange();
-    };
-    this.#places = Array.from({ length: PLACES }, (_, n) => {
-      const place = h("button", "sl-rack-tile", { type: "button" });
-      place.addEventListener("click", (event) => {
-        const tile = draft.tiles[n];
-        if (tile) placing.hold(tile, event.detail > 0);
-      });
-      place.addEventListener("pointerdown", (event) => {
-        const tile = draft.tiles[n];
-        if (tile) placing.startDrag(tile, event);
-      });
-      return place;
-    });
-    const shuffle = button(
-      "Shuffle",
-      changing(() => draft.shuffle()),
-      { icon: "shuffle", kind: "bare" },
-    );
-    this.#recall = button(
-      "Recall",
-      changing(() => draft.recall()),
-      { icon: "undo", kind: "bare" },
-    );
-    this.#play = button("Play", () => host.submit(), { kind: "primary" });
-    const tiles = h(
-      "div",
-      "sl-rack",
-      { role: "group", "aria-label": "Your rack" },
-      ...this.#places,
-    );
-    this.element = h(
-      "div",
-      "sl-stack sl-racked",
-      {},
-      buttonRow(tiles, shuffle, this.#recall),
-      buttonRow(this.#verdict, placing.composer, this.#play),
-    );
-  }
-
-  show(): void {
-    const { tiles, held, text } = this.draft;
-    for (const [n, place] of this.#places.entries()) {
-      const tile = tiles[n];
-      const letter = capitals(tile?.letter ?? "");
-      write(place, letter);
-      patch(place, {
-        hidden: !tile,
-        "data-placed": !!tile?.cell,
-        "aria-pressed": String(!!tile && tile === held),
-        "aria-label": tile?.cell && `${letter}, on ${tile.cell}: take it back`,
-      });
-    }
-    enable(this.#recall, !!text);
-    enable(this.#play, !!text);
-  }
-
-  /** What Python makes of the draft, or with no draft, a line of `guidance`. */
-  showVerdict(preview: PlayPreview | null, guidance = ""): void {
-    patch(this.element, { "data-verdict": preview && (preview.valid ? "valid" : "invalid") });
-    if (!preview) {
-      fill(this.#verdict, guidance);
-      return;
-    }
-    const words = preview.words.map(({ word, valid }) =>
-      h(
-        "span",
-        "sl-formed",
-        { "data-valid": valid },
-        icon(valid ? "check" : "cross"),
-        capitals(word),
-      ),
-    );
-    const worth = [
-      counted(preview.points, "point"),
-      preview.bonus > 0 && "all 7 tiles!",
-      counted(preview.gained.length, "square"),
-      preview.pops.length > 0 && counted(preview.pops.length, "pop"),
-    ];
-    const unknown = preview.code === "unknown-word" && words.length > 0;
-    if (preview.valid)
-      fill(this.#verdict, ...words, h("b", "", {}, worth.filter(Boolean).join(", ")));
-    else fill(this.#verdict, ...(unknown ? [...words, "Not in the word list."] : [preview.reason]));
-  }
+function Verdict({ valid, code, reason, words, points, bonus, gained, pops }: PlayPreview) {
+  if (!valid && (code !== "unknown-word" || words.length === 0)) return reason;
+  const worth = [
+    counted(points, "point"),
+    bonus > 0 && "all 7 tiles!",
+    counted(gained.length, "square"),
+    pops.length > 0 && counted(pops.length, "pop"),
+  ];
+  return (
+    <>
+      {words.map(({ word, valid }) => (
+        <span class="sl-formed" data-valid={valid || undefined}>
+          <Icon name={valid ? "check" : "cross"} />
+          {capitals(word)}
+        </span>
+      ))}
+      {valid ? <b>{worth.filter(Boolean).join(", ")}</b> : "Not in the word list."}
+    </>
+  );
 }

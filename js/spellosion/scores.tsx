@@ -1,47 +1,52 @@
-/** Both totals, each split into words, squares and any bonus, with the bag between them. */
+/** Both totals, each split into words, squares and any bonus, and what an opponent has left. */
 
 import { counted } from "../core/english";
-import { h, patch, redraw } from "../ui/dom";
-import { bounce } from "../ui/motion";
-import { ownerShape } from "./colours";
-import type { Seat, SpellosionFrame } from "./frame";
+import type { SpellosionFrame, SpellosionSeat } from "../protocol";
+import { Score, Stat } from "../ui/figures";
 
-export class Scores {
-  readonly #seats = [0, 1].map((seat) => h("div", "sl-stat sl-seat", { "data-seat": seat }));
-  readonly #bag = h("div", "sl-stat", { "data-stat": "bag" });
-  readonly element = h("div", "sl-stats", {}, this.#seats[0], this.#bag, this.#seats[1]);
-
-  show(frame: SpellosionFrame, names: string[], animate: boolean): void {
-    for (const [n, element] of this.#seats.entries()) {
-      const seat = frame.seats[n];
-      if (!seat) continue;
-      const name = names[n] ?? "";
-      const toMove = !frame.over && frame.turn === n;
-      patch(element, {
-        "aria-current": toMove && "true",
-        title: `${counted(seat.guesses, "guess", "guesses")} and ${counted(seat.swaps, "swap")} left`,
-      });
-      const changed = redraw(
-        element,
-        [name, seat.points, seat.squares, seat.bonus, frame.rules],
-        () => [
-          h("span", "sl-name", {}, ownerShape(n), h("span", "", {}, name)),
-          h("b", "", {}, String(seat.total)),
-          ...sumOf(seat, frame.rules).map((line) => h("small", "", {}, line)),
-        ],
-      );
-      const total = element.querySelector("b");
-      if (changed && animate && total) bounce(total);
-    }
-    redraw(this.#bag, frame.bag, () => [
-      h("b", "", {}, String(frame.bag)),
-      h("span", "sl-caption", {}, "In bag"),
-    ]);
-  }
+interface ScoresProps {
+  frame: SpellosionFrame;
+  names: string[];
+  animate: boolean;
 }
 
-function sumOf({ points, squares, bonus }: Seat, rules: SpellosionFrame["rules"]): string[] {
-  return rules === "showdown"
-    ? [`words ${points}, bonus\u00a0${bonus}`, `squares ${squares}×2`]
-    : [`words ${points} + squares ${squares}`];
+export function Scores({ frame, names, animate }: ScoresProps) {
+  const [first, second] = frame.seats.map((seat, n) => (
+    <div class="sl-stat sl-seat" data-seat={n} aria-current={(!frame.over && frame.turn === n) || undefined}>
+      <span class="sl-name">
+        <i class="sl-owner" data-seat={n} />
+        <span>{names[n]}</span>
+      </span>
+      <Score value={seat.total} animate={animate} />
+      {sumOf(seat, frame, n).map((line) => <small>{line}</small>)}
+    </div>
+  ));
+  return (
+    <>
+      <div class="sl-stats">
+        {first}
+        <Stat name="bag" caption="In bag"><b>{frame.bag}</b></Stat>
+        {second}
+      </div>
+      <p class="sl-holdings">{holdings(frame, names).join(" ")}</p>
+    </>
+  );
+}
+
+export function spokenScores(frame: SpellosionFrame, names: string[]): string {
+  const totals = frame.seats.map(({ total }, n) => `${names[n]} ${total}`).join(", ");
+  return [`${totals}. ${counted(frame.bag, "tile")} in the bag.`, ...holdings(frame, names)].join(" ");
+}
+
+/** A player's own are on the rack and the buttons. */
+function holdings({ seats, seat }: SpellosionFrame, names: string[]): string[] {
+  return seats
+    .map(({ tiles, guesses, swaps }, n) => `${names[n]}: ${counted(tiles, "tile")}, ${counted(guesses, "guess", "guesses")}, ${counted(swaps, "swap")}.`)
+    .filter((_, n) => n !== seat);
+}
+
+function sumOf({ points, squares, bonus }: SpellosionSeat, { rules, cracked }: SpellosionFrame, n: number): string[] {
+  if (rules === "classic") return [`words\u00a0${points} + squares\u00a0${squares}`];
+  const headStart = bonus > 0 && !cracked.some(({ seat }) => seat === n);
+  return [`words ${points}, ${headStart ? "head\u00a0start" : "bonus"}\u00a0${bonus}`, `squares ${squares}×2`];
 }

@@ -1,33 +1,32 @@
 /** Probe, Guess, Swap and Pass, each with what remains of it. Each asks before it is spent. */
 
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../core/english";
 import type { GameActions } from "../game/view";
-import { button, buttonRow, enable } from "../ui/buttons";
-import { fill, focusOn, h, patch, write } from "../ui/dom";
+import type { SpellosionFrame } from "../protocol";
+import { Button } from "../ui/buttons";
+import { focusOn } from "../ui/dom";
+import { Slot } from "../ui/slot";
 import { wordBox } from "../ui/word-box";
-import type { SpellosionFrame } from "./frame";
 import { CRACK_BONUS } from "./rules";
 
 const ACTIONS = {
   probe: {
     label: "Probe",
-    word: true,
     asks: "A probe spends a token and your turn, and shows you any four-letter word's colours.",
     lacks: "A probe needs a token. Play a four-letter word: each green letter earns one.",
   },
   guess: {
     label: "Guess",
-    word: true,
     asks: "Guess right and you win. Guess wrong and your turn goes on.",
     lacks: "You have no guesses left. A probe of the secret still wins.",
   },
   swap: {
     label: "Swap",
-    word: false,
     asks: "Trade your whole rack? It takes your turn.",
     lacks: "You have no swaps left, or the bag is empty.",
   },
-  pass: { label: "Pass", word: false, asks: "Give up this turn?", lacks: "" },
+  pass: { label: "Pass", asks: "Give up this turn?", lacks: "" },
 };
 type Kind = keyof typeof ACTIONS;
 
@@ -38,83 +37,70 @@ const IN_SHOWDOWN: Partial<Record<Kind, { asks: string; lacks: string }>> = {
     lacks: "You have no guesses left for this secret. A probe can still crack it.",
   },
 };
-const KINDS = Object.keys(ACTIONS) as Kind[];
+const KINDS: Kind[] = ["probe", "guess", "swap", "pass"];
 
-export class TurnButtons {
-  readonly element: HTMLElement;
-  readonly #buttons = {} as Record<Kind, { button: HTMLElement; left: HTMLElement }>;
-  readonly #row: HTMLElement;
-  readonly #form = h("div", "sl-buttons", { hidden: true });
-  #showdown = false;
+interface TurnProps {
+  frame: SpellosionFrame;
+  active: boolean;
+  actions: GameActions;
+  /** The form has closed, so the board can have the focus back. */
+  onDone(): void;
+}
 
-  constructor(
-    private readonly actions: GameActions,
-    private readonly onDone: () => void,
-  ) {
-    for (const kind of KINDS) {
-      const left = h("small");
-      this.#buttons[kind] = { button: button(ACTIONS[kind].label, () => this.#open(kind)), left };
-      const element = this.#buttons[kind].button;
-      element.append(" ", left);
-      element.addEventListener("click", () => element.title && actions.say(element.title));
-    }
-    this.#row = buttonRow(...KINDS.map((kind) => this.#buttons[kind].button));
-    this.element = h("div", "sl-actions", {}, this.#row, this.#form);
-    this.#form.addEventListener("keydown", (event) => event.key === "Escape" && this.#finish());
-  }
+/** A typed probe or guess is a secret, so a closed form keeps nothing. */
+export function TurnButtons({ frame, active, actions, onDone }: TurnProps) {
+  const [open, setOpen] = useState<Kind>();
+  useLayoutEffect(() => setOpen(undefined), [active]);
+  const close = () => {
+    onDone();
+    setOpen(undefined);
+  };
+  if (open && active) return <TurnForm kind={open} actions={actions} close={close} />;
 
-  show({ can, tokens, seats, seat, rules }: SpellosionFrame, active: boolean): void {
-    this.#showdown = rules === "showdown";
-    const mine = seats[seat ?? -1];
-    const left = {
-      probe: counted(tokens ?? 0, "token"),
-      guess: `${mine?.guesses} left`,
-      swap: `${mine?.swaps} left`,
-      pass: "",
+  const mine = frame.seats[frame.seat ?? -1];
+  const left = mine && {
+    probe: counted(frame.tokens ?? 0, "token"),
+    guess: `${mine.guesses} left`,
+    swap: `${mine.swaps} left`,
+    pass: "",
+  };
+  const buttons = KINDS.map((kind) => {
+    const { label, asks, lacks } = { ...ACTIONS[kind], ...(frame.rules === "showdown" && IN_SHOWDOWN[kind]) };
+    const able = kind === "pass" || frame.can[kind];
+    const ask = () => {
+      setOpen(kind);
+      actions.say(asks);
     };
-    for (const kind of KINDS) {
-      const able = kind === "pass" || can[kind];
-      enable(this.#buttons[kind].button, active && able);
-      patch(this.#buttons[kind].button, { title: active && !able && this.#wording(kind).lacks });
-      write(this.#buttons[kind].left, mine ? left[kind] : "");
-    }
-    if (!active) this.close();
-  }
+    const lacking = active && !able;
+    return (
+      <Button act={ask} disabled={!active || !able} title={lacking ? lacks : undefined} refuse={() => lacking && actions.say(lacks)}>
+        {label} <small>{left?.[kind]}</small>
+      </Button>
+    );
+  });
+  return <div class="sl-buttons sl-turns">{buttons}</div>;
+}
 
-  /** A typed probe or guess is a secret, so a closed form keeps nothing. */
-  close(): void {
-    fill(this.#form);
-    this.#form.hidden = true;
-    this.#row.hidden = false;
-  }
-
-  #wording(kind: Kind) {
-    return { ...ACTIONS[kind], ...(this.#showdown && IN_SHOWDOWN[kind]) };
-  }
-
-  #finish(): void {
-    this.onDone();
-    this.close();
-  }
-
-  #open(kind: Kind): void {
-    const { label, word, asks } = this.#wording(kind);
-    const box = wordBox(`Word to ${kind}`, "Four letters", ({ key, shiftKey }) => {
-      const sends = key === "Enter" && !shiftKey;
-      if (sends) void send();
-      return sends;
-    });
-    const send = async () => {
-      if (word && !box.value.trim()) this.actions.say("Type a four-letter word first.", "bad");
-      else if ((await this.actions.move(`${kind} ${box.value}`.trim())) && !this.#form.hidden)
-        this.#finish();
-    };
-    const confirm = button(label, send, { kind: "primary" });
-    const cancel = button("Cancel", () => this.#finish());
-    fill(this.#form, word ? box : h("b", "sl-grow", {}, "Are you sure?"), confirm, cancel);
-    this.#form.hidden = false;
-    focusOn(word ? box : confirm);
-    this.#row.hidden = true;
-    this.actions.say(asks);
-  }
+function TurnForm({ kind, actions, close }: { kind: Kind; actions: GameActions; close(): void }) {
+  const form = useRef<HTMLDivElement>(null);
+  const takesWord = kind === "probe" || kind === "guess";
+  const send = async () => {
+    if (takesWord && !box.value.trim()) actions.say("Type a four-letter word first.", "bad");
+    else if ((await actions.move(`${kind} ${box.value}`.trim())) && form.current) close();
+  };
+  const onKey = ({ key, shiftKey }: KeyboardEvent) => {
+    const sends = key === "Enter" && !shiftKey;
+    if (sends) void send();
+    return sends;
+  };
+  const box: HTMLInputElement = useMemo(() => wordBox(`Word to ${kind}`, "Four letters", onKey), []);
+  useLayoutEffect(() => focusOn(form.current?.querySelector<HTMLElement>("input, button")), []);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of its controls
+    <div ref={form} class="sl-buttons" onKeyDown={({ key }) => key === "Escape" && close()}>
+      {takesWord ? <Slot element={box} /> : <b class="sl-grow">Are you sure?</b>}
+      <Button act={send} kind="primary">{ACTIONS[kind].label}</Button>
+      <Button act={close}>Cancel</Button>
+    </div>
+  );
 }

@@ -2,16 +2,17 @@
 
 import { capital } from "../core/english";
 import { capitals } from "../core/letters";
-import { tappable } from "../game/definitions";
+import { useState } from "preact/hooks";
+import { Tappable } from "../game/definitions";
 import type { Choices, Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
-import { button, buttonRow } from "../ui/buttons";
-import { choice, type Option } from "../ui/choices";
-import { h } from "../ui/dom";
+import type { SpellosionFrame } from "../protocol";
+import { Button } from "../ui/buttons";
+import { Choice, type Option } from "../ui/choices";
 import basics from "./basics";
-import { colouredWord } from "./colours";
-import type { SpellosionFrame } from "./frame";
-import { CRACK_BONUS, rules } from "./rules";
+import { ColouredTiles } from "./colours";
+import { racksOf } from "./lists";
+import { CRACK_BONUS, HEAD_START, rules } from "./rules";
 
 type Value = Choices[string];
 
@@ -49,19 +50,22 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
   rules,
   welcome: ({ frame }) =>
     frame.rules === "showdown"
-      ? `Cover the star to begin. The higher total wins, and each secret that you crack scores ${CRACK_BONUS}.`
+      ? `Cover the star to begin. The higher total wins. Each secret scores ${CRACK_BONUS}, and whoever plays second starts with ${HEAD_START}.`
       : `The first word covers the star. The secret word's theme is ${themeName(frame.theme)}.`,
   subtitle: ({ frame, practice }) =>
     `${practice ? "Practice. " : ""}${frame.rules === "showdown" ? "Showdown" : "Theme"}: ${themeName(frame.theme)}`,
   brief: (move) =>
     move.replace(/^play (\S+) \S+ (\S+)$/, (_, cell, word) => `${capitals(word)} ${cell}`),
 
-  start(screen, deal) {
-    const chosen: Choices = { theme: null, size: 9, ...CLASSIC, ...screen.chosen };
-    let opponent = screen.opponent ?? "normal";
-    const fromCell = [OWN_BOT, RANDOM].filter(({ value }) => value === opponent);
-    const setting = (name: string, legend: string, options: Option<Value>[]) =>
-      choice<Value>(legend, options, chosen[name] ?? null, (value) => (chosen[name] = value));
+  Start({ screen, deal, children }) {
+    const [chosen, setChosen] = useState<Choices>({ theme: null, size: 9, ...CLASSIC, ...screen.chosen });
+    const [opponent, setOpponent] = useState(screen.opponent ?? "normal");
+    const choose = (more: Choices) => setChosen({ ...chosen, ...more });
+    const opponents = [
+      ...[OWN_BOT, RANDOM].filter(({ value }) => value === screen.opponent),
+      ...OPPONENTS,
+      ...(screen.canGoOnline ? [ONLINE] : []),
+    ];
     const begin = () => {
       // What came from a cell cannot be named here. Left out, it stays as it is.
       const choices = Object.fromEntries(
@@ -69,24 +73,24 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
       );
       deal({ choices, opponent: opponent === "function" ? undefined : opponent });
     };
-    const sizes = (screen.choices.size ?? []).map((value) => ({
+    const sizes = (screen.choices?.size ?? []).map((value) => ({
       value,
       label: `${value} × ${value}`,
     }));
-    return [
-      choice("Game", MODES, modeOf(chosen)?.value ?? CLASSIC, (mode) =>
-        Object.assign(chosen, mode),
-      ),
-      choice(
-        "Opponent",
-        [...fromCell, ...OPPONENTS, ...(screen.allow.online ? [ONLINE] : [])],
-        opponent,
-        (value) => (opponent = value),
-      ),
-      themes(screen).length > 1 && setting("theme", "Theme of the secret word", themes(screen)),
-      setting("size", "Board", sizes),
-      buttonRow(button("Start", begin, { icon: "play", kind: "primary" })),
-    ];
+    return (
+      <>
+        <Choice legend="Game" options={MODES} chosen={modeOf(chosen)?.value ?? CLASSIC} choose={choose} />
+        <Choice legend="Opponent" options={opponents} chosen={opponent} choose={setOpponent} />
+        {themes(screen).length > 1 && (
+          <Choice legend="Theme of the secret word" options={themes(screen)} chosen={chosen.theme ?? null} choose={(theme) => choose({ theme })} />
+        )}
+        <Choice<Value> legend="Board" options={sizes} chosen={chosen.size ?? null} choose={(size) => choose({ size })} />
+        <div class="sl-buttons">
+          <Button act={begin} icon="play" kind="primary">Start</Button>
+          {children}
+        </div>
+      </>
+    );
   },
 
   describe({ over, winner, names, totals, status, opponent, chosen, mode }) {
@@ -107,11 +111,18 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
 
   ending({ frame, names }) {
     const winner = names[frame.winner ?? -1];
-    const secret = frame.secret && tappable(colouredWord(frame.secret, "GGGG"));
-    const was = frame.cracked?.length ? "The last secret was " : "The secret word was ";
     return {
       heading: !winner ? "A draw" : winner === "You" ? "You win!" : `${winner} wins`,
-      body: [h("p", "sl-secret", {}, was, secret), h("p", "", {}, frame.why)],
+      body: (
+        <>
+          <p class="sl-secret">
+            The {frame.cracked.length > 0 ? "last secret" : "secret word"} was{" "}
+            <Tappable><ColouredTiles word={frame.secret ?? ""} /></Tappable>
+          </p>
+          <p>{frame.why}</p>
+          {frame.ending === "no-words" && <p class="sl-racks">{racksOf(frame, names).join(" · ")}</p>}
+        </>
+      ),
     };
   },
 };
@@ -126,8 +137,8 @@ function themeName(theme: Value): string {
 }
 
 /** The shipped themes are English, so a list with its own alphabet is not offered them. */
-function themes({ choices, chosen, frame }: Screen<SpellosionFrame>): Option<Value>[] {
-  const offered = (choices.theme ?? []).filter((name) => !frame.letters || name === chosen.theme);
+function themes({ choices, chosen = {}, frame }: Screen<SpellosionFrame>): Option<Value>[] {
+  const offered = (choices?.theme ?? []).filter((name) => !frame.letters || name === chosen.theme);
   const shipped = offered.map((value) => ({
     value,
     label: capital(themeName(value)),

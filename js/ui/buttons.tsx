@@ -65,24 +65,28 @@ interface ButtonProps extends ButtonStyle {
   act(): unknown;
   /** It keeps the focus all the same. If it lost it, the notebook would get the next key. */
   disabled?: boolean;
+  /** Hears a press while it is disabled, to say why. */
+  refuse?(): unknown;
   /** Makes it a toggle. */
   pressed?: boolean;
   /** Takes the focus when its dialog or card appears. */
   first?: boolean;
+  title?: string;
 }
 
-export function Button({ children, act, icon, kind, disabled, pressed, first }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { children, act, icon, kind, disabled, refuse, pressed, first, title } = props;
   const unlabelled = kind === "bare" || kind === "quiet";
   return (
     <button
       type="button"
       class="sl-button"
-      title={unlabelled ? String(children) : undefined}
+      title={title ?? (unlabelled ? String(children) : undefined)}
       data-kind={kind}
       data-first={first || undefined}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
-      onClick={() => disabled || act()}
+      onClick={() => (disabled ? refuse?.() : act())}
     >
       {icon && <Icon name={icon} />}
       <span class="sl-label">{children}</span>

@@ -1,6 +1,7 @@
 /** A board over the whole screen, for a phone or a projector. */
 
-import { button } from "./buttons";
+import { render } from "preact";
+import { Button } from "./buttons";
 import { h } from "./dom";
 
 const FULL = ":fullscreen, :popover-open";
@@ -9,13 +10,15 @@ const SMALLEST = 0.7; // zoom, for a phone on its side
 
 /** The way in and the way out. The style sheet shows whichever applies. */
 export function fullScreenButtons(): HTMLElement {
-  const pair: HTMLElement = h(
-    "span",
-    "sl-full-screen",
-    // A frame that forbids full screen is no bigger than the board in it.
-    { hidden: !document.fullscreenEnabled && window.parent !== window },
-    button("Full screen", () => toggle(pair), { icon: "expand", kind: "bare" }),
-    button("Leave full screen", () => toggle(pair), { icon: "shrink", kind: "bare" }),
+  // A frame that forbids full screen is no bigger than the board in it.
+  const hidden = !document.fullscreenEnabled && window.parent !== window;
+  const pair = h("span", "sl-switch sl-full-screen", { hidden });
+  render(
+    <>
+      <Button act={() => toggle(pair)} icon="expand" kind="bare">Full screen</Button>
+      <Button act={() => toggle(pair)} icon="shrink" kind="bare">Leave full screen</Button>
+    </>,
+    pair,
   );
   return pair;
 }

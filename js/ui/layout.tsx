@@ -20,7 +20,7 @@ interface Parts {
   board: { element: HTMLElement; focus(): void; onKey(event: KeyboardEvent): boolean };
 }
 
-const FOCUSABLE = "[data-first], [data-kind=primary]:not([aria-disabled])";
+const FOCUSABLE = ["[data-first]", "[data-kind=primary]:not([aria-disabled])", "[tabindex]"];
 
 export class Layout {
   readonly element: HTMLElement;
@@ -30,12 +30,15 @@ export class Layout {
   readonly switches = h("div", "sl-switches", {}, fullScreenButtons());
   readonly boardSlot = h("div", "sl-board-slot");
   readonly side = h("div", "sl-side");
+  /** Where in the window a finger or the mouse last was, on this layout. */
+  pointer: { x: number; y: number } | undefined;
 
   readonly #main: HTMLElement;
   readonly #scrim = h("div", "sl-scrim", { hidden: true });
   readonly #trouble = h("p", "sl-warning sl-dialog-trouble", { role: "alert" });
   #onClose: (() => void) | undefined;
   #opener: Element | null = null;
+  #title: string | undefined;
 
   /** `focusBoard` takes the focus when nothing else should have it. */
   constructor(
@@ -73,11 +76,18 @@ export class Layout {
     };
     this.element = h("div", "sl-layout", attributes, this.#main, this.#scrim);
     this.element.addEventListener("focus", () => this.focus());
+    const follow = ({ x, y }: PointerEvent) => (this.pointer = { x, y });
+    this.element.addEventListener("pointerdown", follow);
+    this.element.addEventListener("pointermove", follow);
     this.#scrim.addEventListener("keydown", (event) => event.key === "Escape" && this.#onClose?.());
   }
 
   get covered(): boolean {
     return !this.#scrim.hidden;
+  }
+
+  shows(title: string): boolean {
+    return this.covered && this.#title === title;
   }
 
   /**
@@ -92,6 +102,7 @@ export class Layout {
     const hadFocus = focusedIn(this.element);
     if (!this.covered) this.#opener = hadFocus;
     this.#onClose = onClose ?? undefined;
+    this.#title = title;
     const before = this.#scrim.firstChild;
     const content = Array.isArray(body) ? (
       <Slot element={h("div", "", { style: "display: contents" }, ...body)} />
@@ -132,14 +143,20 @@ export class Layout {
     this.#trouble.textContent = text;
   }
 
-  close(): void {
+  /** The focus goes back to what opened the dialog, unless the player has moved `onward`. */
+  close({ onward = false } = {}): void {
     if (!this.covered) return;
     this.keepingFocus(() => {
       const hadFocus = focusedIn(this.element);
       this.#cover(false);
       render(null, this.#scrim);
-      if (hadFocus && this.#opener instanceof HTMLElement) focusOn(this.#opener);
+      if (hadFocus && !onward && this.#opener instanceof HTMLElement) focusOn(this.#opener);
     });
+  }
+
+  /** Say in a dialog why something could not be done. */
+  refuse(title: string, reason: string, onClose?: () => void): void {
+    this.open(title, <p class="sl-warning" role="alert">{reason}</p>, onClose);
   }
 
   /** Ask before something that cannot be taken back. `confirm()` does nothing in VS Code. */
@@ -175,8 +192,7 @@ export class Layout {
   /** Focus whatever the player should deal with next. */
   focus(): void {
     const scope = this.covered ? this.#scrim : this.side.querySelector(".sl-card:not([hidden])");
-    const target =
-      scope?.querySelector<HTMLElement>(FOCUSABLE) ?? scope?.querySelector("[tabindex]");
+    const target = FOCUSABLE.map((selector) => scope?.querySelector(selector)).find(Boolean);
     if (target instanceof HTMLElement) focusOn(target);
     else this.focusBoard();
   }

@@ -1,11 +1,19 @@
 /** The rules of a game as short, titled paragraphs. */
 
-import { h } from "./dom";
-import { type IconName, icon } from "./icons";
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./icons";
 
-export function ruleList(rules: [icon: IconName, title: string, text: string][]): HTMLElement {
-  const items = rules.map(([name, title, text]) =>
-    h("li", "", {}, icon(name), h("p", "", {}, h("b", "", {}, `${title} `), text)),
+interface RuleProps {
+  icon: IconName;
+  title: string;
+  children: ComponentChildren;
+}
+
+export function Rule({ icon, title, children }: RuleProps) {
+  return (
+    <li>
+      <Icon name={icon} />
+      <p><b>{title}</b> {children}</p>
+    </li>
   );
-  return h("ul", "sl-rules", {}, ...items);
 }

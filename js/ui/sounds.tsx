@@ -1,8 +1,8 @@
 /** Small synthesised sounds, for a player who has switched them on. */
 
-import { button } from "./buttons";
-import { patch } from "./dom";
-import { icon } from "./icons";
+import { render } from "preact";
+import { Button } from "./buttons";
+import { h, patch } from "./dom";
 
 const LOUDNESS = 0.16;
 const PENTATONIC = [0, 2, 4, 7, 9]; // semitones. Any run of these is in tune
@@ -79,7 +79,7 @@ export function sound(source: Element, notes: Note[]): void {
 }
 
 export class SoundSwitch {
-  readonly element = button("Sound", () => this.#toggle(), { icon: "mute", kind: "bare" });
+  readonly element = h("span", "sl-switch");
   #on = false;
   #remembered = false;
 
@@ -114,8 +114,10 @@ export class SoundSwitch {
   #turn(on: boolean): void {
     this.#on = on;
     patch(this.board, { "data-sound": on });
-    patch(this.element, { "aria-pressed": String(on) });
-    this.element.firstElementChild?.replaceWith(icon(on ? "sound" : "mute"));
+    render(
+      <Button act={() => this.#toggle()} icon={on ? "sound" : "mute"} kind="bare" pressed={on}>Sound</Button>,
+      this.element,
+    );
   }
 }
 

@@ -1,26 +1,27 @@
 /** Spell Lode's board and panels, and what each gesture on them means. */
 
-import { Board, type Cell, type Line } from "../board/board";
+import { render } from "preact";
+import { Board, type Cell, distance, type Line } from "../board/board";
 import { listenForGestures } from "../board/gestures";
 import { fold, isLetter } from "../core/letters";
 import type { GameActions, GameView, RenderOptions } from "../game/view";
-import { button } from "../ui/buttons";
+import { Button } from "../ui/buttons";
 import { h, patch } from "../ui/dom";
 import { FlagKey, isFlagKey } from "./flag-key";
-import type { LodeFrame, Odds } from "./frame";
+import type { LodeFrame, LodeOverlay } from "../protocol";
+import { Slot } from "../ui/slot";
 import { Speller } from "./speller";
-import { Stats } from "./stats";
+import { Stats, spokenStats, Words } from "./stats";
 import { animateMove, drawTiles } from "./tiles";
 
 export class LodeView implements GameView<LodeFrame> {
   readonly board = new Board("Minefield");
-  readonly stats: HTMLElement;
-  readonly controls: HTMLElement;
-  readonly details: HTMLElement;
+  readonly stats = h("div", "sl-stats");
+  readonly controls = h("div", "sl-stack");
+  readonly details = h("div", "sl-panel sl-scroll", { tabindex: 0, role: "group", "aria-label": "Words found" });
 
-  readonly #stats = new Stats();
   readonly #speller: Speller;
-  readonly #finish: HTMLElement;
+  readonly #flagKey: FlagKey;
   #frame: LodeFrame | undefined;
   #active = false;
 
@@ -30,30 +31,52 @@ export class LodeView implements GameView<LodeFrame> {
       tilesWith: (letter) => this.#tilesWith(letter),
       onChange: () => this.#drawWord(),
       onDone: () => this.board.focus(),
+      rescue: (word, paths) => this.#playWithF(word, paths),
     });
-    this.#finish = button("Finish", () => this.#finishRound(), { icon: "flag", kind: "primary" });
-    this.stats = this.#stats.element;
-    this.details = this.#stats.words;
-    this.controls = h("div", "sl-stack", {}, this.#speller.element, this.#finish);
+    this.#flagKey = new FlagKey(this.#flag, actions.signal);
     this.#listen(this.#speller);
   }
 
-  show(frame: LodeFrame, options: RenderOptions): number {
+  show(frame: LodeFrame, options: RenderOptions<LodeOverlay>): number {
     const changed = frame.step !== this.#frame?.step;
     this.#frame = frame;
     this.#active = options.active;
     patch(this.board.element, { "data-active": options.active });
     drawTiles(this.board, frame);
-    const heat = (options.overlay as { odds: Odds } | undefined)?.odds;
+    const heat = options.overlay?.odds;
     this.board.draw(heat ? { heat, caption: "Chance of a mine" } : {}, "overlay");
-    this.#stats.show(frame, options.animate);
-    this.#finish.hidden = frame.status !== "cleared";
+    render(<Stats frame={frame} animate={options.animate} />, this.stats);
+    render(<Words words={frame.words} />, this.details);
+    render(
+      <>
+        <Slot element={this.#speller.element} />
+        {frame.status === "cleared" && <Button act={() => this.#finishRound()} icon="flag" kind="primary">Finish</Button>}
+      </>,
+      this.controls,
+    );
     const spoilt = this.#speller.path.some((cell) => !this.#isOpen(cell));
     if (options.reset || !options.active || spoilt) this.#speller.follow([]);
     else if (changed) this.#speller.refresh();
     this.#drawWord();
     if (options.animate) animateMove(this.board, frame);
     return 0;
+  }
+
+  answers(): Record<string, string> {
+    return this.#frame ? { 4: spokenStats(this.#frame) } : {};
+  }
+
+  readonly #flag = (cell: Cell) => this.#active && void this.actions.move(`flag ${cell}`);
+
+  /** A slow typist's FIRE is a flag and IRE. If the word with its F is played, the flag comes off. */
+  async #playWithF(rest: string, paths: Cell[][]): Promise<boolean> {
+    const key = this.#flagKey.beforeWord;
+    const leadsIn = (tile: Cell) => paths.some(([start]) => start && distance(tile, start) === 1);
+    if (!key || !this.#tilesWith(key.letter).some(leadsIn)) return false;
+    this.#flagKey.beforeWord = undefined;
+    const played = await this.actions.move(`spell ${key.letter}${rest}`);
+    if (played) this.#flag(key.cell);
+    return played;
   }
 
   /** A word in the making is played first, unless it is known to be none. */
@@ -67,9 +90,8 @@ export class LodeView implements GameView<LodeFrame> {
   }
 
   #listen(speller: Speller): void {
-    const flag = (cell: Cell) => this.#active && void this.actions.move(`flag ${cell}`);
     const isCovered = (cell: Cell) => this.#frame?.tiles[cell]?.look === "covered";
-    const flagKey = new FlagKey(flag, this.actions.signal);
+    const flagKey = this.#flagKey;
     listenForGestures(
       this.board,
       {
@@ -83,7 +105,7 @@ export class LodeView implements GameView<LodeFrame> {
             this.actions.say(`${cell} is part of an earlier word.`);
           else void this.actions.move(`dig ${cell}`);
         },
-        secondary: flag,
+        secondary: this.#flag,
         drag: (from) => {
           if (!this.#active || !this.#isOpen(from)) return undefined;
           if (from !== speller.path.at(-1)) speller.follow([from]);
@@ -100,7 +122,7 @@ export class LodeView implements GameView<LodeFrame> {
           else if (key === "Escape") speller.cancel();
           else if (cell && isCovered(cell) && isFlagKey(event)) {
             if (!event.repeat) flagKey.press(cell, key, this.#tilesWith(key).length > 0);
-          } else if (isTile(key)) speller.typeOn(flagKey.takeBack() + key);
+          } else if (isTile(key)) speller.typeOn(flagKey.beginWord() + key);
           else return false;
           return true;
         },
@@ -130,7 +152,7 @@ export class LodeView implements GameView<LodeFrame> {
       ...speller.paths
         .filter((path) => path !== speller.path)
         .map((path) => ({ path, style: "other" })),
-      { path: speller.path, style: speller.element.dataset.verdict ?? "short" },
+      { path: speller.path, style: speller.verdict ?? "short" },
     ];
     this.board.trace(lines.filter(({ path }) => path.length > 0));
     for (const [cell, element] of this.board.cells) {

@@ -7,8 +7,10 @@ import { h, patch } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
 import * as sounds from "../ui/sounds";
-import { colouredWord, colourMark, MEANINGS, ownerShape } from "./colours";
-import type { ChainStage, SpellosionFrame, Square, Tiles } from "./frame";
+import { ColouredTiles, markOf, meaningOf } from "./colours";
+import type { Tiles } from "./draft";
+import { render } from "preact";
+import type { ChainStage, SpellosionFrame, SpellosionSquare } from "../protocol";
 
 /** What lies on the board for now, on top of the frame. */
 export interface Pending {
@@ -27,7 +29,7 @@ export class Squares {
   readonly #waves: Timer;
   #frame: SpellosionFrame | undefined;
   #names: string[] = [];
-  #squares: Record<Cell, Square> = {};
+  #squares: Record<Cell, SpellosionSquare> = {};
   #pending: Pending = { draft: {}, suggested: {}, pops: [] };
   /** For each seat, the squares that its latest move popped. */
   #popped: Cell[][] = [];
@@ -49,7 +51,7 @@ export class Squares {
     if (before?.step === frame.step && !reset && this.board.element.hasAttribute("aria-busy"))
       return 0;
     const { last } = frame;
-    if (animated && before && cracks(frame) > cracks(before)) this.#celebrate(frame);
+    if (animated && before && frame.cracked.length > before.cracked.length) this.#celebrate(frame);
     if (reset) this.#popped = [];
     if (last) this.#popped[last.seat] = last.stages.flatMap((stage) => stage.popped);
     const landed = before && animated && last?.stages.length;
@@ -119,8 +121,8 @@ export class Squares {
   }
 
   #celebrate({ cracked, last }: SpellosionFrame): void {
-    const word = colouredWord(cracked?.at(-1)?.word ?? "", "GGGG");
-    const banner = h("div", "sl-cracked", { "data-seat": last?.seat }, word, `+${last?.points}`);
+    const banner = h("div", "sl-cracked", { "data-seat": last?.seat });
+    render(<><ColouredTiles word={cracked.at(-1)?.word ?? ""} />+{last?.points}</>, banner);
     const keyframes = { scale: [0.3, 1, 1, 1, 1, 1, 1.2], opacity: [0, 1, 1, 1, 1, 1, 0] };
     flourish(this.board.element, banner, keyframes, { duration: CELEBRATION, easing: "linear" });
     burst(this.board.element, 24, 170);
@@ -171,7 +173,7 @@ export class Squares {
         const words = [
           letter ? capitals(letter) : facts.centre ? "centre star" : "empty",
           kind !== "played" && kind,
-          square.colour && MEANINGS[square.colour],
+          square.colour && meaningOf(square.colour),
           owner && `owner: ${owner}`,
           square.orbs > 0 && `${square.orbs} of ${square.slots} orbs`,
           facts.marked && "last play",
@@ -195,10 +197,8 @@ export class Squares {
   }
 }
 
-const cracks = (frame: SpellosionFrame) => frame.cracked?.length ?? 0;
-
 function face(
-  { slots, orbs, owner, colour }: Square,
+  { slots, orbs, owner, colour }: SpellosionSquare,
   letter: string | undefined,
   centre: boolean,
 ): HTMLElement {
@@ -210,8 +210,8 @@ function face(
     "sl-tile",
     { "data-colour": colour },
     letter ? h("span", "sl-letter", {}, capitals(letter)) : centre && icon("star"),
-    owner !== undefined && ownerShape(owner),
-    colour && colourMark(colour),
+    owner !== undefined && h("i", "sl-owner", { "data-seat": owner }),
+    colour && h("span", "sl-colour-mark", {}, icon(markOf(colour))),
     h("span", "sl-orbs", {}, ...dots),
   );
 }
