@@ -8,7 +8,11 @@ export const ASKING_KEYS =
   "1 reads out the tiles around the cursor, 2 its row, 3 its column and 4 the score";
 
 /** Answer such keys wherever they are pressed in a page, but for its text boxes and dialogs. */
-export function hearQuestions(page: HTMLElement, view: GameView<Frame>, say: (text: string) => void): void {
+export function hearQuestions(
+  page: HTMLElement,
+  view: GameView<Frame>,
+  say: (text: string) => void,
+): void {
   page.addEventListener("keydown", (event) => {
     const elsewhere = (event.target as Element).closest(":read-write, select, [role=dialog]");
     if (elsewhere || isChord(event) || !/^\d$/.test(event.key)) return;
@@ -27,7 +31,8 @@ export function aboutPlace(key: string, at: Cell, labels: Map<Cell, string>): st
       .map(({ cells, what }) => `${name(cells)}: ${what}.`)
       .join(" ");
   const each = (cells: Cell[]) => cells.join(", ");
-  const span = (cells: Cell[]) => cells.length > 2 ? `${cells[0]} to ${cells.at(-1)}` : each(cells);
+  const span = (cells: Cell[]) =>
+    cells.length > 2 ? `${cells[0]} to ${cells.at(-1)}` : each(cells);
   switch (key) {
     case "1":
       return `Around ${at}. ${told((cell) => distance(cell, at) === 1, each)}`;

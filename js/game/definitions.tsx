@@ -11,7 +11,11 @@ const MARGIN = 8; // px between the bubble and the edge of the page
 
 /** A sentence or a list in which each word in capitals can be tapped. */
 export function definable(text: string): Child[] {
-  return text.split(IN_CAPITALS).map((part, n) => (n % 2 ? h("span", "sl-definable", { role: "button", tabindex: 0 }, part) : part));
+  return text
+    .split(IN_CAPITALS)
+    .map((part, n) =>
+      n % 2 ? h("span", "sl-definable", { role: "button", tabindex: 0 }, part) : part,
+    );
 }
 
 /** A sentence or a list in which each word in capitals can be tapped. */
@@ -22,7 +26,11 @@ export function Definable({ text }: { text: string }) {
 /** One word that can be tapped, however it is drawn. */
 export function Tappable({ children }: { children: ComponentChildren }) {
   // biome-ignore lint/a11y/useSemanticElements: a real button would not wrap with its sentence
-  return <span class="sl-definable" role="button" tabIndex={0}>{children}</span>;
+  return (
+    <span class="sl-definable" role="button" tabIndex={0}>
+      {children}
+    </span>
+  );
 }
 
 /** Answer taps on the words in a page. */

@@ -1,6 +1,7 @@
 /** What a game's session says that its board shows: each feature's part of the screen. */
 
 import type * as Python from "../protocol";
+import type { Client } from "../transports/client";
 import type { Frame } from "./view";
 
 export type Choices = Python.NewGamesScreen["chosen"];
@@ -19,3 +20,6 @@ type Extras = Python.ReviewScreen &
 export type Screen<F extends Frame = Frame> = Python.SessionScreen &
   Python.PlayScreen &
   Partial<Extras> & { frame: F };
+
+/** The client of either game, as a dialog uses it. */
+export type GameClient = Pick<Client<Screen>, "screen" | "files" | "change" | "query" | "update">;

@@ -1,9 +1,9 @@
 /** What a game gives to live play and replays, beyond its view: its words and its start form. */
 
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import type { ChangeCommands, SavedGame } from "../protocol";
 import type { Client } from "../transports/client";
 import type { Layout } from "../ui/layout";
-import type { ChangeCommands, SavedGame } from "../protocol";
 import type { Screen } from "./screen";
 import type { Frame, GameBasics } from "./view";
 

@@ -191,18 +191,30 @@ export class Speller {
       <>
         <div class="sl-buttons">
           <Slot element={this.#box} />
-          <Button act={() => this.stepBack()} icon="back" kind="bare" disabled={empty}>Step back</Button>
-          <Button act={() => this.cancel()} icon="cross" kind="bare" disabled={empty}>Clear</Button>
+          <Button act={() => this.stepBack()} icon="back" kind="bare" disabled={empty}>
+            Step back
+          </Button>
+          <Button act={() => this.cancel()} icon="cross" kind="bare" disabled={empty}>
+            Clear
+          </Button>
         </div>
         <div class="sl-buttons">
           <div class="sl-verdict" aria-live="polite">
-            {preview && this.verdict !== "short" && <Icon name={preview.valid ? "check" : "cross"} />}
-            {preview?.valid ? `${preview.points} points, +${counted(preview.hearts, "heart")}` : preview?.reason}
+            {preview && this.verdict !== "short" && (
+              <Icon name={preview.valid ? "check" : "cross"} />
+            )}
+            {preview?.valid
+              ? `${preview.points} points, +${counted(preview.hearts, "heart")}`
+              : preview?.reason}
           </div>
           {this.paths.length > 1 && (
-            <Button act={() => this.#choose(1)} icon="shuffle">Path {this.paths.indexOf(this.path) + 1} of {this.paths.length}</Button>
+            <Button act={() => this.#choose(1)} icon="shuffle">
+              Path {this.paths.indexOf(this.path) + 1} of {this.paths.length}
+            </Button>
           )}
-          <Button act={() => this.submit()} kind="primary" disabled={empty}>Submit</Button>
+          <Button act={() => this.submit()} kind="primary" disabled={empty}>
+            Submit
+          </Button>
         </div>
       </>,
       this.element,

@@ -15,16 +15,25 @@ const MOST_HEARTS_DRAWN = 4;
 export function Stats({ frame, animate }: { frame: LodeFrame; animate: boolean }) {
   return (
     <>
-      <Stat name="hearts" caption="Hearts"><Hearts count={frame.hearts} animate={animate} /></Stat>
-      <Stat name="score" caption="Score"><Score value={frame.score} animate={animate} /></Stat>
-      <Stat name="safe" caption="Safe left"><b>{frame.safeLeft}</b></Stat>
-      <Stat name="mines" caption={frame.minesLeft < 0 ? "Extra flags" : "Mines left"}><b>{Math.abs(frame.minesLeft)}</b></Stat>
+      <Stat name="hearts" caption="Hearts">
+        <Hearts count={frame.hearts} animate={animate} />
+      </Stat>
+      <Stat name="score" caption="Score">
+        <Score value={frame.score} animate={animate} />
+      </Stat>
+      <Stat name="safe" caption="Safe left">
+        <b>{frame.safeLeft}</b>
+      </Stat>
+      <Stat name="mines" caption={frame.minesLeft < 0 ? "Extra flags" : "Mines left"}>
+        <b>{Math.abs(frame.minesLeft)}</b>
+      </Stat>
     </>
   );
 }
 
 export function spokenStats({ score, hearts, safeLeft, minesLeft }: LodeFrame): string {
-  const mines = minesLeft < 0 ? counted(-minesLeft, "extra flag") : `${counted(minesLeft, "mine")} left`;
+  const mines =
+    minesLeft < 0 ? counted(-minesLeft, "extra flag") : `${counted(minesLeft, "mine")} left`;
   return `${counted(score, "point")}, ${counted(hearts, "heart")}, ${counted(safeLeft, "safe tile")} left, ${mines}.`;
 }
 
@@ -33,11 +42,18 @@ export function Words({ words }: Pick<LodeFrame, "words">) {
     <>
       <span class="sl-caption">Words found: {words.length}</span>
       {words.length === 0 ? (
-        <p class="sl-muted">Join open tiles that touch to spell a word. Words win points and hearts.</p>
+        <p class="sl-muted">
+          Join open tiles that touch to spell a word. Words win points and hearts.
+        </p>
       ) : (
         <ul class="sl-chips">
           {words.map(({ word, points }) => (
-            <li class="sl-chip"><b><Definable text={capitals(word)} /></b> {points}</li>
+            <li class="sl-chip">
+              <b>
+                <Definable text={capitals(word)} />
+              </b>{" "}
+              {points}
+            </li>
           ))}
         </ul>
       )}
@@ -55,8 +71,16 @@ function Hearts({ count, animate }: { count: number; animate: boolean }) {
   }, [count]);
   const each = count > 0 && count <= MOST_HEARTS_DRAWN;
   return (
-    <b ref={row} class="sl-hearts" role="img" aria-label={counted(count, "heart")} data-none={count === 0 || undefined}>
-      {Array.from({ length: each ? count : 1 }, () => <Icon name="heart" />)}
+    <b
+      ref={row}
+      class="sl-hearts"
+      role="img"
+      aria-label={counted(count, "heart")}
+      data-none={count === 0 || undefined}
+    >
+      {Array.from({ length: each ? count : 1 }, () => (
+        <Icon name="heart" />
+      ))}
       {!each && count}
     </b>
   );

@@ -3,11 +3,11 @@
 import { type Board, type Cell, distance, placeOf } from "../board/board";
 import { counted } from "../core/english";
 import { capitals } from "../core/letters";
+import type { LodeFrame, LodeTile } from "../protocol";
 import { h, patch } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { bounce, burst, flourish, rise, shake } from "../ui/motion";
 import { dig, mine, sound, word } from "../ui/sounds";
-import type { LodeFrame, LodeTile } from "../protocol";
 
 const RIPPLE = 55; // ms from one ring of a flood to the next
 

@@ -51,7 +51,9 @@ export const lodeUI: GameUI<LodeFrame> = {
       <>
         <Choice legend="Kind of board" options={DEALS} chosen={dealer} choose={setDealer} />
         <div class="sl-buttons">
-          <Button act={begin} icon="pick" kind="primary">Start digging</Button>
+          <Button act={begin} icon="pick" kind="primary">
+            Start digging
+          </Button>
           {children}
         </div>
       </>
@@ -77,7 +79,11 @@ export const lodeUI: GameUI<LodeFrame> = {
       : record;
     return {
       heading: `${STATUSES[frame.status]}${complete ? "!" : ""}`,
-      body: <p>{counted(frame.score, "point")} from {counted(frame.words.length, "word")}.{beside}</p>,
+      body: (
+        <p>
+          {counted(frame.score, "point")} from {counted(frame.words.length, "word")}.{beside}
+        </p>
+      ),
     };
   },
 };

@@ -5,11 +5,11 @@ import { Board, type Cell, distance, type Line } from "../board/board";
 import { listenForGestures } from "../board/gestures";
 import { fold, isLetter } from "../core/letters";
 import type { GameActions, GameView, RenderOptions } from "../game/view";
+import type { LodeFrame, LodeOverlay } from "../protocol";
 import { Button } from "../ui/buttons";
 import { h, patch } from "../ui/dom";
-import { FlagKey, isFlagKey } from "./flag-key";
-import type { LodeFrame, LodeOverlay } from "../protocol";
 import { Slot } from "../ui/slot";
+import { FlagKey, isFlagKey } from "./flag-key";
 import { Speller } from "./speller";
 import { Stats, spokenStats, Words } from "./stats";
 import { animateMove, drawTiles } from "./tiles";
@@ -18,7 +18,11 @@ export class LodeView implements GameView<LodeFrame> {
   readonly board = new Board("Minefield");
   readonly stats = h("div", "sl-stats");
   readonly controls = h("div", "sl-stack");
-  readonly details = h("div", "sl-panel sl-scroll", { tabindex: 0, role: "group", "aria-label": "Words found" });
+  readonly details = h("div", "sl-panel sl-scroll", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Words found",
+  });
 
   readonly #speller: Speller;
   readonly #flagKey: FlagKey;
@@ -50,7 +54,11 @@ export class LodeView implements GameView<LodeFrame> {
     render(
       <>
         <Slot element={this.#speller.element} />
-        {frame.status === "cleared" && <Button act={() => this.#finishRound()} icon="flag" kind="primary">Finish</Button>}
+        {frame.status === "cleared" && (
+          <Button act={() => this.#finishRound()} icon="flag" kind="primary">
+            Finish
+          </Button>
+        )}
       </>,
       this.controls,
     );
@@ -86,7 +94,8 @@ export class LodeView implements GameView<LodeFrame> {
   }
 
   #isOpen(cell: Cell): boolean {
-    return this.#frame?.tiles[cell]?.look === "open";
+    const tile = this.#frame?.tiles[cell];
+    return tile?.look === "open" && !!tile.letter;
   }
 
   #listen(speller: Speller): void {

@@ -1,9 +1,9 @@
 /** What hosting and joining share: the board that they belong to, and its way to the network. */
 
+import type { VNode } from "preact";
 import { download, importSource } from "../core/modules";
 import type { ExtensionContext } from "../game/ui";
 import type { SpellosionFrame } from "../protocol";
-import type { VNode } from "preact";
 import type { Broker } from "./broker";
 import type { Prompt } from "./lobby";
 import type { Shapes } from "./shapes";

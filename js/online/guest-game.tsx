@@ -42,7 +42,8 @@ export class GuestGame {
     // The review and the palette are this player's own affair.
     this.#page = new PlayPage(context.ui, this.#client, {
       review: () => this.#adopt(true),
-      set: (text, value) => context.client.files || void context.client.change("set", { text, value }),
+      set: (text, value) =>
+        context.client.files || void context.client.change("set", { text, value }),
     });
     const { layout } = this.#page;
     layout.subtitle.after(this.#badge.element);
@@ -140,8 +141,14 @@ export class GuestGame {
     this.#page.show({ ...screen, settings: this.context.client.screen?.settings });
     this.#page.showTools(
       <>
-        {screen.over && <Button act={() => this.#download()} icon="download" kind="quiet">Save record</Button>}
-        <Button act={() => this.#askToLeave()} icon="cross" kind="quiet">Leave</Button>
+        {screen.over && (
+          <Button act={() => this.#download()} icon="download" kind="quiet">
+            Save record
+          </Button>
+        )}
+        <Button act={() => this.#askToLeave()} icon="cross" kind="quiet">
+          Leave
+        </Button>
       </>,
     );
     if (screen.over && this.#record?.match !== screen.match) void this.#fetchRecord(screen.match);

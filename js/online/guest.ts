@@ -1,14 +1,13 @@
 /** The guest's end: a transport to the host's session, which outlives any one connection. */
 
 import type { Screen } from "../game/screen";
-import type { GuestSeatScreen, SpellosionFrame } from "../protocol";
+import type { QueryCommands, SpellosionFrame } from "../protocol";
 import type { Command, Incoming, Transport } from "../transports/transport";
 import { tokenFor } from "./codes";
 import { fieldsOf, PeerLink, PROTOCOL, type Socket } from "./peer-link";
-import { fits, type Shapes } from "./shapes";
+import { is, type Shapes } from "./shapes";
 
 export type GuestScreen = Screen<SpellosionFrame>;
-type HostsScreen = GuestSeatScreen & { frame: SpellosionFrame };
 
 const LONGEST_MESSAGE = 2_000_000; // characters: a record may carry its own word list
 
@@ -23,6 +22,13 @@ const FAREWELLS = new Map([
 ]);
 const NONSENSE =
   "Your friend's board sent something that is not part of this game, so the connection was closed.";
+
+/** The result that each of a guest's queries has. A change has none. */
+const RESULTS: Record<string, keyof Shapes> = {
+  preview: "PlayPreview",
+  record: "GuestRecord",
+  define: "Defined",
+} satisfies Partial<Record<keyof QueryCommands, string>>;
 
 /** All of a screen that a host has no say in. */
 const AS_GUEST = {
@@ -94,7 +100,7 @@ export class Guest implements Transport<GuestScreen> {
   /** Pass a message on to the board. Returns false if it is not one that a host should send. */
   #accept(message: Record<string, unknown>, shapes: Shapes): boolean {
     const { kind, id, ok, result, code, reason, screen: sent } = message;
-    const screen = fits<HostsScreen>(shapes.screen, sent) ? asGuest(sent) : undefined;
+    const screen = asGuest(sent, shapes);
     if (sent !== undefined && !screen) return false;
     if (kind === "screen" && screen) {
       this.#listener({ kind, screen });
@@ -104,8 +110,9 @@ export class Guest implements Transport<GuestScreen> {
     if (kind !== "reply" || typeof id !== "string") return false;
     const asked = this.#unanswered.get(id);
     if (!asked) return true; // the second answer to a command that was repeated
-    const expected = shapes.results[asked.kind];
-    if (!(ok === true ? expected && fits(expected, result) : fits(shapes.refusal, message))) return false;
+    const expected = RESULTS[asked.kind];
+    if (!(ok === true ? !expected || is(expected, result, shapes) : is("Refused", message, shapes)))
+      return false;
     this.#unanswered.delete(id);
     const outcome =
       ok === true
@@ -124,8 +131,10 @@ export class Guest implements Transport<GuestScreen> {
 }
 
 /** Only these fields are the host's to set. */
-function asGuest(sent: HostsScreen): GuestScreen {
-  const { revision, match, frame, names, seat, turn, step, over, winner, rematch } = sent;
+function asGuest(sent: unknown, shapes: Shapes): GuestScreen | undefined {
+  if (!is("GuestSeatScreen", sent, shapes) || !is("SpellosionFrame", sent.frame, shapes)) return;
+  const { frame } = sent;
+  const { revision, match, names, seat, turn, step, over, winner, rematch } = sent;
   const taken = { revision, match, frame, names, seat, turn, step, over, winner, rematch };
   return { ...taken, ...AS_GUEST };
 }

@@ -1,8 +1,7 @@
 /** The host's end: it greets callers, and relays between the guest and its own session. */
 
 import { Timer } from "../core/lifetime";
-import type { Client } from "../transports/client";
-import type { Revised } from "../transports/transport";
+import type { GameClient } from "../game/screen";
 import { DEADLINE } from "./broker";
 import { fieldsOf, PeerLink, PROTOCOL, type Socket } from "./peer-link";
 import type { Presence } from "./presence";
@@ -17,7 +16,7 @@ export class Host {
   #relayed = 0;
 
   constructor(
-    private readonly client: Client<Revised>,
+    private readonly client: GameClient,
     private readonly signal: AbortSignal,
     private readonly onPresence: (presence: Presence) => void,
   ) {}

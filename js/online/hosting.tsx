@@ -1,7 +1,7 @@
 /** Hosting one game, from the first wait to the last goodbye. */
 
-import { Timer, within } from "../core/lifetime";
 import type { VNode } from "preact";
+import { Timer, within } from "../core/lifetime";
 import { Button } from "../ui/buttons";
 import { DEADLINE, listen } from "./broker";
 import { agree } from "./codes";
@@ -52,7 +52,9 @@ export class Hosting {
     const link = this.#joinAddress();
     const onTrouble = (trouble: string | null) => {
       if (this.#ended) return;
-      this.#setDialog(<GameCode code={code} link={link} trouble={trouble} hostManually={context.hostManually} />);
+      this.#setDialog(
+        <GameCode code={code} link={link} trouble={trouble} hostManually={context.hostManually} />,
+      );
       if (badge.presence === "waiting" || badge.presence === "reconnecting")
         badge.show(trouble ? "reconnecting" : this.#withoutGuest());
     };
@@ -86,8 +88,12 @@ export class Hosting {
     };
     this.#setDialog(
       <>
-        <GiveCode label="Invitation" text={invitation.text}>1. Send this invitation to your friend, who presses Join manually.</GiveCode>
-        <TakeCode label="Reply" use={accept}>2. Paste the reply that they send back.</TakeCode>
+        <GiveCode label="Invitation" text={invitation.text}>
+          1. Send this invitation to your friend, who presses Join manually.
+        </GiveCode>
+        <TakeCode label="Reply" use={accept}>
+          2. Paste the reply that they send back.
+        </TakeCode>
         <div class="sl-buttons">
           <Button act={() => context.prompt({ hosting: code })}>Connect another way</Button>
         </div>

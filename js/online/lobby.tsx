@@ -21,7 +21,14 @@ interface Ways {
   joinManually(): void;
 }
 
-export function ChooseAWay({ joining, hosting, trouble, create, join, joinManually }: Prompt & Ways) {
+export function ChooseAWay({
+  joining,
+  hosting,
+  trouble,
+  create,
+  join,
+  joinManually,
+}: Prompt & Ways) {
   const [typed, setTyped] = useState(joining ? spaced(joining) : "");
   const [refused, setRefused] = useState(false);
   const joinTyped = () => {
@@ -35,9 +42,15 @@ export function ChooseAWay({ joining, hosting, trouble, create, join, joinManual
         {!joining && (
           <Way
             title={hosting ? `Carry on with game ${spaced(hosting)}` : "Start a game"}
-            detail={hosting ? "Your friend keeps the same code." : "You get a code to give to your friend."}
+            detail={
+              hosting
+                ? "Your friend keeps the same code."
+                : "You get a code to give to your friend."
+            }
           >
-            <Button act={() => create(false)} kind="primary">Create</Button>
+            <Button act={() => create(false)} kind="primary">
+              Create
+            </Button>
           </Way>
         )}
         {(joining || !hosting) && (
@@ -53,12 +66,20 @@ export function ChooseAWay({ joining, hosting, trouble, create, join, joinManual
               onInput={({ currentTarget }) => setTyped(currentTarget.value)}
               onKeyDown={({ key, shiftKey }) => key === "Enter" && !shiftKey && joinTyped()}
             />
-            <Button act={joinTyped} kind="primary">Join</Button>
+            <Button act={joinTyped} kind="primary">
+              Join
+            </Button>
           </Way>
         )}
       </div>
-      <p class="sl-warning" role="alert">{refused ? NO_CODE : trouble}</p>
-      <p class="sl-muted">Once you press Create or Join, the service that finds games, the STUN servers and your opponent can see your IP address. It may not work on every network. Play fair: the host's computer holds the secrets.</p>
+      <p class="sl-warning" role="alert">
+        {refused ? NO_CODE : trouble}
+      </p>
+      <p class="sl-muted">
+        Once you press Create or Join, the service that finds games, the STUN servers and your
+        opponent can see your IP address. It may not work on every network. Play fair: the host's
+        computer holds the secrets.
+      </p>
       <ManualWays>
         {!joining && <Button act={() => create(true)}>Host manually</Button>}
         {!hosting && <Button act={joinManually}>Join manually</Button>}
@@ -78,18 +99,30 @@ export function GameCode({ code, link, trouble, hostManually }: CodeProps) {
   return (
     <>
       <p>Give your friend this code. It works while this board is open.</p>
-      <div class="sl-game-code"><CopyBox label="Game code" text={spaced(code)} rows={1} /></div>
-      {link && <GiveCode label="Link to join" text={link}>Or send this link:</GiveCode>}
+      <div class="sl-game-code">
+        <CopyBox label="Game code" text={spaced(code)} rows={1} />
+      </div>
+      {link && (
+        <GiveCode label="Link to join" text={link}>
+          Or send this link:
+        </GiveCode>
+      )}
       <p class={trouble ? "sl-warning" : "sl-muted"} role="status">
         {trouble ? `${trouble} Still trying…` : "Waiting for your friend…"}
       </p>
-      <ManualWays><Button act={hostManually}>Host manually</Button></ManualWays>
+      <ManualWays>
+        <Button act={hostManually}>Host manually</Button>
+      </ManualWays>
     </>
   );
 }
 
 export function busy(text: string) {
-  return <p class="sl-muted" role="status">{text}</p>;
+  return (
+    <p class="sl-muted" role="status">
+      {text}
+    </p>
+  );
 }
 
 interface StepProps {
@@ -99,11 +132,20 @@ interface StepProps {
 }
 
 export function GiveCode({ label, text, children }: StepProps & { text: string }) {
-  return <><p>{children}</p><CopyBox label={label} text={text} rows={2} /></>;
+  return (
+    <>
+      <p>{children}</p>
+      <CopyBox label={label} text={text} rows={2} />
+    </>
+  );
 }
 
 /** A box to paste a code into. If `use` throws, its message is shown and the code can be mended. */
-export function TakeCode({ label, use, children }: StepProps & { use(text: string): Promise<void> }) {
+export function TakeCode({
+  label,
+  use,
+  children,
+}: StepProps & { use(text: string): Promise<void> }) {
   const [text, setText] = useState("");
   const [trouble, setTrouble] = useState("");
   const connect = () => {
@@ -113,10 +155,19 @@ export function TakeCode({ label, use, children }: StepProps & { use(text: strin
   return (
     <>
       <p>{children}</p>
-      <textarea class="sl-input sl-code" aria-label={label} rows={2} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+      <textarea
+        class="sl-input sl-code"
+        aria-label={label}
+        rows={2}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
       <div class="sl-buttons">
-        <p class="sl-warning sl-grow" role="alert">{trouble}</p>
-        <Button act={connect} kind="primary">Connect</Button>
+        <p class="sl-warning sl-grow" role="alert">
+          {trouble}
+        </p>
+        <Button act={connect} kind="primary">
+          Connect
+        </Button>
       </div>
     </>
   );
@@ -131,7 +182,15 @@ function ManualWays({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Way({ title, detail, children }: { title: string; detail: string; children: ComponentChildren }) {
+function Way({
+  title,
+  detail,
+  children,
+}: {
+  title: string;
+  detail: string;
+  children: ComponentChildren;
+}) {
   return (
     <div class="sl-panel">
       <b>{title}</b>

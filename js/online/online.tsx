@@ -1,10 +1,10 @@
 /** Online play for one board: which way the player chose to connect, and what is on screen for it. */
 
+import type { VNode } from "preact";
 import { within } from "../core/lifetime";
 import type { Screen } from "../game/screen";
 import type { Deal, Extension, ExtensionContext } from "../game/ui";
 import type { SpellosionFrame } from "../protocol";
-import type { VNode } from "preact";
 import { Button } from "../ui/buttons";
 import { agree, codeInAddress, hasAgreed } from "./codes";
 import { iceOf, loadBroker, loadPeerModule, type OnlineContext } from "./context";
@@ -80,10 +80,20 @@ export class Online implements Extension<SpellosionFrame> {
 
   #prompt(prompt: Prompt): void {
     const problem = problemIn(this.#seen);
-    if (problem) this.#open(<p class="sl-warning" role="alert">{problem}</p>);
+    if (problem)
+      this.#open(
+        <p class="sl-warning" role="alert">
+          {problem}
+        </p>,
+      );
     else
       this.#open(
-        <ChooseAWay {...prompt} create={(manually) => this.#create(manually)} join={(code) => this.#join(code, false)} joinManually={() => this.#joinManually()} />,
+        <ChooseAWay
+          {...prompt}
+          create={(manually) => this.#create(manually)}
+          join={(code) => this.#join(code, false)}
+          joinManually={() => this.#joinManually()}
+        />,
       );
   }
 
@@ -134,13 +144,19 @@ export class Online implements Extension<SpellosionFrame> {
       agree(half.code, false);
       this.#open(
         <>
-          <GiveCode label="Reply" text={half.text}>2. Send this reply to your friend. The game starts when they paste it.</GiveCode>
+          <GiveCode label="Reply" text={half.text}>
+            2. Send this reply to your friend. The game starts when they paste it.
+          </GiveCode>
           {busy("Waiting for your friend…")}
         </>,
       );
       guestGame.connect(await half.socket, SHAPES);
     };
-    this.#open(<TakeCode label="Invitation" use={answer}>1. Paste the invitation that your friend sent.</TakeCode>);
+    this.#open(
+      <TakeCode label="Invitation" use={answer}>
+        1. Paste the invitation that your friend sent.
+      </TakeCode>,
+    );
   }
 
   #startGuestGame(code: string): GuestGame {
@@ -187,7 +203,13 @@ export class Online implements Extension<SpellosionFrame> {
         ? this.#hosting.openDialog()
         : this.#prompt({ hosting: this.#seen?.online?.hosting });
     const apart = this.#seen?.mode === "online" && this.#badge.presence !== "connected";
-    this.#context.showTools(apart && <Button act={again} icon="shuffle" kind="quiet">Connection</Button>);
+    this.#context.showTools(
+      apart && (
+        <Button act={again} icon="shuffle" kind="quiet">
+          Connection
+        </Button>
+      ),
+    );
   }
 }
 

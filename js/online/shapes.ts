@@ -1,141 +1,104 @@
-/** What a guest accepts from a host. Anything of another shape never reaches the board. */
+/**
+ * What a guest accepts from a host: the Python types, within bounds that keep a board drawable.
+ * `online/peer_module.py` sends their shapes.
+ */
 
-type Check = (value: unknown) => boolean;
+import type * as Python from "../protocol";
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const flag: Check = (value) => typeof value === "boolean";
-const upTo =
-  (most: number): Check =>
-  (value) =>
-    Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
-const like =
-  (pattern: RegExp): Check =>
-  (value) =>
-    typeof value === "string" && pattern.test(value);
-const maybe =
-  (check: Check): Check =>
-  (value) =>
-    value == null || check(value);
-const listOf =
-  (check: Check, most: number): Check =>
-  (value) =>
-    Array.isArray(value) && value.length <= most && value.every(check);
-const shape =
-  (fields: Record<string, Check>): Check =>
-  (value) =>
-    isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-const mapOf =
-  (key: Check, check: Check): Check =>
-  (value) =>
-    isObject(value) && Object.entries(value).every(([name, item]) => key(name) && check(item));
+/** As in `core/shapes.py`. */
+export interface Shape {
+  kind: string;
+  parts: Shape[];
+  value: unknown;
+  fields: Record<string, Shape>;
+  optional: string[];
+}
 
-const count = upTo(2 ** 40);
-const seat = upTo(1);
-const orbs = upTo(16);
-const sentence = like(/^.{0,2000}$/s);
-const word = like(/^[\p{L}\p{M}]{0,24}$/u);
-const letter = like(/^[\p{L}\p{M}]$/u);
-const colour = like(/^[GY-]$/);
-const cell = like(/^[a-k]\d\d?$/);
-const cells = listOf(cell, 121);
+interface Checked {
+  GuestSeatScreen: Python.GuestSeatScreen;
+  SpellosionFrame: Python.SpellosionFrame;
+  PlayPreview: Python.PlayPreview;
+  GuestRecord: Python.GuestRecord;
+  Defined: Python.Defined;
+  Refused: Python.Refused;
+}
+export type Shapes = Record<keyof Checked, Shape>;
 
-const frame = shape({
-  rules: maybe(like(/^(classic|showdown)$/)),
-  size: upTo(11),
-  centre: cell,
-  theme: sentence,
-  step: count,
-  over: flag,
-  turn: seat,
-  seat,
-  squares: mapOf(
-    cell,
-    shape({
-      slots: upTo(4),
-      orbs,
-      owner: maybe(seat),
-      letter: maybe(letter),
-      colour: maybe(colour),
-    }),
-  ),
-  seats: listOf(
-    shape({
-      points: count,
-      squares: count,
-      bonus: maybe(count),
-      total: count,
-      swaps: count,
-      guesses: count,
-      rack: maybe(word),
-    }),
-    2,
-  ),
-  bag: count,
-  rack: word,
-  tokens: count,
-  clues: listOf(
-    shape({ word: like(/^[\p{L}\p{M}]{4}$/u), colours: like(/^[GY-]{4}$/), probe: flag }),
-    1000,
-  ),
-  guessed: listOf(word, 3),
-  cracked: maybe(listOf(shape({ seat, word }), 20)),
-  alphabet: mapOf(letter, colour),
-  letters: maybe(like(/^[\p{L}\p{M}]{0,60}$/u)),
-  can: shape({ probe: flag, guess: flag, swap: flag }),
-  log: listOf(
-    shape({
-      seat,
-      kind: like(/^(play|probe|guess|swap|pass)$/),
-      word: maybe(word),
-      crosses: maybe(listOf(word, 11)),
-      points: count,
-    }),
-    10_000,
-  ),
-  marked: cells,
-  last: maybe(
-    shape({
-      cells,
-      points: count,
-      meltdown: flag,
-      stages: listOf(
-        shape({ popped: cells, squares: mapOf(cell, shape({ orbs, owner: seat })) }),
-        1000,
-      ),
-    }),
-  ),
-  winner: maybe(seat),
-  secret: maybe(like(/^[\p{L}\p{M}]{4}$/u)),
-  why: sentence,
-  said: sentence,
-});
+type Field = keyof (Python.SpellosionFrame &
+  Python.SpellosionSquare &
+  Python.SpellosionMove &
+  Python.PlayPreview &
+  Python.GuestRecord &
+  Python.ColouredWord);
 
-export const isScreen = shape({
-  revision: count,
-  match: count,
-  frame,
-  names: listOf(sentence, 2),
-  seat,
-  turn: seat,
-  step: count,
-  over: flag,
-  winner: maybe(seat),
-  rematch: listOf(seat, 2),
-});
+/** The most that a field may count or hold, wherever it is. */
+const MOST: Record<string, number> = {
+  size: 11,
+  squares: 121,
+  slots: 4,
+  orbs: 16,
+  seats: 2,
+  seat: 1,
+  turn: 1,
+  owner: 1,
+  winner: 1,
+  word: 24,
+  rack: 24,
+  letter: 2,
+  letters: 120,
+  words: 16,
+  clues: 1000,
+  stages: 1000,
+  // A record may carry its own word list.
+  code: Infinity,
+  text: Infinity,
+} satisfies Partial<Record<Field, number>>;
+const USUAL = { whole: 2 ** 40, text: 2000, items: 10_000 };
 
-export const isRefusal = shape({ code: sentence, reason: sentence });
+export function is<Name extends keyof Checked>(
+  name: Name,
+  value: unknown,
+  shapes: Shapes,
+): value is Checked[Name] {
+  return fits(shapes[name], value);
+}
 
-/** The result that each of a guest's queries has. A change has none. */
-export const RESULTS: Record<string, Check | undefined> = {
-  preview: shape({
-    valid: flag,
-    reason: maybe(sentence),
-    words: listOf(shape({ word, valid: flag }), 8),
-    points: count,
-    bonus: count,
-    pops: cells,
-    gained: cells,
-  }),
-  record: shape({ code: like(/^\w+$/), text: (value) => typeof value === "string" }),
-};
+/** A kind of shape that no host's message has fits nothing. */
+export function fits(shape: Shape, value: unknown, most?: number): boolean {
+  const all = (items: unknown[]) =>
+    items.length <= (most ?? USUAL.items) &&
+    items.every((item) => shape.parts.some((part) => fits(part, item)));
+  switch (shape.kind) {
+    case "null":
+      return value === null;
+    case "exactly":
+      return value === shape.value;
+    case "flag":
+      return typeof value === "boolean";
+    case "whole":
+      return (
+        Number.isInteger(value) && Number(value) >= 0 && Number(value) <= (most ?? USUAL.whole)
+      );
+    case "text":
+      return typeof value === "string" && value.length <= (most ?? USUAL.text);
+    case "either":
+      return shape.parts.some((part) => fits(part, value, most));
+    case "list":
+      return Array.isArray(value) && all(value);
+    case "map":
+      return isObject(value) && all(Object.values(value));
+    case "object":
+      return (
+        isObject(value) &&
+        Object.entries(shape.fields).every(([key, field]) =>
+          key in value ? fits(field, value[key], MOST[key]) : shape.optional.includes(key),
+        )
+      );
+    default:
+      return false;
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -50,10 +50,16 @@ export function Card<F extends Frame>(props: CardProps<F>) {
       return (
         <>
           <strong class="sl-heading">Your opponent could not move</strong>
-          <p class="sl-warning" role="alert">{screen.fault}</p>
+          <p class="sl-warning" role="alert">
+            {screen.fault}
+          </p>
           <div class="sl-buttons">
-            <Button act={() => act("advance")} kind="primary">Ask it again</Button>
-            <Button act={() => act("advance", { standIn: true })}>Let the computer move for it</Button>
+            <Button act={() => act("advance")} kind="primary">
+              Ask it again
+            </Button>
+            <Button act={() => act("advance", { standIn: true })}>
+              Let the computer move for it
+            </Button>
           </div>
         </>
       );
@@ -62,7 +68,9 @@ export function Card<F extends Frame>(props: CardProps<F>) {
         <>
           <p>Your turn is done. Look at your clues, then hide them.</p>
           <div class="sl-buttons">
-            <Button act={() => act("hand-over")} kind="primary">Pass the device to {next}</Button>
+            <Button act={() => act("hand-over")} kind="primary">
+              Pass the device to {next}
+            </Button>
           </div>
         </>
       );
@@ -70,10 +78,14 @@ export function Card<F extends Frame>(props: CardProps<F>) {
       return (
         <>
           <Icon name="eye" />
-          <strong class="sl-heading" tabIndex={-1} data-first>{next}'s turn</strong>
+          <strong class="sl-heading" tabIndex={-1} data-first>
+            {next}'s turn
+          </strong>
           <p>Racks and clues are hidden. Only {next} should look now.</p>
           <AwayFromPointer layout={layout}>
-            <Button act={() => act("sit")} kind="primary">I am {next}</Button>
+            <Button act={() => act("sit")} kind="primary">
+              I am {next}
+            </Button>
           </AwayFromPointer>
         </>
       );
@@ -90,7 +102,11 @@ function AwayFromPointer({ layout, children }: { layout: Layout; children: Compo
   };
   // Once the whole screen has been drawn, and the page has scrolled after the focus.
   useLayoutEffect(() => queueMicrotask(avoid), []);
-  return <div ref={row} class="sl-buttons">{children}</div>;
+  return (
+    <div ref={row} class="sl-buttons">
+      {children}
+    </div>
+  );
 }
 
 function Ending<F extends Frame>({ screen, ui, act, open }: CardProps<F>) {
@@ -110,12 +126,30 @@ function Ending<F extends Frame>({ screen, ui, act, open }: CardProps<F>) {
       {body}
       {screen.challenge && <p>{aboutChallenge(screen)}</p>}
       {daily && !daily.first && <p class="sl-muted">Only the day's first try counts.</p>}
-      {screen.newBest && <p class="sl-best"><Icon name="star" />A new best score!</p>}
-      {screen.ranking === "voided" && <p class="sl-muted">This round had help, so it does not count for a best score.</p>}
+      {screen.newBest && (
+        <p class="sl-best">
+          <Icon name="star" />A new best score!
+        </p>
+      )}
+      {screen.ranking === "voided" && (
+        <p class="sl-muted">This round had help, so it does not count for a best score.</p>
+      )}
       <div class="sl-buttons">
-        {canGoBack && <Button act={() => act("review", { back: true })} kind="primary">Back to review</Button>}
-        {again && <Button act={() => act(online ? "ask-rematch" : "rematch")} kind="primary">{label}</Button>}
-        {daily && <Button act={open.daily} kind="primary">{daily.first ? "Share" : "Results"}</Button>}
+        {canGoBack && (
+          <Button act={() => act("review", { back: true })} kind="primary">
+            Back to review
+          </Button>
+        )}
+        {again && (
+          <Button act={() => act(online ? "ask-rematch" : "rematch")} kind="primary">
+            {label}
+          </Button>
+        )}
+        {daily && (
+          <Button act={open.daily} kind="primary">
+            {daily.first ? "Share" : "Results"}
+          </Button>
+        )}
         {screen.canReview && <Button act={open.review}>Review</Button>}
         {own && <Button act={open.challenge}>Challenge a friend</Button>}
       </div>

@@ -1,14 +1,13 @@
 /** Challenge a friend: sending a finished deal, and opening one that was sent. */
 
 import { counted } from "../core/english";
-import type { Screen } from "../game/screen";
-import type { Client } from "../transports/client";
+import type { GameClient, Screen } from "../game/screen";
 import { Button, CopyBox } from "../ui/buttons";
 import type { Layout } from "../ui/layout";
 import { linkTo } from "./links";
 
 /** Offer the game on the board, or a `saved` one, as a link and as a cell. */
-export async function showChallenge(layout: Layout, client: Client<Screen>, saved?: string) {
+export async function showChallenge(layout: Layout, client: GameClient, saved?: string) {
   const title = "Challenge a friend";
   const reply = await client.query("challenge", { saved });
   if (!reply.ok) return layout.refuse(title, reply.reason);
@@ -30,7 +29,12 @@ export async function showChallenge(layout: Layout, client: Client<Screen>, save
   );
 }
 
-export async function acceptChallenge(layout: Layout, client: Client<Screen>, leave: () => void, code: string): Promise<void> {
+export async function acceptChallenge(
+  layout: Layout,
+  client: GameClient,
+  leave: () => void,
+  code: string,
+): Promise<void> {
   // Python may start by resuming a saved game, and a change made before that would be stale.
   const started = await client.query("sync");
   const reply = started.ok ? await client.change("accept", { text: code }) : started;
@@ -38,7 +42,9 @@ export async function acceptChallenge(layout: Layout, client: Client<Screen>, le
   layout.open(
     "That challenge did not open",
     <>
-      <p class="sl-warning" role="alert">{reply.reason}</p>
+      <p class="sl-warning" role="alert">
+        {reply.reason}
+      </p>
       {reply.code === "stale" ? (
         <div class="sl-buttons">
           <Button act={() => acceptChallenge(layout, client, leave, code)}>Try again</Button>

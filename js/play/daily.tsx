@@ -1,8 +1,7 @@
 /** The Daily dialog: a day's game, its result to copy, the streak, and a chart of recent days. */
 
 import { counted, localDay } from "../core/english";
-import type { Screen } from "../game/screen";
-import type { Client } from "../transports/client";
+import type { GameClient, Screen } from "../game/screen";
 import type { DailySummary, DayScore } from "../protocol";
 import { Button, CopyBox } from "../ui/buttons";
 import { Stat } from "../ui/figures";
@@ -31,7 +30,12 @@ export function aboutDaily({ daily, mode }: Screen): string {
   return `Daily game of ${localDay(daily.date)}. ${start}`;
 }
 
-export async function showDaily(layout: Layout, client: Client<Screen>, leave: () => void, date = today()) {
+export async function showDaily(
+  layout: Layout,
+  client: GameClient,
+  leave: () => void,
+  date = today(),
+) {
   const title = `Daily game: ${localDay(date)}`;
   const reply = await client.query("daily-summary", { date, today: today() });
   if (!reply.ok) return layout.refuse(title, reply.reason, leave);
@@ -47,11 +51,21 @@ export async function showDaily(layout: Layout, client: Client<Screen>, leave: (
   layout.open(
     title,
     <>
-      {result ? <CopyBox label="Your result" text={link ? `${result}\n${link}` : result} rows={5} /> : <p>{solo ? ABOUT_SOLO : ABOUT_DUEL}</p>}
-      {screen?.saves ? <Streak summary={reply.result} solo={solo} /> : <p class="sl-muted">This board saves nothing, so it keeps no streak.</p>}
+      {result ? (
+        <CopyBox label="Your result" text={link ? `${result}\n${link}` : result} rows={5} />
+      ) : (
+        <p>{solo ? ABOUT_SOLO : ABOUT_DUEL}</p>
+      )}
+      {screen?.saves ? (
+        <Streak summary={reply.result} solo={solo} />
+      ) : (
+        <p class="sl-muted">This board saves nothing, so it keeps no streak.</p>
+      )}
       {screen && screen.daily?.date !== date && <Leaving screen={screen} />}
       <div class="sl-buttons">
-        <Button act={play} icon="play" kind={result ? undefined : "primary"}>{PLAY[standing]}</Button>
+        <Button act={play} icon="play" kind={result ? undefined : "primary"}>
+          {PLAY[standing]}
+        </Button>
         <span class="sl-muted sl-grow">{remark(standing, date)}</span>
       </div>
     </>,
@@ -75,11 +89,19 @@ function Streak({ summary, solo }: { summary: DailySummary; solo: boolean }) {
   return (
     <>
       <div class="sl-stats">
-        <Stat caption="Streak"><b>{streak}</b></Stat>
-        <Stat caption="Best streak"><b>{longest}</b></Stat>
-        <Stat caption="Played"><b>{played}</b></Stat>
+        <Stat caption="Streak">
+          <b>{streak}</b>
+        </Stat>
+        <Stat caption="Best streak">
+          <b>{longest}</b>
+        </Stat>
+        <Stat caption="Played">
+          <b>{played}</b>
+        </Stat>
       </div>
-      {days.some(({ score }) => score !== null) && <Chart days={days} other={solo ? "par" : "the computer's total"} />}
+      {days.some(({ score }) => score !== null) && (
+        <Chart days={days} other={solo ? "par" : "the computer's total"} />
+      )}
     </>
   );
 }
@@ -105,7 +127,9 @@ function Chart({ days, other }: { days: DayScore[]; other: string }) {
   return (
     <figure class="sl-days">
       <ol>{columns}</ol>
-      <figcaption class="sl-muted">Your last {days.length} days. Each line is {other}.</figcaption>
+      <figcaption class="sl-muted">
+        Your last {days.length} days. Each line is {other}.
+      </figcaption>
     </figure>
   );
 }

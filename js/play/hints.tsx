@@ -1,9 +1,9 @@
 /** The hint's ladder, climbed a sentence at a time: where to look, then why, then the move. */
 
+import { render } from "preact";
 import { type Remark, Remarks } from "../game/remarks";
 import type { Screen } from "../game/screen";
 import type { Frame, GameView } from "../game/view";
-import { render } from "preact";
 import { Button } from "../ui/buttons";
 import { focusedIn, focusOn, h, reveal } from "../ui/dom";
 import { Slot } from "../ui/slot";
@@ -70,19 +70,31 @@ export class Hints {
       render(
         <>
           <div class="sl-buttons">
-            <span class="sl-caption">Hint {this.#rung + 1} of {this.#ladder.length}</span>
-            {more && <Button act={() => this.climb()} icon="right">More</Button>}
-            <Button act={() => this.close()} icon="cross" kind="bare">Close the hint</Button>
+            <span class="sl-caption">
+              Hint {this.#rung + 1} of {this.#ladder.length}
+            </span>
+            {more && (
+              <Button act={() => this.climb()} icon="right">
+                More
+              </Button>
+            )}
+            <Button act={() => this.close()} icon="cross" kind="bare">
+              Close the hint
+            </Button>
           </div>
           <Slot element={this.#remarks.element} />
-          <span class="sl-unseen" role="status">{open && this.#told[this.#sentence]?.text}</span>
+          <span class="sl-unseen" role="status">
+            {open && this.#told[this.#sentence]?.text}
+          </span>
         </>,
         this.element,
       );
       this.#remarks.show(open ? this.#told : [], this.#sentence);
       if (open) reveal(this.element);
       if (open && hadFocus && !more)
-        focusOn(this.#remarks.element.querySelector("button") ?? this.element.querySelector("button"));
+        focusOn(
+          this.#remarks.element.querySelector("button") ?? this.element.querySelector("button"),
+        );
     });
   }
 }

@@ -2,10 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { counted, localDate, localDay } from "../core/english";
-import type { Screen } from "../game/screen";
+import type { GameClient, Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
 import type { SavedGame } from "../protocol";
-import type { Client } from "../transports/client";
 import type { Reply } from "../transports/transport";
 import { Button } from "../ui/buttons";
 import { download } from "../ui/download";
@@ -20,7 +19,13 @@ interface SavedProps {
   describe: GameUI["describe"];
 }
 
-export async function showHistory(layout: Layout, describe: GameUI["describe"], client: Client<Screen>, offset = 0, trouble = "") {
+export async function showHistory(
+  layout: Layout,
+  describe: GameUI["describe"],
+  client: GameClient,
+  offset = 0,
+  trouble = "",
+) {
   const reply = await client.query("history", { offset });
   const { games, more } = reply.ok ? reply.result : { games: [], more: false };
   const again = (last?: Reply, at = offset) =>
@@ -50,9 +55,17 @@ export async function showHistory(layout: Layout, describe: GameUI["describe"], 
       <li key={saved.id} class="sl-saved">
         <Described saved={saved} describe={describe} />
         <Button act={open}>{saved.over ? "Review" : "Continue"}</Button>
-        {saved.over && <Button act={() => showChallenge(layout, client, saved.id)} icon="flag" kind="bare">Challenge a friend</Button>}
-        <Button act={save} icon="download" kind="bare">Export</Button>
-        <Button act={remove} icon="trash" kind="bare">Delete</Button>
+        {saved.over && (
+          <Button act={() => showChallenge(layout, client, saved.id)} icon="flag" kind="bare">
+            Challenge a friend
+          </Button>
+        )}
+        <Button act={save} icon="download" kind="bare">
+          Export
+        </Button>
+        <Button act={remove} icon="trash" kind="bare">
+          Delete
+        </Button>
       </li>
     );
   };
@@ -62,23 +75,47 @@ export async function showHistory(layout: Layout, describe: GameUI["describe"], 
   layout.open(
     TITLE,
     <>
-      {problem && <p class="sl-warning" role="alert">{problem}</p>}
-      {best.length > 0 && <p>{best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")}</p>}
-      {games.length > 0 ? <ul class="sl-stack">{games.map(row)}</ul> : <p class="sl-muted">No saved games yet. Every move that you make is saved here.</p>}
+      {problem && (
+        <p class="sl-warning" role="alert">
+          {problem}
+        </p>
+      )}
+      {best.length > 0 && (
+        <p>{best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")}</p>
+      )}
+      {games.length > 0 ? (
+        <ul class="sl-stack">{games.map(row)}</ul>
+      ) : (
+        <p class="sl-muted">No saved games yet. Every move that you make is saved here.</p>
+      )}
       <div class="sl-buttons">
-        {offset > 0 && <Button act={() => again(undefined, offset - PAGE)} icon="left">Newer</Button>}
-        {more && <Button act={() => again(undefined, offset + PAGE)} icon="right">Older</Button>}
+        {offset > 0 && (
+          <Button act={() => again(undefined, offset - PAGE)} icon="left">
+            Newer
+          </Button>
+        )}
+        {more && (
+          <Button act={() => again(undefined, offset + PAGE)} icon="right">
+            Older
+          </Button>
+        )}
       </div>
     </>,
   );
 }
 
 /** The bar that offers an unfinished game in place of a new one. */
-export function Offer({ open, children, ...game }: SavedProps & { open(): void; children?: ComponentChildren }) {
+export function Offer({
+  open,
+  children,
+  ...game
+}: SavedProps & { open(): void; children?: ComponentChildren }) {
   return (
     <div class="sl-offer">
       <Described {...game} />
-      <Button act={open} icon="play">Continue</Button>
+      <Button act={open} icon="play">
+        Continue
+      </Button>
       {children}
     </div>
   );
@@ -87,7 +124,9 @@ export function Offer({ open, children, ...game }: SavedProps & { open(): void; 
 /** What becomes of the game on the board, if one is under way, when another begins. */
 export function Leaving({ screen }: { screen: Screen }) {
   const kept = screen.saves ? "It stays under Games, to continue later." : "It will be lost.";
-  return screen.step > 0 && !screen.over && <p class="sl-warning">Leave this game unfinished? {kept}</p>;
+  return (
+    screen.step > 0 && !screen.over && <p class="sl-warning">Leave this game unfinished? {kept}</p>
+  );
 }
 
 function Described({ saved, describe }: SavedProps) {

@@ -1,10 +1,9 @@
 /** Links that open a game on a published page: `#daily`, or `#challenge=` with a game and a code. */
 
-import type { Screen } from "../game/screen";
-import type { Client } from "../transports/client";
+import type { GameClient } from "../game/screen";
 
 /** A link to this page if it is published, or else to the site's `page`, if there is a site. */
-export function linkTo(client: Client<Screen>, page: string | null, fragment: string) {
+export function linkTo(client: GameClient, page: string | null, fragment: string) {
   const address = client.files && /^https?:/.test(location.href) ? location.href : page;
   return address ? `${address.split("#")[0]}#${fragment}` : null;
 }

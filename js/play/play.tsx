@@ -55,12 +55,14 @@ export class PlayPage<F extends Frame> {
   ) {
     const { signal } = client;
     const move = (text: string) => this.#act("move", { text });
-    const set: GameActions["set"] = elsewhere?.set ?? ((text, value) => void this.#act("set", { text, value }));
+    const set: GameActions["set"] =
+      elsewhere?.set ?? ((text, value) => void this.#act("set", { text, value }));
     const say: GameActions["say"] = (text, tone) => this.#announcer.say(text, tone);
     const view = ui.view({
       move,
       // Only the game's own view knows the type of its previews.
-      preview: (text, hear) => client.latest("preview", { text }, hear as (preview: object) => void),
+      preview: (text, hear) =>
+        client.latest("preview", { text }, hear as (preview: object) => void),
       set,
       say,
       signal,
@@ -126,7 +128,13 @@ export class PlayPage<F extends Frame> {
       history: () => showHistory(layout, ui.describe, client),
       rules: () => layout.open(`How to play ${ui.title}`, ui.rules(this.#screen?.frame)),
     };
-    render(<>{extra}<Tools screen={this.#screen} labels={ui.labels} use={use} /></>, layout.tools);
+    render(
+      <>
+        {extra}
+        <Tools screen={this.#screen} labels={ui.labels} use={use} />
+      </>,
+      layout.tools,
+    );
   }
 
   showStart(): void {
@@ -141,7 +149,11 @@ export class PlayPage<F extends Frame> {
         {first && this.#offer(screen)}
         <Start screen={screen} deal={deal}>
           {/* A start screen covers the tools. */}
-          {first && screen.hasDaily && <Button act={() => this.#showDaily()} icon="calendar">Daily game</Button>}
+          {first && screen.hasDaily && (
+            <Button act={() => this.#showDaily()} icon="calendar">
+              Daily game
+            </Button>
+          )}
         </Start>
       </>,
       first ? null : undefined,
@@ -232,7 +244,11 @@ export class PlayPage<F extends Frame> {
       challenge: () => showChallenge(layout, client),
     };
     const kind = cardFor(screen);
-    const decline = <Button act={() => this.#act("decline")} icon="cross" kind="bare">No thanks</Button>;
+    const decline = (
+      <Button act={() => this.#act("decline")} icon="cross" kind="bare">
+        No thanks
+      </Button>
+    );
     render(
       <>
         {kind ? (
@@ -245,7 +261,11 @@ export class PlayPage<F extends Frame> {
         {!!screen.missed?.length && <Missed view={this.#view} missed={screen.missed} />}
         <Slot key="announcer" element={this.#announcer.element} />
         {screen.screen !== "start" && this.#offer(screen, decline)}
-        {screen.warning && <p class="sl-warning" role="alert">{screen.warning}</p>}
+        {screen.warning && (
+          <p class="sl-warning" role="alert">
+            {screen.warning}
+          </p>
+        )}
         {kind !== "handover" && <Slot key="lists" element={this.#lists} />}
       </>,
       layout.side,
@@ -257,7 +277,13 @@ export class PlayPage<F extends Frame> {
 
   #offer({ offer }: Screen<F>, extra?: ComponentChildren) {
     const open = () => offer && this.#act("open", { text: offer.id });
-    return offer && <Offer saved={offer} describe={this.ui.describe} open={open}>{extra}</Offer>;
+    return (
+      offer && (
+        <Offer saved={offer} describe={this.ui.describe} open={open}>
+          {extra}
+        </Offer>
+      )
+    );
   }
 }
 

@@ -18,15 +18,26 @@ export function mayMove({ over, screen, seat, turn }: Screen): boolean {
 }
 
 export function Tools({ screen, labels, use }: ToolsProps) {
-  const tool = (name: Tool, icon: IconName, label: string, state: { disabled?: boolean; pressed?: boolean } = {}) => (
-    <Button act={use[name]} icon={icon} kind="quiet" {...state}>{label}</Button>
+  const tool = (
+    name: Tool,
+    icon: IconName,
+    label: string,
+    state: { disabled?: boolean; pressed?: boolean } = {},
+  ) => (
+    <Button act={use[name]} icon={icon} kind="quiet" {...state}>
+      {label}
+    </Button>
   );
   return (
     <>
       {screen?.canGoBack && tool("back", "left", "Back to review")}
       {screen?.practice && tool("undo", "undo", "Undo", { disabled: !screen.canUndo })}
       {screen?.canHint && tool("hint", "hint", "Hint", { disabled: !mayMove(screen) })}
-      {screen?.canHint && tool("overlay", "odds", labels.overlay, { disabled: screen.over || screen.seat === null, pressed: !!screen.overlay })}
+      {screen?.canHint &&
+        tool("overlay", "odds", labels.overlay, {
+          disabled: screen.over || screen.seat === null,
+          pressed: !!screen.overlay,
+        })}
       {screen?.canDeal && tool("deal", "plus", labels.deal)}
       {screen?.hasDaily && tool("daily", "calendar", "Daily")}
       {screen?.canDeal && screen.saves && tool("history", "history", "Games")}

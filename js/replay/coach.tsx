@@ -15,7 +15,13 @@ export interface Loaded {
 }
 
 export function GradeMark({ grade }: { grade?: Verdict["grade"] }) {
-  return grade && <span class="sl-grade" data-grade={grade} role="img" aria-label={grade}><Icon name={GRADES[grade]} /></span>;
+  return (
+    grade && (
+      <span class="sl-grade" data-grade={grade} role="img" aria-label={grade}>
+        <Icon name={GRADES[grade]} />
+      </span>
+    )
+  );
 }
 
 export function Judged({ verdict, grade, best, cost, luck }: Verdict) {
@@ -26,28 +32,56 @@ export function Judged({ verdict, grade, best, cost, luck }: Verdict) {
   ].filter(Boolean);
   return (
     <>
-      <p class="sl-judged"><GradeMark grade={grade} /><b>{verdict}</b></p>
+      <p class="sl-judged">
+        <GradeMark grade={grade} />
+        <b>{verdict}</b>
+      </p>
       {facts.length > 0 && <p class="sl-muted">{facts.join(" · ")}</p>}
     </>
   );
 }
 
-export function Summary({ replay, recording, review, jump }: Loaded & { jump(step: number): void }) {
+export function Summary({
+  replay,
+  recording,
+  review,
+  jump,
+}: Loaded & { jump(step: number): void }) {
   const [value, max] = replay.progress;
   if (replay.last === 0)
-    return <p>This replay has no moves. Running a notebook again deals its games afresh, so a game played by hand is gone from the cell. To keep one, press Review when it ends, then Copy as cell.</p>;
+    return (
+      <p>
+        This replay has no moves. Running a notebook again deals its games afresh, so a game played
+        by hand is gone from the cell. To keep one, press Review when it ends, then Copy as cell.
+      </p>
+    );
   if (max === 0)
-    return <p class="sl-muted">{replay.finished ? "No moves to review here." : "The review comes when the game is over, since it would give secrets away."}</p>;
+    return (
+      <p class="sl-muted">
+        {replay.finished
+          ? "No moves to review here."
+          : "The review comes when the game is over, since it would give secrets away."}
+      </p>
+    );
   if (!review)
-    return <label class="sl-stack">Reviewing move {value} of {max}…<progress value={value} max={max} /></label>;
+    return (
+      <label class="sl-stack">
+        Reviewing move {value} of {max}…<progress value={value} max={max} />
+      </label>
+    );
   return (
     <>
       {review.players.map(({ name, accuracy, luck }) => (
-        <p><b>{name}</b>: accuracy {accuracy === null ? "–" : `${Math.round(accuracy * 100)}%`}, luck {signed(luck)}</p>
+        <p>
+          <b>{name}</b>: accuracy {accuracy === null ? "–" : `${Math.round(accuracy * 100)}%`}, luck{" "}
+          {signed(luck)}
+        </p>
       ))}
       {review.moments.length > 0 && <span class="sl-caption">Moments that mattered</span>}
       {review.moments.map((step) => (
-        <Button act={() => jump(step)} title={recording.moves[step - replay.first - 1]?.text}>{step}. {review.moves[step]?.verdict}</Button>
+        <Button act={() => jump(step)} title={recording.moves[step - replay.first - 1]?.text}>
+          {step}. {review.moves[step]?.verdict}
+        </Button>
       ))}
     </>
   );

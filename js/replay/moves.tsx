@@ -20,18 +20,31 @@ export function MoveList({ replay, recording, review, current, brief, jump }: Mo
     if (focusedIn(list.current)) entry.focus({ preventScroll: true });
   }, [current, replay.id]);
   const noted = new Set(replay.notes.map((note) => note.step));
-  const entries = [{ text: "start", seat: undefined }, ...recording.moves].map(({ text, seat }, n) => {
-    const step = replay.first + n;
-    return (
-      <li>
-        <button type="button" tabIndex={step === current ? 0 : -1} aria-current={step === current ? "step" : undefined} data-seat={seat} title={text} onClick={() => jump(step)}>
-          <small>{step} </small>
-          <span class="sl-grow">{n > 0 ? brief(text, step) : text}</span>
-          {noted.has(step) && <Icon name="note" />}
-          <GradeMark grade={review?.moves[step]?.grade} />
-        </button>
-      </li>
-    );
-  });
-  return <ol ref={list} class="sl-panel sl-scroll sl-moves" aria-label="Moves">{entries}</ol>;
+  const entries = [{ text: "start", seat: undefined }, ...recording.moves].map(
+    ({ text, seat }, n) => {
+      const step = replay.first + n;
+      return (
+        <li>
+          <button
+            type="button"
+            tabIndex={step === current ? 0 : -1}
+            aria-current={step === current ? "step" : undefined}
+            data-seat={seat}
+            title={text}
+            onClick={() => jump(step)}
+          >
+            <small>{step} </small>
+            <span class="sl-grow">{n > 0 ? brief(text, step) : text}</span>
+            {noted.has(step) && <Icon name="note" />}
+            <GradeMark grade={review?.moves[step]?.grade} />
+          </button>
+        </li>
+      );
+    },
+  );
+  return (
+    <ol ref={list} class="sl-panel sl-scroll sl-moves" aria-label="Moves">
+      {entries}
+    </ol>
+  );
 }

@@ -21,7 +21,10 @@ export function NoteEditor({ board, note, change, done }: EditorProps) {
   useLayoutEffect(() => {
     board.draw(highlighted(cells));
     board.onPick = (cell) =>
-      change({ ...note, cells: cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell] });
+      change({
+        ...note,
+        cells: cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell],
+      });
     return () => {
       board.onPick = null;
     };
@@ -39,7 +42,9 @@ export function NoteEditor({ board, note, change, done }: EditorProps) {
         onInput={({ currentTarget }) => change({ ...note, text: currentTarget.value })}
       />
       <div class="sl-buttons">
-        <Button act={() => done(true)} kind="primary">Save note</Button>
+        <Button act={() => done(true)} kind="primary">
+          Save note
+        </Button>
         <Button act={() => done(false)}>Cancel</Button>
       </div>
     </div>

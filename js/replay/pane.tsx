@@ -87,14 +87,20 @@ export class Pane {
     render(
       <>
         <div class="sl-buttons">
-          {TABS.map((tab) => <Button act={() => this.turnTo(tab)} pressed={tab === this.tab}>{tab}</Button>)}
+          {TABS.map((tab) => (
+            <Button act={() => this.turnTo(tab)} pressed={tab === this.tab}>
+              {tab}
+            </Button>
+          ))}
         </div>
         {this.tab === "Details" ? (
           <Slot element={this.#details} />
         ) : (
           <div class="sl-lists">
             {/* biome-ignore lint/a11y: a pane that scrolls must take the focus */}
-            <div class="sl-panel sl-scroll sl-pane" tabIndex={0} role="group" aria-label="Review">{this.#page()}</div>
+            <div class="sl-panel sl-scroll sl-pane" tabIndex={0} role="group" aria-label="Review">
+              {this.#page()}
+            </div>
           </div>
         )}
       </>,
@@ -115,12 +121,17 @@ export class Pane {
       };
       return <NoteEditor board={this.view.board} note={editing.note} change={change} done={done} />;
     }
-    if (this.tab === "Summary") return this.#loaded && <Summary {...this.#loaded} jump={this.host.jump} />;
+    if (this.tab === "Summary")
+      return this.#loaded && <Summary {...this.#loaded} jump={this.host.jump} />;
     if (!note && !verdict)
       return <p class="sl-muted">Step through the moves to see what the coach thinks of each.</p>;
     return (
       <>
-        {note && <p class="sl-note"><Formatted text={note.text || "Look at the highlighted tiles."} /></p>}
+        {note && (
+          <p class="sl-note">
+            <Formatted text={note.text || "Look at the highlighted tiles."} />
+          </p>
+        )}
         {verdict && <Judged {...verdict} />}
         <Slot element={this.#remarks.element} />
       </>

@@ -109,7 +109,9 @@ export class ReplayPage<F extends Frame> {
     render(
       <>
         {/* In one column, the pane is too far below the board to be seen with it. */}
-        <div class="sl-glance" aria-hidden="true">{verdict && <Judged {...verdict} />}</div>
+        <div class="sl-glance" aria-hidden="true">
+          {verdict && <Judged {...verdict} />}
+        </div>
         <Slot element={this.#timeline.element} />
         <Slot element={this.#announcer.element} />
         <div class="sl-review">
@@ -127,14 +129,36 @@ export class ReplayPage<F extends Frame> {
     return (
       <>
         {tracks.length > 1 && (
-          <select class="sl-input" aria-label="Point of view" value={this.#eyes} onChange={({ currentTarget }) => this.#lookThrough(currentTarget.value)}>
-            {tracks.map(({ eyes, label }) => <option value={eyes}>{label}</option>)}
+          <select
+            class="sl-input"
+            aria-label="Point of view"
+            value={this.#eyes}
+            onChange={({ currentTarget }) => this.#lookThrough(currentTarget.value)}
+          >
+            {tracks.map(({ eyes, label }) => (
+              <option value={eyes}>{label}</option>
+            ))}
           </select>
         )}
-        <Button act={withPython(() => this.#editNote())} icon="note" kind="quiet">Note</Button>
-        <Button act={withPython(() => this.#tryAgain())} icon="undo" kind="quiet" title="Go back to before this move, and play on as practice">Try again</Button>
-        <Button act={withPython(() => this.#copy())} icon="copy" kind="quiet">Copy as cell</Button>
-        {replay.closable && <Button act={() => this.#act("leave")} icon="cross" kind="bare">Close</Button>}
+        <Button act={withPython(() => this.#editNote())} icon="note" kind="quiet">
+          Note
+        </Button>
+        <Button
+          act={withPython(() => this.#tryAgain())}
+          icon="undo"
+          kind="quiet"
+          title="Go back to before this move, and play on as practice"
+        >
+          Try again
+        </Button>
+        <Button act={withPython(() => this.#copy())} icon="copy" kind="quiet">
+          Copy as cell
+        </Button>
+        {replay.closable && (
+          <Button act={() => this.#act("leave")} icon="cross" kind="bare">
+            Close
+          </Button>
+        )}
       </>
     );
   }
@@ -247,7 +271,10 @@ export class ReplayPage<F extends Frame> {
     this.layout.open(
       "Copy as cell",
       <>
-        <p>Paste this into a cell. It holds the whole game and your notes, so it survives running the notebook again.</p>
+        <p>
+          Paste this into a cell. It holds the whole game and your notes, so it survives running the
+          notebook again.
+        </p>
         <CopyBox label="The cell's code" text={reply.result.text} />
       </>,
     );

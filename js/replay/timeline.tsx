@@ -75,21 +75,40 @@ export class Timeline {
   #draw(): void {
     const [first, last, step, playing] = [this.#first, this.#last, this.#step, this.#playing];
     const jump = (label: string, icon: IconName, to: number, end: number) => (
-      <Button act={() => this.jump(to)} icon={icon} kind="bare" disabled={step === end}>{label}</Button>
+      <Button act={() => this.jump(to)} icon={icon} kind="bare" disabled={step === end}>
+        {label}
+      </Button>
     );
     render(
       <>
         <div class="sl-scrubber">
           <Chart totals={this.#totals} />
-          <input class="sl-slider" type="range" aria-label="Move" min={first} max={last} value={step} onInput={({ currentTarget }) => this.jump(currentTarget.valueAsNumber)} />
+          <input
+            class="sl-slider"
+            type="range"
+            aria-label="Move"
+            min={first}
+            max={last}
+            value={step}
+            onInput={({ currentTarget }) => this.jump(currentTarget.valueAsNumber)}
+          />
         </div>
         <div class="sl-buttons">
           {jump("First", "first", first, first)}
           {jump("Back", "left", step - 1, first)}
-          <Button act={() => (playing ? this.stop() : this.#start())} icon={playing ? "pause" : "play"} kind="bare" disabled={first === last}>{playing ? "Pause" : "Play"}</Button>
+          <Button
+            act={() => (playing ? this.stop() : this.#start())}
+            icon={playing ? "pause" : "play"}
+            kind="bare"
+            disabled={first === last}
+          >
+            {playing ? "Pause" : "Play"}
+          </Button>
           {jump("Forward", "right", step + 1, last)}
           {jump("Last", "last", last, last)}
-          <span class="sl-counter sl-grow">Move {step} of {last}</span>
+          <span class="sl-counter sl-grow">
+            Move {step} of {last}
+          </span>
         </div>
       </>,
       this.element,
@@ -101,8 +120,15 @@ function Chart({ totals }: { totals: number[][] }) {
   const top = Math.max(1, ...totals.flat());
   const line = (seat: number) => totals.map((row, n) => `${n},${top - (row[seat] ?? 0)}`).join(" ");
   return (
-    <svg class="sl-chart" viewBox={`0 0 ${Math.max(1, totals.length - 1)} ${top}`} preserveAspectRatio="none" aria-hidden="true">
-      {totals[0]?.map((_, seat) => <polyline points={line(seat)} data-seat={seat} />)}
+    <svg
+      class="sl-chart"
+      viewBox={`0 0 ${Math.max(1, totals.length - 1)} ${top}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {totals[0]?.map((_, seat) => (
+        <polyline points={line(seat)} data-seat={seat} />
+      ))}
     </svg>
   );
 }

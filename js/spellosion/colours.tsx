@@ -6,7 +6,11 @@ import { Icon, type IconName } from "../ui/icons";
 const MARKS: Record<string, IconName> = { G: "check", Y: "help" };
 
 export function meaningOf(colour?: string): string {
-  return colour === "G" ? "in the right place" : colour === "Y" ? "belongs elsewhere" : "does not match";
+  return colour === "G"
+    ? "in the right place"
+    : colour === "Y"
+      ? "belongs elsewhere"
+      : "does not match";
 }
 
 export function markOf(colour = ""): IconName {
@@ -22,7 +26,9 @@ export function ColouredTiles({ word, colours = "GGGG" }: { word: string; colour
       {letters.map((letter, n) => (
         <span class="sl-small-tile" data-colour={colours[n]}>
           {letter}
-          <span class="sl-colour-mark"><Icon name={markOf(colours[n])} /></span>
+          <span class="sl-colour-mark">
+            <Icon name={markOf(colours[n])} />
+          </span>
         </span>
       ))}
     </span>

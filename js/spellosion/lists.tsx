@@ -27,9 +27,15 @@ export function Lists({ frame, names, candidates, colourBlind, togglePalette }: 
       <div class="sl-panel sl-hunt" data-colour-blind={colourBlind || undefined}>
         <div class="sl-buttons">
           <span class="sl-caption sl-grow">Private clues</span>
-          <Button act={togglePalette} icon="eye" kind="bare" pressed={colourBlind}>Colour-blind palette</Button>
+          <Button act={togglePalette} icon="eye" kind="bare" pressed={colourBlind}>
+            Colour-blind palette
+          </Button>
         </div>
-        <p class="sl-peek">{peekAt(frame, names).map((line) => <span>{line}</span>)}</p>
+        <p class="sl-peek">
+          {peekAt(frame, names).map((line) => (
+            <span>{line}</span>
+          ))}
+        </p>
         <Scroller class="sl-clues" label="Clues" rows={clues.length + guessed.length}>
           <Clues {...frame} />
         </Scroller>
@@ -62,7 +68,9 @@ function Scroller({ class: kind, label, rows, children }: ScrollerProps) {
   }, [rows]);
   return (
     // biome-ignore lint/a11y: a list that scrolls must take the focus
-    <div ref={box} class={`sl-scroll ${kind}`} tabIndex={0} role="group" aria-label={label}>{children}</div>
+    <div ref={box} class={`sl-scroll ${kind}`} tabIndex={0} role="group" aria-label={label}>
+      {children}
+    </div>
   );
 }
 
@@ -72,10 +80,15 @@ function Clues({ clues, guessed, cracked }: SpellosionFrame) {
     <>
       {spent && <small>Cracked: {spent}</small>}
       {clues.length + guessed.length === 0 && (
-        <p class="sl-muted">Play a four-letter word to get a clue to the {spent ? "new secret" : "secret word"}.</p>
+        <p class="sl-muted">
+          Play a four-letter word to get a clue to the {spent ? "new secret" : "secret word"}.
+        </p>
       )}
       {clues.map(({ word, colours, probe }) => (
-        <div><ColouredTiles word={word} colours={colours} />{probe && <small>probe</small>}</div>
+        <div>
+          <ColouredTiles word={word} colours={colours} />
+          {probe && <small>probe</small>}
+        </div>
       ))}
       {guessed.length > 0 && <small>Guessed: {capitals(guessed.join(", "))}</small>}
     </>
@@ -83,9 +96,15 @@ function Clues({ clues, guessed, cracked }: SpellosionFrame) {
 }
 
 function Alphabet({ alphabet, letters }: SpellosionFrame) {
-  const known = Object.entries(alphabet).map(([letter, colour]) => `${capitals(letter)} ${meaningOf(colour)}`);
+  const known = Object.entries(alphabet).map(
+    ([letter, colour]) => `${capitals(letter)} ${meaningOf(colour)}`,
+  );
   return (
-    <div class="sl-alphabet" role="img" aria-label={`Alphabet: ${known.join(", ") || "nothing ruled out yet"}`}>
+    <div
+      class="sl-alphabet"
+      role="img"
+      aria-label={`Alphabet: ${known.join(", ") || "nothing ruled out yet"}`}
+    >
       {[...(letters ?? A_TO_Z)].sort(ALPHABETICAL).map((letter) => (
         <span data-colour={alphabet[letter]}>{capitals(letter)}</span>
       ))}
@@ -116,20 +135,38 @@ function Log({ log, names }: { log: LoggedMove[]; names: string[] }) {
       <li>
         <i class="sl-owner" data-seat={seat} />
         <span class="sl-unseen">{names[seat]} </span>
-        <span class="sl-grow"><Definable text={`${verb} ${words}`.trim()} /></span>
+        <span class="sl-grow">
+          <Definable text={`${verb} ${words}`.trim()} />
+        </span>
         {points > 0 && <b>+{points}</b>}
       </li>
     );
   });
-  return <><span class="sl-caption">Moves</span><ol>{rows}</ol></>;
+  return (
+    <>
+      <span class="sl-caption">Moves</span>
+      <ol>{rows}</ol>
+    </>
+  );
 }
 
 function Candidates({ count, candidates, probe }: SpellosionOverlay) {
   return (
     <>
       <span class="sl-caption">{counted(count, "candidate")}</span>
-      {probe && <p>Best probe: <b><Definable text={capitals(probe.word)} /></b> ({probe.bits.toFixed(1)} bits)</p>}
-      <p class="sl-muted">{capitals(candidates.join(" "))}{count > candidates.length && " …"}</p>
+      {probe && (
+        <p>
+          Best probe:{" "}
+          <b>
+            <Definable text={capitals(probe.word)} />
+          </b>{" "}
+          ({probe.bits.toFixed(1)} bits)
+        </p>
+      )}
+      <p class="sl-muted">
+        {capitals(candidates.join(" "))}
+        {count > candidates.length && " …"}
+      </p>
     </>
   );
 }

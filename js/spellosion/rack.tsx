@@ -39,14 +39,24 @@ export function Rack({ draft, placing, host, preview, guidance }: RackProps) {
   return (
     <div class="sl-stack sl-racked" data-verdict={preview && (preview.valid ? "valid" : "invalid")}>
       <div class="sl-buttons">
-        <fieldset class="sl-rack" aria-label="Your rack">{tiles}</fieldset>
-        <Button act={changing(() => draft.shuffle())} icon="shuffle" kind="bare">Shuffle</Button>
-        <Button act={changing(() => draft.recall())} icon="undo" kind="bare" disabled={!draft.text}>Recall</Button>
+        <fieldset class="sl-rack" aria-label="Your rack">
+          {tiles}
+        </fieldset>
+        <Button act={changing(() => draft.shuffle())} icon="shuffle" kind="bare">
+          Shuffle
+        </Button>
+        <Button act={changing(() => draft.recall())} icon="undo" kind="bare" disabled={!draft.text}>
+          Recall
+        </Button>
       </div>
       <div class="sl-buttons">
-        <div class="sl-verdict" aria-live="polite">{preview ? <Verdict {...preview} /> : guidance}</div>
+        <div class="sl-verdict" aria-live="polite">
+          {preview ? <Verdict {...preview} /> : guidance}
+        </div>
         {host.keepsAccents && <Slot element={placing.composer} />}
-        <Button act={() => host.submit()} kind="primary" disabled={!draft.text}>Play</Button>
+        <Button act={() => host.submit()} kind="primary" disabled={!draft.text}>
+          Play
+        </Button>
       </div>
     </div>
   );

@@ -1,16 +1,16 @@
 /** Drawing the squares: tiles, orbs and owners, with pops played wave by wave. */
 
+import { render } from "preact";
 import type { Board, Cell } from "../board/board";
 import { capitals } from "../core/letters";
 import { Timer } from "../core/lifetime";
+import type { ChainStage, SpellosionFrame, SpellosionSquare } from "../protocol";
 import { h, patch } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
 import * as sounds from "../ui/sounds";
 import { ColouredTiles, markOf, meaningOf } from "./colours";
 import type { Tiles } from "./draft";
-import { render } from "preact";
-import type { ChainStage, SpellosionFrame, SpellosionSquare } from "../protocol";
 
 /** What lies on the board for now, on top of the frame. */
 export interface Pending {
@@ -122,7 +122,12 @@ export class Squares {
 
   #celebrate({ cracked, last }: SpellosionFrame): void {
     const banner = h("div", "sl-cracked", { "data-seat": last?.seat });
-    render(<><ColouredTiles word={cracked.at(-1)?.word ?? ""} />+{last?.points}</>, banner);
+    render(
+      <>
+        <ColouredTiles word={cracked.at(-1)?.word ?? ""} />+{last?.points}
+      </>,
+      banner,
+    );
     const keyframes = { scale: [0.3, 1, 1, 1, 1, 1, 1.2], opacity: [0, 1, 1, 1, 1, 1, 0] };
     flourish(this.board.element, banner, keyframes, { duration: CELEBRATION, easing: "linear" });
     burst(this.board.element, 24, 170);

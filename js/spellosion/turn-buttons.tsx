@@ -65,7 +65,10 @@ export function TurnButtons({ frame, active, actions, onDone }: TurnProps) {
     pass: "",
   };
   const buttons = KINDS.map((kind) => {
-    const { label, asks, lacks } = { ...ACTIONS[kind], ...(frame.rules === "showdown" && IN_SHOWDOWN[kind]) };
+    const { label, asks, lacks } = {
+      ...ACTIONS[kind],
+      ...(frame.rules === "showdown" && IN_SHOWDOWN[kind]),
+    };
     const able = kind === "pass" || frame.can[kind];
     const ask = () => {
       setOpen(kind);
@@ -73,7 +76,12 @@ export function TurnButtons({ frame, active, actions, onDone }: TurnProps) {
     };
     const lacking = active && !able;
     return (
-      <Button act={ask} disabled={!active || !able} title={lacking ? lacks : undefined} refuse={() => lacking && actions.say(lacks)}>
+      <Button
+        act={ask}
+        disabled={!active || !able}
+        title={lacking ? lacks : undefined}
+        refuse={() => lacking && actions.say(lacks)}
+      >
         {label} <small>{left?.[kind]}</small>
       </Button>
     );
@@ -93,13 +101,18 @@ function TurnForm({ kind, actions, close }: { kind: Kind; actions: GameActions; 
     if (sends) void send();
     return sends;
   };
-  const box: HTMLInputElement = useMemo(() => wordBox(`Word to ${kind}`, "Four letters", onKey), []);
+  const box: HTMLInputElement = useMemo(
+    () => wordBox(`Word to ${kind}`, "Four letters", onKey),
+    [],
+  );
   useLayoutEffect(() => focusOn(form.current?.querySelector<HTMLElement>("input, button")), []);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of its controls
     <div ref={form} class="sl-buttons" onKeyDown={({ key }) => key === "Escape" && close()}>
       {takesWord ? <Slot element={box} /> : <b class="sl-grow">Are you sure?</b>}
-      <Button act={send} kind="primary">{ACTIONS[kind].label}</Button>
+      <Button act={send} kind="primary">
+        {ACTIONS[kind].label}
+      </Button>
       <Button act={close}>Cancel</Button>
     </div>
   );

@@ -1,8 +1,8 @@
 /** Spellosion's words and screens. */
 
+import { useState } from "preact/hooks";
 import { capital } from "../core/english";
 import { capitals } from "../core/letters";
-import { useState } from "preact/hooks";
 import { Tappable } from "../game/definitions";
 import type { Choices, Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
@@ -58,7 +58,12 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
     move.replace(/^play (\S+) \S+ (\S+)$/, (_, cell, word) => `${capitals(word)} ${cell}`),
 
   Start({ screen, deal, children }) {
-    const [chosen, setChosen] = useState<Choices>({ theme: null, size: 9, ...CLASSIC, ...screen.chosen });
+    const [chosen, setChosen] = useState<Choices>({
+      theme: null,
+      size: 9,
+      ...CLASSIC,
+      ...screen.chosen,
+    });
     const [opponent, setOpponent] = useState(screen.opponent ?? "normal");
     const choose = (more: Choices) => setChosen({ ...chosen, ...more });
     const opponents = [
@@ -79,14 +84,31 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
     }));
     return (
       <>
-        <Choice legend="Game" options={MODES} chosen={modeOf(chosen)?.value ?? CLASSIC} choose={choose} />
+        <Choice
+          legend="Game"
+          options={MODES}
+          chosen={modeOf(chosen)?.value ?? CLASSIC}
+          choose={choose}
+        />
         <Choice legend="Opponent" options={opponents} chosen={opponent} choose={setOpponent} />
         {themes(screen).length > 1 && (
-          <Choice legend="Theme of the secret word" options={themes(screen)} chosen={chosen.theme ?? null} choose={(theme) => choose({ theme })} />
+          <Choice
+            legend="Theme of the secret word"
+            options={themes(screen)}
+            chosen={chosen.theme ?? null}
+            choose={(theme) => choose({ theme })}
+          />
         )}
-        <Choice<Value> legend="Board" options={sizes} chosen={chosen.size ?? null} choose={(size) => choose({ size })} />
+        <Choice<Value>
+          legend="Board"
+          options={sizes}
+          chosen={chosen.size ?? null}
+          choose={(size) => choose({ size })}
+        />
         <div class="sl-buttons">
-          <Button act={begin} icon="play" kind="primary">Start</Button>
+          <Button act={begin} icon="play" kind="primary">
+            Start
+          </Button>
           {children}
         </div>
       </>
@@ -117,10 +139,14 @@ export const spellosionUI: GameUI<SpellosionFrame> = {
         <>
           <p class="sl-secret">
             The {frame.cracked.length > 0 ? "last secret" : "secret word"} was{" "}
-            <Tappable><ColouredTiles word={frame.secret ?? ""} /></Tappable>
+            <Tappable>
+              <ColouredTiles word={frame.secret ?? ""} />
+            </Tappable>
           </p>
           <p>{frame.why}</p>
-          {frame.ending === "no-words" && <p class="sl-racks">{racksOf(frame, names).join(" · ")}</p>}
+          {frame.ending === "no-words" && (
+            <p class="sl-racks">{racksOf(frame, names).join(" · ")}</p>
+          )}
         </>
       ),
     };

@@ -41,7 +41,8 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
     const before = this.#shown;
     const { names, active, animate, reset } = options;
     const remembered = options.settings?.["colour-blind"];
-    if (remembered !== undefined && remembered !== before?.settings?.["colour-blind"]) this.#colourBlind = remembered;
+    if (remembered !== undefined && remembered !== before?.settings?.["colour-blind"])
+      this.#colourBlind = remembered;
     this.#shown = { ...options, settings: options.settings ?? before?.settings, frame };
     if (reset) this.#resets++;
     this.board.resize(frame.size);
@@ -51,7 +52,9 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
     const covered = Object.keys(this.#draft.placed).some((cell) => this.letterAt(cell));
     if (reset || !active || covered) this.#draft.recall();
     const motion = this.#squares.show(frame, names, animate, reset);
-    this.afterChain(() => render(<Scores frame={frame} names={names} animate={animate} />, this.stats));
+    this.afterChain(() =>
+      render(<Scores frame={frame} names={names} animate={animate} />, this.stats),
+    );
     this.#drawLists();
     this.#asked = undefined;
     this.onChange();
@@ -109,9 +112,21 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
     const { frame, active } = this.#shown;
     render(
       <>
-        <Rack draft={this.#draft} placing={this.#placing} host={this} preview={this.#preview} guidance={this.#guidance()} />
+        <Rack
+          draft={this.#draft}
+          placing={this.#placing}
+          host={this}
+          preview={this.#preview}
+          guidance={this.#guidance()}
+        />
         <div class="sl-actions">
-          <TurnButtons key={this.#resets} frame={frame} active={active} actions={this.actions} onDone={() => this.board.focus()} />
+          <TurnButtons
+            key={this.#resets}
+            frame={frame}
+            active={active}
+            actions={this.actions}
+            onDone={() => this.board.focus()}
+          />
         </div>
       </>,
       this.controls,
@@ -135,7 +150,13 @@ export class SpellosionView implements GameView<SpellosionFrame>, PlacingHost {
       this.#drawLists();
     };
     render(
-      <Lists frame={frame} names={names} candidates={overlay} colourBlind={this.#colourBlind} togglePalette={toggle} />,
+      <Lists
+        frame={frame}
+        names={names}
+        candidates={overlay}
+        colourBlind={this.#colourBlind}
+        togglePalette={toggle}
+      />,
       this.details,
     );
   }

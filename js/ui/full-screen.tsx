@@ -15,8 +15,12 @@ export function fullScreenButtons(): HTMLElement {
   const pair = h("span", "sl-switch sl-full-screen", { hidden });
   render(
     <>
-      <Button act={() => toggle(pair)} icon="expand" kind="bare">Full screen</Button>
-      <Button act={() => toggle(pair)} icon="shrink" kind="bare">Leave full screen</Button>
+      <Button act={() => toggle(pair)} icon="expand" kind="bare">
+        Full screen
+      </Button>
+      <Button act={() => toggle(pair)} icon="shrink" kind="bare">
+        Leave full screen
+      </Button>
     </>,
     pair,
   );

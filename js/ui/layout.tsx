@@ -156,7 +156,13 @@ export class Layout {
 
   /** Say in a dialog why something could not be done. */
   refuse(title: string, reason: string, onClose?: () => void): void {
-    this.open(title, <p class="sl-warning" role="alert">{reason}</p>, onClose);
+    this.open(
+      title,
+      <p class="sl-warning" role="alert">
+        {reason}
+      </p>,
+      onClose,
+    );
   }
 
   /** Ask before something that cannot be taken back. `confirm()` does nothing in VS Code. */

@@ -13,7 +13,9 @@ export function Rule({ icon, title, children }: RuleProps) {
   return (
     <li>
       <Icon name={icon} />
-      <p><b>{title}</b> {children}</p>
+      <p>
+        <b>{title}</b> {children}
+      </p>
     </li>
   );
 }

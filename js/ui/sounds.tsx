@@ -115,7 +115,9 @@ export class SoundSwitch {
     this.#on = on;
     patch(this.board, { "data-sound": on });
     render(
-      <Button act={() => this.#toggle()} icon={on ? "sound" : "mute"} kind="bare" pressed={on}>Sound</Button>,
+      <Button act={() => this.#toggle()} icon={on ? "sound" : "mute"} kind="bare" pressed={on}>
+        Sound
+      </Button>,
       this.element,
     );
   }

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NotRequired, TypedDict
 
 from spell_lode_widget.core.errors import IllegalMove
-from spell_lode_widget.core.shipped import built
 from spell_lode_widget.features.definitions import Definitions
 from spell_lode_widget.files import digest
 from spell_lode_widget.online.guest import GuestSeat
@@ -15,6 +14,7 @@ from spell_lode_widget.online.network import (
     online_is_on,
     require_online,
 )
+from spell_lode_widget.online.peer_module import peer_script
 from spell_lode_widget.online.rooms import Room, room_of
 from spell_lode_widget.session.feature import Feature, change, query, require, update
 from spell_lode_widget.session.protocol import Accepted, Refused, id_of
@@ -48,7 +48,7 @@ class Hosting(Feature):
     def peer_module(self) -> PeerModule:
         """PeerJS, which is too big to save with every board."""
         require_online()
-        return {"text": built("peer.js")}
+        return {"text": peer_script()}
 
     @change
     def host(self) -> None:

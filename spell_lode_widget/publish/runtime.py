@@ -15,6 +15,7 @@ from zipfile import ZipFile
 
 from spell_lode_widget import files
 from spell_lode_widget.core.shipped import PACKAGE, built
+from spell_lode_widget.online.peer_module import peer_script
 from spell_lode_widget.outputs import Files, Folder
 from spell_lode_widget.publish import notices
 from spell_lode_widget.publish.archives import LIBRARIES, library_files, package_files, zipped
@@ -59,7 +60,7 @@ def runtime_folder(path: Path, scripts: Files | None = None) -> Folder:
     others = {
         "manifest.json": json.dumps(manifest).encode(),
         "worker.js": built("worker.js").encode(),
-        "peer.js": built("peer.js").encode(),
+        "peer.js": peer_script().encode(),
         "licences.html": notices.page().encode(),
     }
     later = {names[name]: content for name, content in on_demand.items()}
