@@ -22,6 +22,16 @@ const everyGame = {
   },
 };
 
+// As it loads, PeerJS tries out a connection that names its own STUN and TURN servers.
+const noDefaultServers = {
+  name: "no-default-servers",
+  setup(builder) {
+    builder.onLoad({ filter: /node_modules.peerjs.dist/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/iceServers: \[.*?\n {4}\]/s, "iceServers: []"),
+    }));
+  },
+};
+
 const settings = {
   bundle: true,
   minify: true,
@@ -38,7 +48,7 @@ const { metafile } = await build({
   entryPoints: readdirSync("js/entries").map((name) => `js/entries/${name}`),
   outdir: STATIC,
   metafile: true,
-  plugins: [everyGame],
+  plugins: [everyGame, noDefaultServers],
 });
 
 // An entry with a default export is a widget, and ships deflated inside the loader, with its styles.

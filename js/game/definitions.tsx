@@ -25,8 +25,8 @@ export function Definable({ text }: { text: string }) {
 
 /** One word that can be tapped, however it is drawn. */
 export function Tappable({ children }: { children: ComponentChildren }) {
-  // biome-ignore lint/a11y/useSemanticElements: a real button would not wrap with its sentence
   return (
+    // biome-ignore lint/a11y/useSemanticElements: a real button would not wrap with its sentence
     <span class="sl-definable" role="button" tabIndex={0}>
       {children}
     </span>

@@ -28,7 +28,7 @@ const RESULTS: Record<string, keyof Shapes> = {
   preview: "PlayPreview",
   record: "GuestRecord",
   define: "Defined",
-} satisfies Partial<Record<keyof QueryCommands, string>>;
+} satisfies Partial<Record<keyof QueryCommands, keyof Shapes>>;
 
 /** All of a screen that a host has no say in. */
 const AS_GUEST = {
@@ -133,7 +133,7 @@ export class Guest implements Transport<GuestScreen> {
 /** Only these fields are the host's to set. */
 function asGuest(sent: unknown, shapes: Shapes): GuestScreen | undefined {
   if (!is("GuestSeatScreen", sent, shapes) || !is("SpellosionFrame", sent.frame, shapes)) return;
-  const { frame } = sent;
+  const frame: SpellosionFrame = sent.frame;
   const { revision, match, names, seat, turn, step, over, winner, rematch } = sent;
   const taken = { revision, match, frame, names, seat, turn, step, over, winner, rematch };
   return { ...taken, ...AS_GUEST };

@@ -100,7 +100,8 @@ export class PlayPage<F extends Frame> {
         overlay: screen.overlay,
         settings: screen.settings,
       });
-      write(this.layout.subtitle, this.ui.subtitle(screen));
+      const toBeat = screen.challenge && `Your friend: ${screen.challenge.score}`;
+      write(this.layout.subtitle, [this.ui.subtitle(screen), toBeat].filter(Boolean).join(" · "));
       this.showTools();
       this.#hints.show(screen.hint);
       if (this.#view.afterChain) this.#view.afterChain(() => this.#tell(screen));

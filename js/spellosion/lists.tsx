@@ -58,7 +58,7 @@ interface ScrollerProps {
 
 /** A list that shows its end when it gains a row, and when a card beside it takes some room. */
 function Scroller({ class: kind, label, rows, children }: ScrollerProps) {
-  const box = useRef<HTMLElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const list = box.current;
     if (!list) return;

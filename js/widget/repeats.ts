@@ -2,6 +2,7 @@
  * Ignores a held key's repeats, and the tail of a double press, wherever they would do something
  * new: on another control than the first press had, on one that the first press changed, or on one
  * that is meant to be pressed once (a primary button, a toggle, or anything with `data-once`).
+ * A held key presses any button once.
  */
 
 import { isComposing } from "../core/letters";
@@ -15,8 +16,9 @@ const ONCE = "[data-kind=primary], [aria-pressed], [data-once]";
 function repeatOf(first: Event, once: string): (later: Event) => boolean {
   const controlOf = ({ target }: Event) => (target as Element).closest(CONTROLS);
   const control = controlOf(first);
-  const [label, repeatable] = [control?.ariaLabel, !control?.matches(once)];
-  return (later) => repeatable && controlOf(later) === control && control?.ariaLabel === label;
+  const name = () => control?.ariaLabel ?? control?.getAttribute("title");
+  const [named, repeatable] = [name(), !control?.matches(once)];
+  return (later) => repeatable && controlOf(later) === control && name() === named;
 }
 
 function ignore(event: Event): void {
@@ -69,7 +71,7 @@ function guardKeys(root: HTMLElement): void {
     const isTail =
       event.repeat || (repeats && event.key === key && event.timeStamp - latest < DOUBLE_PRESS);
     [key, latest] = [event.key, event.timeStamp];
-    if (isTail && !repeats?.(event)) ignore(event);
+    if ((event.repeat && !typing) || (isTail && !repeats?.(event))) ignore(event);
     else repeats = repeatOf(event, `${ONCE}, input`);
   };
   root.addEventListener("keydown", down, true);
