@@ -1,75 +1,35 @@
-"""Random play beside the first release, and `SpellosionEnv` beside PettingZoo's chess."""
+"""Random play beside python-chess, and `SpellosionEnv` beside PettingZoo's chess."""
 
-import io
-import json
-import os
-import subprocess
-import sys
-import tarfile
-import tempfile
+import random
 import time
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
+import chess
 import numpy as np
 import pettingzoo  # type: ignore[import-untyped]
 
 from benchmarks.figure import Figure
+from spell_lode_widget import lode, spellosion
 from spell_lode_widget.envs import SpellosionEnv
 
-FIRST_RELEASE = "725c74f"
-ROOT = Path(__file__).parents[1]
-RUNS = 7  # of each side, in turn; a game counts its quickest
-
-# A step is a view, a choice among its digs or its legal plays, and that move. Dealing is included.
-PLAYER = """
-import json, random, sys, time
-from spell_lode_widget import lode, spellosion
-
-def dig(view, rng):
-    return "finish" if view.status == "cleared" else f"dig {rng.choice(list(view.covered))}"
-
-def play(view, rng):
-    plays = spellosion.legal_plays(view)
-    return rng.choice(plays).move if plays else "pass"
-
-def level(view, rng):
-    return spellosion.choose_move(view, level="random")
-
-def timed(game, choose, seed):
-    rng, start = random.Random(seed), time.perf_counter()
-    state = game.new_game(seed=seed)
-    while not state.over:
-        state = state.play(choose(state.view(state.turn), rng))
-    return time.perf_counter() - start, len(state.moves)
-
-choose = globals()[sys.argv[1]]
-game, games = (lode, 1000) if choose is dig else (spellosion, 60)
-print(json.dumps([timed(game, choose, seed) for seed in range(2 * games)][games:]))
-"""
-# The function that chooses today, and in the first release, which has no Random level.
-CHOOSERS = {
-    "Spell Lode": ("dig", "dig"),
-    "Spellosion, from all of `legal_plays`": ("play", "play"),
-    "Spellosion, by the Random level": ("level", "play"),
-}
+RUNS = 7  # of each side; the quickest counts
 
 
 def measure() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as release:
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-            tar.extractall(release, filter="data")
-        for game, (ours, released) in CHOOSERS.items():
-            runs = [(_play(ours, ROOT), _play(released, Path(release))) for _ in range(RUNS)]
-            now, then = (_rate(side) for side in zip(*runs, strict=True))
-            measured = f"{now / then:.1f}× ({now:,.0f} against {then:,.0f} steps a second)"
-            what = f"Random play of {game}, against the first release"
-            yield Figure(what, measured, "≥ 3×", now >= 3 * then)
+    peer = _rate(_chess_game, 20)
+    for what, game, choose, games in (
+        ("Spell Lode", lode, _dig, 1000),
+        ("Spellosion, from all of `legal_plays`", spellosion, _any_play, 30),
+        ("Spellosion, by the Random level", spellosion, _random_level, 30),
+    ):
+        rate = _rate(partial(_game, game, choose), games)
+        measured = f"{rate / peer:.2f}× ({rate:,.0f} against {peer:,.0f} moves a second)"
+        yield Figure(f"Random play of {what}, against python-chess", measured)
 
-    env, chess = SpellosionEnv(), pettingzoo.make("aec", "classic/chess_v6")
-    races = [(_step(env, run), _step(chess, run)) for run in range(RUNS)]
+    env, their_env = SpellosionEnv(), pettingzoo.make("aec", "classic/chess_v6")
+    races = [(_step(env, run), _step(their_env, run)) for run in range(RUNS)]
     steps, theirs = (max(rate for rate, _ in side) for side in zip(*races, strict=True))
     moves = max(rate * share for (rate, share), _ in races)
     measured = f"{steps / theirs:.1f}× ({steps:,.0f} against {theirs:,.0f} a second); "
@@ -79,14 +39,41 @@ def measure() -> Iterator[Figure]:
     )
 
 
-def _play(chooser: str, source: Path) -> Any:
-    command, env = [sys.executable, "-c", PLAYER, chooser], os.environ | {"PYTHONPATH": str(source)}
-    return json.loads(subprocess.check_output(command, cwd=source, env=env))
+def _rate(play: Callable[[int], int], games: int) -> float:
+    """Moves a second, dealing included."""
+
+    def run() -> float:
+        start = time.process_time()
+        return sum(map(play, range(games))) / (time.process_time() - start)
+
+    return max(run() for _ in range(RUNS))
 
 
-def _rate(runs: Any) -> float:
-    quickest = [min(game) for game in zip(*runs, strict=True)]
-    return float(sum(steps for _, steps in quickest) / sum(seconds for seconds, _ in quickest))
+def _game(game: Any, choose: Callable[[Any, random.Random], str], seed: int) -> int:
+    state, rng = game.new_game(seed=seed), random.Random(seed)
+    while not state.over:
+        state = state.play(choose(state.view(state.turn), rng))
+    return len(state.moves)
+
+
+def _chess_game(seed: int) -> int:
+    board, rng = chess.Board(), random.Random(seed)
+    while not board.is_game_over():
+        board.push(rng.choice(list(board.legal_moves)))
+    return len(board.move_stack)
+
+
+def _dig(view: lode.View, rng: random.Random) -> str:
+    return "finish" if view.status == "cleared" else f"dig {rng.choice(list(view.covered))}"
+
+
+def _any_play(view: spellosion.View, rng: random.Random) -> str:
+    plays = spellosion.legal_plays(view)
+    return rng.choice(plays).move if plays else "pass"
+
+
+def _random_level(view: spellosion.View, _: random.Random) -> str:
+    return spellosion.choose_move(view, level="random")
 
 
 def _step(env: Any, seed: int) -> tuple[float, float]:

@@ -16,12 +16,12 @@ NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 
 
 def refresh(path: Path) -> None:
-    """Run a notebook in a copy of its folder. A cell tagged `nbval-skip` is left with no output."""
+    """Run a notebook in a copy of its folder."""
     notebook = nbformat.read(path, as_version=4)
     metadata = dict(notebook.metadata)
     with TemporaryDirectory() as scratch:
         folder = shutil.copytree(path.parent, Path(scratch, "notebooks"))
-        client = NotebookClient(notebook, record_timing=False, skip_cells_with_tag="nbval-skip")
+        client = NotebookClient(notebook, record_timing=False)
         client.execute(cwd=folder, env=os.environ | {"SPELL_LODE_HOME": scratch})
     notebook.metadata = metadata
     for cell in notebook.cells:

@@ -41,3 +41,5 @@ def run(arguments: argparse.Namespace) -> None:
     if found or found.missing:
         path = found.write_csv(arguments.csv) if arguments.csv else write_usual_csv(found, place)
         print(f"\nWrote {path}")
+    elif arguments.csv:
+        print(f"\nThere are no rows, so {arguments.csv} was not written.")

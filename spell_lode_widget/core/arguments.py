@@ -1,11 +1,13 @@
 """Checking a user's arguments. Each refusal says what is allowed."""
 
 import os
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from itertools import islice
 from numbers import Integral
 from pathlib import Path
 from typing import TypeVar
 
+from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import listed
 
@@ -48,6 +50,15 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
     raise ValueError(
         f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
     )
+
+
+def reusable(options: Mapping[str, object]) -> dict[str, object]:
+    """Options that can be used again and again, which a generator among them could not."""
+    most = limits.LEXICON_WORDS + 1
+    return {
+        name: tuple(islice(value, most)) if isinstance(value, Iterator) else value
+        for name, value in options.items()
+    }
 
 
 def as_path(name: str, value: object) -> Path:

@@ -12,6 +12,7 @@ from spell_lode_widget.envs.episodes import (
     Mask,
     Observation,
     checked_mode,
+    checked_seed,
     rendered,
 )
 from spell_lode_widget.lode.game import LODE
@@ -60,9 +61,11 @@ class LodeEnv(gymnasium.Env[Observation, np.integer[Any] | int]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
+        """Deal an episode. `options` go to `lode.new_game`, for this episode alone."""
+        seed = checked_seed(seed)
+        self._arrive(self._dealer.deal(seed, options))
         self._steps = 0
-        self._arrive(self._dealer.deal(seed))
+        super().reset(seed=seed)
         return self._observation(), self._info()
 
     def step(

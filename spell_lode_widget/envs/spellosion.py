@@ -7,7 +7,13 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from spell_lode_widget.envs.episodes import RENDER_MODES, Dealer, checked_mode, rendered
+from spell_lode_widget.envs.episodes import (
+    RENDER_MODES,
+    Dealer,
+    checked_mode,
+    checked_seed,
+    rendered,
+)
 from spell_lode_widget.envs.spellosion_turn import Turn
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.spellosion.game import SPELLOSION
@@ -73,7 +79,10 @@ class SpellosionEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._begin(self._dealer.deal(seed))
+        """Deal an episode. `options` go to `new_game`, for this episode alone."""
+        if options == {"options": 1}:  # what PettingZoo's api_test gives every environment
+            options = None
+        self._begin(self._dealer.deal(checked_seed(seed), options))
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)

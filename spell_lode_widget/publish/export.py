@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from contextlib import closing
 from html import escape
 from pathlib import Path
@@ -23,6 +24,10 @@ from spell_lode_widget.widgets.replay import Replay
 from spell_lode_widget.widgets.spellosion import Spellosion
 
 _WIDGETS: dict[str, Any] = {"lode": SpellLode, "spellosion": Spellosion}
+_IN_A_BROWSER = (
+    "A page that plays needs files that Python cannot build in a browser. Here you can export an "
+    ".svg, a game's record as a replay, or with portable=False a page that runs no Python."
+)
 _PICTURE = Kind(
     "an exported picture", re.compile(rb'<svg [^>]*role="img" [^>]*font-family="system-ui').match
 )
@@ -51,6 +56,7 @@ def export(
     target = path_ending(path, ".html", ".svg")
     one_of("portable", portable, (True, False, None))
     if target.suffix.lower() == ".svg":
+        _refuse_portable(portable, "An .svg is only a picture")
         write_outputs(NamedFile(target, _picture(source).encode(), _PICTURE))
     elif isinstance(source, BoardWidget):
         _write_page(source, target, portable)
@@ -58,8 +64,15 @@ def export(
         with closing(widget):
             _write_page(widget, target, portable)
     else:
-        write_outputs(NamedFile(target, document("A position", _picture(source)).encode(), _PAGE))
+        page = document("A position", _picture(source))
+        _refuse_portable(portable, "Only a widget, a state or a record makes a page that plays")
+        write_outputs(NamedFile(target, page.encode(), _PAGE))
     return target
+
+
+def _refuse_portable(portable: bool | None, reason: str) -> None:
+    if portable:
+        raise ValueError(f"{reason}, so this cannot be portable.")
 
 
 def _picture(source: object) -> str:
@@ -100,6 +113,8 @@ def _write_page(widget: BoardWidget, path: Path, portable: bool | None) -> None:
     body = boards.add(exported.traits, exported.picture)
     folders = []
     if portable and not os.environ.get(FILES):
+        if sys.platform == "emscripten":
+            raise ValueError(_IN_A_BROWSER)
         folders.append(runtime_folder(path.parent / FILES_FOLDER))
     else:
         texts = notices.as_html(notices.for_boards())

@@ -6,9 +6,10 @@ from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing
 from itertools import combinations
 from math import comb
+from numbers import Real
 from typing import Any
 
-from spell_lode_widget.core.arguments import whole_number, yes_or_no
+from spell_lode_widget.core.arguments import reusable, whole_number, yes_or_no
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.randomness import Seed, seed_text
 from spell_lode_widget.gamekit.game import AnyGame
@@ -52,6 +53,9 @@ def simulate(
     _check_arguments(executor, move_seconds)
     yes_or_no("progress", progress)
     seeds = _seeds(seed, whole_number("games", games, 1, _MOST_GAMES))
+    if options.get("layout") is not None:
+        raise ValueError("simulate deals each game from a seed of its own, so it takes no layout.")
+    options = reusable(options)
     # A first deal finds a bad option at once, and reads the word list once for every game.
     lexicon = rules.new_game(seed=seeds[0], **options).lexicon
     setup = Setup(rules, options | {"lexicon": lexicon}, move_seconds)
@@ -63,13 +67,14 @@ def simulate(
     return _collected(played, rules, names, len(seeds) * comb(len(names), rules.seats), progress)
 
 
-def _check_arguments(executor: object, seconds: object) -> None:
+def _check_arguments(executor: object, seconds: float | None) -> None:
     if executor is not None and not isinstance(executor, Executor):
         raise TypeError(
             "executor must be a concurrent.futures executor, such as ProcessPoolExecutor() "
             f"or a Dask client's get_executor(), not {quoted(executor)}."
         )
-    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+    is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
+    if seconds is not None and not (is_number and float(seconds) > 0):
         raise ValueError(f"move_seconds must be None or a number above 0, not {quoted(seconds)}.")
 
 

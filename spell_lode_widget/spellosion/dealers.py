@@ -40,7 +40,7 @@ def new_game(
     seed: Seed | None = None,
     theme: str | Iterable[str] | None = None,
     size: int = 9,
-    orbs_per_tile: int = 1,
+    orbs_per_tile: int | None = None,
     bag: Iterable[str] | None = None,
     secret: str | None = None,
     lexicon: Iterable[str] | None = None,
@@ -55,8 +55,8 @@ def new_game(
     A `secret` that is in no theme you gave is announced as "any word". `letters`, `orbs` and
     `owners` prepare the board, by cell name, as a view has them.
 
-    With `rules="showdown"`, every tile brings two orbs whatever `orbs_per_tile` says, and `secret`
-    is the first of many.
+    With `rules="showdown"`, every tile brings two orbs, and `secret` is the first of many.
+    Otherwise `orbs_per_tile` is 1 unless you give 2.
 
     >>> new_game(seed=7, theme="animals").view(0).theme, new_game(seed=7) == new_game(seed=7)
     ('animals', True)
@@ -72,6 +72,10 @@ def new_game(
     if bag is None:
         bag = SeededRandom(seed, "spellosion/bag").shuffled(standard_bag(words))
     position = (letters, orbs, owners)
+    if orbs_per_tile is None:
+        orbs_per_tile = SHOWDOWN_ORBS if rules == "showdown" else 1
+    elif rules == "showdown":
+        one_of("In a Showdown, orbs_per_tile", orbs_per_tile, [SHOWDOWN_ORBS])
     deal = _dealt(words, rules, seed, chosen, size, orbs_per_tile, bag, [secret], position)
     if deal.rules == "showdown":
         first, rng = deal.secrets[0], SeededRandom(seed, "spellosion/later secrets")

@@ -26,7 +26,8 @@ _SAVED_ID = re.compile(r"[0-9a-f]{24}")
 
 def record_from(source: object) -> Record:
     """The record that is, or is held by, a widget, a state, a path, a code or a saved game's id."""
-    record = getattr(source, "record", source)
+    unwrapped = getattr(source, "unwrapped", source)  # Gymnasium's wrappers hide an environment
+    record = getattr(unwrapped, "record", source)
     if isinstance(record, Record):
         return record
     if isinstance(source, str) and not os.path.isfile(source):  # noqa: PTH113 - Path's can raise

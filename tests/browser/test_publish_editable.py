@@ -27,6 +27,12 @@ def hasty(view):
     return f"dig {min(view.covered)}"
 rows = simulate("lode", [endless, hasty], games=2, move_seconds=1)
 print("Forfeits:", [row.policy for row in rows if row.forfeit], len(Lexicon.load("words.txt")))"""
+EXPORTS = """export(game, "a.svg"), export(game.record, "a.html")
+export(game, "a.html", portable=False)
+try:
+    export(game, "a.html")
+except ValueError as error:
+    print(error)"""
 RUN_EVERY_NOTEBOOK = """import json, pathlib
 for path in sorted(pathlib.Path().glob("*.ipynb")):
     if path.stem != "post":
@@ -42,7 +48,7 @@ def site(tmp_path_factory):
     """The default site, to which a notebook has been added."""
     folder = tmp_path_factory.mktemp("editable")
     (folder / "words.txt").write_text("wolf\nflow\n", "utf-8")
-    notebook = write_notebook(folder / "post.ipynb", GAME, RACE, "'Finished'")
+    notebook = write_notebook(folder / "post.ipynb", GAME, RACE, EXPORTS, "'Finished'")
     for what in ([], [str(notebook)]):
         assert main(["publish", *what, "--editable", "-o", str(folder / "site")]) == 0
     with serving(folder / "site") as site:
@@ -60,6 +66,7 @@ def test_a_reader_edits_and_runs_the_notebook_and_finds_their_game_after_a_reloa
     outputs = page.locator(".jp-OutputArea-output")
     expect(outputs.last).to_have_text("True")
     expect(outputs.filter(has_text="Forfeits: ['endless', 'endless'] 2")).to_have_count(1)
+    expect(outputs.filter(has_text="Here you can export an .svg")).to_have_count(1)
     board = page.locator(".sl")
     for name in ("a1", "b1"):
         flag(board, name)
