@@ -4,7 +4,16 @@ import gymnasium
 import numpy as np
 import pytest
 
-from spell_lode_widget import Lexicon, Replay, Spellosion, export, lode, review, simulate, spellosion
+from spell_lode_widget import (
+    Lexicon,
+    Replay,
+    Spellosion,
+    export,
+    lode,
+    review,
+    simulate,
+    spellosion,
+)
 from spell_lode_widget.envs import LodeEnv, SpellosionEnv
 
 RUSSIAN = Lexicon(["кот", "ток", "кит"], keep_accents=True)

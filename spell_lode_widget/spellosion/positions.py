@@ -30,7 +30,7 @@ def position(
     seat: int = 0,
     size: int | None = None,
     bag_size: int | None = None,
-    orbs_per_tile: int = 1,
+    orbs_per_tile: int | None = None,
     rules: str = "classic",
     lexicon: Iterable[str] | None = None,
 ) -> View:
