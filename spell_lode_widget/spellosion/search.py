@@ -12,7 +12,7 @@ from typing import TypeAlias
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.spellosion.lines import Gap, Line, Stretch, line_reader
 from spell_lode_widget.spellosion.plays import Direction, Play
-from spell_lode_widget.spellosion.word_index import WordIndexes, indexes_of
+from spell_lode_widget.spellosion.word_index import indexes_of
 from spell_lode_widget.words.lexicon import Lexicon
 
 # Plays that differ only in their word: their points, direction, line and stretch, their words as a
@@ -36,23 +36,7 @@ def spots_by_line(
 
     A line is searched only when it is asked for. `order` takes them by their numbers instead.
     """
-    if not rack:
-        return
-    size, read = board.size, line_reader(lexicon)
-    text = "".join(map(letters.get, board.cells, repeat(" ")))
-    rows = [read(text[start : start + size]) for start in range(0, len(text), size)]
-    columns = [read(text[start::size]) for start in range(size)]
-    search = RackSearch(rack, indexes_of(lexicon))
-    ways: list[_Way] = [("across", board.rows, rows), ("down", board.columns, columns)]
-    crossings: list[list[_Crossings]] = [[], []]
-    for number in range(2 * size) if order is None else order:
-        way, place = divmod(number, size)
-        direction, cells, lines = ways[way]
-        crossings[way] = crossings[way] or search.crossings(rows if way else columns)
-        line, crossing = lines[place], crossings[way][place]
-        connects = line.filled | crossing[1] if letters else (place == size // 2) << place
-        if connects and (spots := search.along(direction, cells[place], line, crossing, connects)):
-            yield spots
+    return RackSearch(rack, lexicon).spots_by_line(board, letters, order)
 
 
 def plays_at(spots: Iterable[Spot], lexicon: Lexicon) -> list[Play]:
@@ -76,16 +60,39 @@ def plays_at(spots: Iterable[Spot], lexicon: Lexicon) -> list[Play]:
 
 
 class RackSearch:
-    """One rack's search. Stretches share patterns, such as "  a ", so it keeps what fits each."""
+    """One rack's search, of any board. It keeps what fits each pattern, such as "  a "."""
 
-    def __init__(self, rack: str, indexes: WordIndexes) -> None:
-        self._tiles, self._indexes = frozenset(rack), indexes
+    def __init__(self, rack: str, lexicon: Lexicon) -> None:
+        self._tiles = frozenset(rack)
+        self._indexes, self._read = indexes_of(lexicon), line_reader(lexicon)
         self._copies = [(tile, rack.count(tile)) for tile in self._tiles]
         self._fitting: dict[str, int] = {}
         self._any_tile: dict[int, list[int]] = {}
         self._surplus: dict[int, int] = {}
 
-    def along(
+    def spots_by_line(
+        self, board: Grid, letters: Mapping[Cell, str], order: Iterable[int] | None = None
+    ) -> Iterator[list[Spot]]:
+        if not self._tiles:
+            return
+        size, read = board.size, self._read
+        text = "".join(map(letters.get, board.cells, repeat(" ")))
+        rows = [read(text[start : start + size]) for start in range(0, len(text), size)]
+        columns = [read(text[start::size]) for start in range(size)]
+        ways: list[_Way] = [("across", board.rows, rows), ("down", board.columns, columns)]
+        crossings: list[list[_Crossings]] = [[], []]
+        for number in range(2 * size) if order is None else order:
+            way, place = divmod(number, size)
+            direction, cells, lines = ways[way]
+            crossings[way] = crossings[way] or self._crossings(rows if way else columns)
+            line, crossing = lines[place], crossings[way][place]
+            connects = line.filled | crossing[1] if letters else (place == size // 2) << place
+            if connects and (
+                spots := self._along(direction, cells[place], line, crossing, connects)
+            ):
+                yield spots
+
+    def _along(
         self,
         direction: Direction,
         cells: tuple[Cell, ...],
@@ -124,7 +131,7 @@ class RackSearch:
                 spots.append((points, direction, cells, stretch, mask, crossed))
         return spots
 
-    def crossings(self, others: Sequence[Line]) -> list[_Crossings]:
+    def _crossings(self, others: Sequence[Line]) -> list[_Crossings]:
         """How some lines cross each of those that run the other way."""
         gaps: list[list[tuple[int, Gap]]] = [[] for _ in others]
         crossing, blocked = [0] * len(others), [0] * len(others)
