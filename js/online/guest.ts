@@ -41,6 +41,8 @@ const AS_GUEST = {
   thinking: false,
   fault: null,
   notice: null,
+  hint: null,
+  overlay: null,
   canHint: false,
   canUndo: false,
   canReview: true,
