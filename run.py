@@ -8,6 +8,9 @@ python run.py bench       the benchmarks, as one table
 python run.py films       make the README's pictures again
 """
 
+# Older Pythons, such as Apple's 3.9, must get as far as the message that names the one needed.
+from __future__ import annotations
+
 import hashlib
 import os
 import shutil
@@ -23,6 +26,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 CONDA = VENV / "conda"
 PATH = os.pathsep.join([str(BIN), os.environ.get("PATH", ""), str(CONDA / "bin")])
+WINDOWS_PATH = 259  # characters, unless long paths are switched on
+LONGEST_INSTALLED = 170  # within this folder. It is one of JupyterLab's files
 
 
 def call(program: str, *arguments: str, held: bool = False) -> None:
@@ -58,10 +63,44 @@ def once(name: str, inputs: list[Path], step: Callable[[], None]) -> None:
         stamp.write_text(digest, "ascii")
 
 
+def has_pip() -> bool:
+    """False also if a set-up failed half-way, or the Python that `.venv` came from has gone."""
+    python = shutil.which("python", path=BIN)
+    probe = ["-I", "-c", "import pip"]
+    return bool(python and not subprocess.run([python, *probe], capture_output=True).returncode)
+
+
+def create_venv() -> None:
+    if len(str(ROOT)) + LONGEST_INSTALLED > WINDOWS_PATH and has_short_paths():
+        sys.exit(
+            f"Windows allows a path {WINDOWS_PATH} characters, and JupyterLab's files need "
+            f"{LONGEST_INSTALLED} beyond {ROOT}.\nMove this folder to a shorter path, such as "
+            "C:\\spell-lode, or switch on Windows' long paths (LongPathsEnabled)."
+        )
+    # Some Pythons cannot run from a copy, so it is linked, as `python -m venv` does.
+    try:
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+    except subprocess.CalledProcessError:
+        sys.exit("This Python could not put pip in .venv. On Debian, install python3-venv.")
+
+
+def has_short_paths() -> bool:
+    if sys.platform != "win32":
+        return False
+    import winreg
+
+    key = r"SYSTEM\CurrentControlSet\Control\FileSystem"
+    try:
+        with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, key) as settings:
+            return not winreg.QueryValueEx(settings, "LongPathsEnabled")[0]
+    except OSError:
+        return True
+
+
 def install(extras: str = "lab", group: str | None = None) -> None:
     """Install the package, which builds its front end, and a group of development tools."""
-    if not (VENV / "pyvenv.cfg").exists():
-        venv.create(VENV, with_pip=True)
+    if not has_pip():
+        create_venv()
 
     def pip_install() -> None:
         pip = ("python", "-m", "pip", "install", "--quiet")
@@ -138,11 +177,12 @@ def test(*arguments: str) -> None:
 
 def test_slow(*arguments: str) -> None:
     install_tools("slow")
-    if missing("firefox-esr", "WebKitWebDriver", "Xvfb"):
-        apt_install("firefox-esr", "webkit2gtk-driver", "xvfb")
-    if missing("geckodriver", "code-server", "quarto") and not missing("micromamba"):
+    if missing("firefox-esr", "WebKitWebDriver", "Xvfb", "wine"):
+        apt_install("firefox-esr", "webkit2gtk-driver", "xvfb", "wine", "wine64")
+    programs = ("actionlint", "code-server", "geckodriver", "quarto")
+    if missing(*programs) and not missing("micromamba"):
         create = ("micromamba", "create", "--yes", "--quiet", f"--prefix={CONDA}")
-        call(*create, "--channel=conda-forge", "geckodriver", "code-server", "quarto")
+        call(*create, "--channel=conda-forge", *programs)
     call("pytest", "-m", "slow", *(arguments or ["tests"]))
 
 
@@ -167,9 +207,11 @@ TASKS: dict[str, Callable[..., None]] = {
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("This project needs Python 3.11 or later.")
+        sys.exit(f"This project needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
         sys.exit(__doc__)
+    if sys.argv[1] in ("install", "films") and sys.argv[2:]:
+        sys.exit(f"{sys.argv[1]} takes no arguments.")
     try:
         TASKS[sys.argv[1]](*sys.argv[2:])
     except KeyboardInterrupt:

@@ -20,7 +20,7 @@ _NOT_FETCHED = (
 
 def library(name: str) -> Path:
     """The folder of an npm package. The first call installs them all in the user's cache."""
-    installed = CACHE / f"npm-{digest((_PROJECT / 'package-lock.json').read_bytes())}"
+    installed = CACHE / f"npm-{digest((_PROJECT / 'package-lock.json').read_bytes())[:8]}"
     if not installed.is_dir():
         CACHE.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=CACHE) as scratch:

@@ -116,11 +116,12 @@ def _packages() -> Files:
     for name in (*LIBRARIES, *WIDGET_LIBRARIES):
         installed |= library_files(name)
     archive = zipped(installed)
-    return _kernel_wheels() | {f"spell_lode_widget-{release}-{files.digest(archive)}.zip": archive}
+    name = f"spell_lode_widget-{release}-{files.digest(archive)[:12]}.zip"
+    return _kernel_wheels() | {name: archive}
 
 
 def _kernel_wheels() -> Files:
-    cache = CACHE / f"wheels-{files.digest(_REQUIREMENTS.read_bytes())}"
+    cache = CACHE / f"wheels-{files.digest(_REQUIREMENTS.read_bytes())[:8]}"
     if not (cache / "complete").is_file():
         cache.mkdir(parents=True, exist_ok=True)
         pure_python = ["--only-binary=:all:", "--platform=any", "--python-version=3.14"]

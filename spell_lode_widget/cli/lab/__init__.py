@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 WELCOME = "welcome.ipynb"
 # For this server only, widget state is saved, and a new board saves its notebook. The user's own
 # settings still win.
-_DEFAULT_SETTINGS = Path(__file__).with_name("jupyter_config")
+_DEFAULT_SETTINGS = Path(__file__).with_name("config")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
