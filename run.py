@@ -63,11 +63,9 @@ def once(name: str, inputs: list[Path], step: Callable[[], None]) -> None:
         stamp.write_text(digest, "ascii")
 
 
-def has_pip() -> bool:
-    """False also if a set-up failed half-way, or the Python that `.venv` came from has gone."""
+def venv_runs(*arguments: str) -> bool:
     python = shutil.which("python", path=BIN)
-    probe = ["-I", "-c", "import pip"]
-    return bool(python and not subprocess.run([python, *probe], capture_output=True).returncode)
+    return bool(python and not subprocess.run([python, *arguments], capture_output=True).returncode)
 
 
 def create_venv() -> None:
@@ -99,7 +97,8 @@ def has_short_paths() -> bool:
 
 def install(extras: str = "lab", group: str | None = None) -> None:
     """Install the package, which builds its front end, and a group of development tools."""
-    if not has_pip():
+    # A set-up may have stopped before it had pip, or the Python that it came from may have gone.
+    if not venv_runs("-c", "import pip") and not venv_runs("-m", "ensurepip"):
         create_venv()
 
     def pip_install() -> None:

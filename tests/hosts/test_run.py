@@ -28,14 +28,18 @@ def test_python_3_9_is_told_what_is_needed(tmp_path):
     assert done.stderr.startswith("This project needs Python 3.11 or later, and this is 3.9.")
 
 
-def test_a_set_up_that_failed_half_way_is_made_again_with_a_linked_python(tmp_path, monkeypatch):
+@pytest.mark.parametrize("damage", ["no pip", "no Python"])
+def test_a_broken_set_up_is_mended_with_a_linked_python(damage, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     python, clone = conda_python("3.13", tmp_path / "python"), tmp_path / "clone"
     subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
-    subprocess.run([python, "-m", "venv", "--without-pip", "--copies", clone / ".venv"], check=True)
+    subprocess.run([python, "-m", "venv", "--without-pip", clone / ".venv"], check=True)
+    own = clone / ".venv/bin/python"
+    if damage == "no Python":
+        own.unlink()
+        own.symlink_to(tmp_path / "uninstalled")
     done = run(python, "run.py", "install", cwd=clone)
     assert done.returncode == 0, done.stderr
-    own = clone / ".venv/bin/python"
     assert own.resolve() == python.resolve()
     assert run(own, "-W", "error", "-c", "import requests", cwd=tmp_path).stderr == ""
     assert "publish" in run(own, "-m", "spell_lode_widget", "--help", cwd=tmp_path).stdout
