@@ -61,7 +61,7 @@ def test_a_cell_can_be_run_again_changed_or_not(name):
 @pytest.mark.parametrize("name", WRITERS)
 def test_no_other_kind_of_file_is_replaced(name):
     for text in USERS_WORK:
-        Path(name).write_text(text, "utf-8")
+        Path(name).write_bytes(text.encode())
         with pytest.raises(FileExistsError, match=f"{name} exists already and is not "):
             WRITERS[name](0, name)
         assert contents() == {Path(name): text.encode()}
