@@ -112,7 +112,7 @@ export function Offer({
 }: SavedProps & { open(): void; children?: ComponentChildren }) {
   return (
     <div class="sl-offer">
-      <Described {...game} />
+      <Described {...game} brief />
       <Button act={open} icon="play">
         Continue
       </Button>
@@ -129,13 +129,15 @@ export function Leaving({ screen }: { screen: Screen }) {
   );
 }
 
-function Described({ saved, describe }: SavedProps) {
+function Described({ saved, describe, brief }: SavedProps & { brief?: boolean }) {
   const { result, kind } = describe(saved);
   const when = saved.daily ? `Daily game of ${localDay(saved.daily.date)}` : localDate(saved.date);
   return (
     <span class="sl-described">
       <b>{result}</b>
-      <small>{[when, ...kind, counted(saved.moves, "move")].join(" · ")}</small>
+      <small>
+        {[when, ...(brief ? kind.slice(0, 1) : kind), counted(saved.moves, "move")].join(" · ")}
+      </small>
     </span>
   );
 }

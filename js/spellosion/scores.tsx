@@ -36,7 +36,11 @@ export function Scores({ frame, names, animate }: ScoresProps) {
         </Stat>
         {second}
       </div>
-      <p class="sl-holdings">{holdings(frame, names).join(" ")}</p>
+      <p class="sl-holdings">
+        {holdings(frame, names).map((line) => (
+          <span>{line}</span>
+        ))}
+      </p>
     </>
   );
 }

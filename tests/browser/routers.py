@@ -23,6 +23,10 @@ class Router:
         self.browser: tuple[str, int] | None = None
         self.last_sent = float("-inf")
 
+    def forget(self) -> None:
+        """As a router does once its browser has been silent for a while."""
+        self.last_sent = float("-inf")
+
     def hide(self, code: str) -> str:
         """An invitation or a reply, with this router's address in place of the browser's."""
         head, digits = re.fullmatch(r"(SPELL\d+[A-Z]+0)(\w+)0", code).groups()

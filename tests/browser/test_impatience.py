@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.crossword import action, expect_turn
-from tests.browser.playing import button, cell, middle, press_anew, voice
+from tests.browser.crossword import action, expect_turn, play_by_keys, take_turn
+from tests.browser.playing import button, cell, middle, press_anew, tab_to, voice
 from tests.browser.screens import DEAL
 from tests.lode.boards import QUARRY
 
@@ -42,32 +42,80 @@ def moves(notebook):
     return notebook.value("game.state.moves")
 
 
-@pytest.mark.parametrize("held", [True, pytest.param(False, marks=pytest.mark.slow)])
-def test_enter_never_skips_the_hand_over(notebook, held):
-    board = notebook.show(f"Spellosion(opponent='local', {DEAL})")
-    keys = notebook.page.keyboard
+def hold(page, key, between=lambda: None):
+    for _ in range(4):
+        page.keyboard.down(key)
+        between()
+    page.keyboard.up(key)
+
+
+def expect_hidden_racks(notebook, board):
+    """Once Python has answered whatever was sent."""
+    moves(notebook)
+    expect(board.locator("[data-card=handover]")).to_be_visible()
+    expect(board.locator(".sl-rack-tile")).to_have_count(0)
+
+
+def test_no_key_gets_through_the_hand_over(notebook):
+    board, page = notebook.show(f"Spellosion(opponent='local', {DEAL})"), notebook.page
     button(board, "I am Player 1").click()
     expect_turn(board)
     cell(board, "d5").click()
-    keys.type("loot\n")
+    page.keyboard.type("loot\n")
     expect(button(board, "Pass the device to Player 2")).to_be_focused()
-    notebook.page.wait_for_timeout(400)
+    press_anew(page, "Enter")
+    expect(board.get_by_text("Player 2's turn")).to_be_focused()
+    for key in ("Enter", "Space"):
+        press_anew(page, key)
+        hold(page, key)
+        expect_hidden_racks(notebook, board)
 
-    def handing_over():
-        expect(button(board, "I am Player 2")).to_be_focused()
-
-    if held:
-        for _ in range(4):
-            keys.down("Enter")
-            handing_over()
-        keys.up("Enter")
-    else:
-        send_keys(notebook.page, ENTER, ENTER, ENTER, between=handing_over)
-    assert moves(notebook) == ["play d5 across loot"]
-    handing_over()
-    assert "".join(board.locator(".sl-rack-tile").all_text_contents()) == ""
-    press_anew(notebook.page, "Enter")
+    page.keyboard.press("Tab")
+    tab_to(button(board, "I am Player 2"), "Shift+Tab")
+    page.keyboard.press("Enter")
     expect_turn(board)
+    assert moves(notebook) == ["play d5 across loot"]
+
+
+@pytest.mark.parametrize("width", [860, pytest.param(360, marks=pytest.mark.slow)])
+def test_the_hand_overs_button_never_appears_under_the_pointer(notebook, width):
+    game = f"game = Spellosion(opponent='local', {DEAL})\ngame.layout.width = '{width}px'\ngame"
+    board, page = notebook.show(game), notebook.page
+    button(board, "I am Player 1").click()
+    take_turn(board, "pass")
+    passing = button(board, "Pass the device to Player 2")
+    passing.hover()
+    place = middle(passing)
+    page.mouse.click(*place)
+    expect_hidden_racks(notebook, board)
+    page.mouse.click(*place)
+    press_anew(page, "Enter")
+    expect_hidden_racks(notebook, board)
+
+    # The pointer rests where that button was, and the next turn is played by keys.
+    button(board, "I am Player 2").hover()
+    place = middle(button(board, "I am Player 2"))
+    page.mouse.click(*place)
+    expect_turn(board)
+    play_by_keys(board, "swap")
+    expect(button(board, "Pass the device to Player 1")).to_be_focused()
+    press_anew(page, "Enter")
+    expect_hidden_racks(notebook, board)
+    page.mouse.click(*place)
+    expect_hidden_racks(notebook, board)
+
+
+def test_a_held_key_takes_back_one_move_and_a_new_round_has_the_focus(notebook):
+    board, page = notebook.show("SpellLode()"), notebook.page
+    button(board, "New excavation").click()
+    board.get_by_role("radio", name="Practice").check()
+    button(board, "Start digging").click()
+    expect(board.locator("[data-cell]:focus")).to_have_count(1)
+    notebook.do("for _ in range(3): game.play(lode.choose_move(game.state.view()))")
+    expect(button(board, "Undo")).to_be_enabled()
+    button(board, "Undo").focus()
+    hold(page, "Enter", lambda: expect(voice(board)).to_contain_text("Took back"))
+    assert len(moves(notebook)) == 2
 
 
 def test_a_double_click_neither_confirms_a_swap_nor_hides_a_verdict(notebook):
@@ -165,18 +213,29 @@ def test_enter_after_a_pasted_word_is_no_double_press(notebook):
     assert moves(notebook)[1:] == ["word a1 b1 c1 d1", "word e1 f1 g1 h1"]
 
 
-@pytest.mark.slow
-def test_f_alone_flags_and_a_slow_word_takes_the_flag_back(notebook):
-    board, keys = notebook.show(ROUND), notebook.page.keyboard
+def test_a_flag_that_has_been_seen_comes_off_only_for_a_word_that_needs_its_f(notebook):
+    layout = [*FIRE[:5], "pickaxe*", "*" * 8, "*******x"]
+    board = notebook.show(f"SpellLode(lode.new_game(layout={layout}).play('dig a1'))")
+    box, keys = board.get_by_label("Your word"), notebook.page.keyboard
+
     cell(board, "h8").focus()
-    for _ in range(4):
-        keys.down("f")
-    keys.up("f")
+    hold(notebook.page, "f")
     expect(cell(board, "h8")).to_have_accessible_name("h8, covered, flagged")
+    keys.type("gold")
+    expect(box).to_have_value("gold")
+    keys.press("Enter")
+    expect(voice(board)).to_contain_text("GOLD earns 40")
+
+    cell(board, "g8").focus()
+    keys.press("f")
+    expect(cell(board, "g8")).to_have_accessible_name("g8, covered, flagged")
     keys.type("ire")
-    expect(board.get_by_label("Your word")).to_have_value("fire")
-    expect(cell(board, "h8")).to_have_accessible_name("h8, covered")
-    assert moves(notebook) == ["flag h8", "flag h8"]
+    expect(board.locator(".sl-speller")).to_have_attribute("data-verdict", "short")
+    expect(board.locator("[aria-selected]")).to_have_count(3)
+    keys.press("Enter")
+    expect(board.locator(".sl-chip")).to_have_text(["GOLD 40", "FIRE 40"])
+    expect(cell(board, "g8")).to_have_accessible_name("g8, covered")
+    assert notebook.value("game.state.view().flags") == ["h8"]
 
 
 def test_typing_stops_at_the_edge_and_works_after_a_hint(notebook):

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import textwrap
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +23,16 @@ from tests.spellosion.games import SHORT_BAG
 
 HOSTED = f"Spellosion(opponent='online', bag='{SHORT_BAG}', secret='wolf')"
 TEN_SECONDS = 10_000
+WATCH_CONNECTIONS = """() => {
+  window.connections = [];
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(settings) {
+      // A server that is named is noted, and never reached.
+      super({ ...settings, iceServers: [] });
+      connections.push(Object.assign(this, { named: settings?.iceServers ?? [] }));
+    }
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -104,6 +115,53 @@ def expect_readable(*boards):
 def expect_moves(count, *boards):
     for board in boards:
         expect(board.locator(".sl-log li")).to_have_count(count)
+
+
+def test_a_whole_showdown_names_no_ice_server_when_none_is_set(host, visit):
+    deal = f"rules='showdown', bag='{SHORT_BAG}', secret='wolf', theme=['wolf', 'bear']"
+    ours = host.show(f"Spellosion(opponent='online', {deal})")
+    button(ours, "Create").click()
+    page = visit(ours.get_by_label("Link to join").input_value())
+    page.evaluate(WATCH_CONNECTIONS)
+    theirs = join(page)
+    take_turn(ours, "play d5 across loot")
+    take_turn(theirs, "guess wolf")
+    expect(ours.locator(".sl-clues")).to_contain_text("Cracked: WOLF")
+    take_turn(theirs, "play g4 down step")
+    take_turn(ours, "guess bear")
+    for board in (ours, theirs):
+        expect(board.locator(".sl-card")).to_contain_text("No secret was left to crack")
+        expect(board.locator(".sl-seat > b")).to_have_text(
+            list(map(str, host.value("game.totals")))
+        )
+
+    named = page.evaluate("connections.map(connection => connection.named)")
+    assert len(named) >= 2  # PeerJS's feature check, and the game's own
+    assert not any(named)
+
+
+@pytest.mark.slow
+def test_a_host_who_leaves_and_continues_from_games_is_hosting_again(host, visit):
+    ours, link = create(host)
+    theirs = join(visit(link))
+    take_turn(ours, "play d5 across loot")
+    take_turn(theirs, "pass")
+    expect_moves(2, ours)
+    button(ours, "New game").click()
+    ours.get_by_role("radio", name="Easy").check()
+    button(ours, "Start").click()
+    expect(voice(theirs)).to_contain_text("has left")
+    expect(theirs).not_to_contain_text("thinking")
+
+    host.page.evaluate("sessionStorage.clear()")  # as in a new tab
+    button(ours, "Games").click()
+    button(ours.locator(".sl-saved", has_text="Online"), "Continue").click()
+    expect(ours.get_by_role("dialog")).to_contain_text("Carry on with game")
+    expect_presence(ours, "Not connected")
+    button(ours, "Create").click()
+    take_turn(ours, "pass")
+    expect_moves(3, ours, theirs)
+    expect(theirs).not_to_contain_text("has left")
 
 
 @pytest.mark.slow
@@ -222,6 +280,8 @@ def test_a_whole_game_by_manual_codes_that_a_mail_program_has_wrapped(host, visi
 @pytest.mark.slow
 def test_a_reply_that_takes_a_minute_to_paste_connects_across_routers(host, visit):
     ours, page = host.show(HOSTED), visit()
+    page.evaluate(WATCH_CONNECTIONS)
+    page.clock.install()
     button(ours, "Host manually").click()
     theirs = open_lobby(page)
     button(theirs, "Join manually").click()
@@ -231,7 +291,11 @@ def test_a_reply_that_takes_a_minute_to_paste_connects_across_routers(host, visi
         theirs.get_by_label("Invitation").fill(our_router.hide(invitation))
         button(theirs, "Connect").click()
         reply = their_router.hide(theirs.get_by_label("Reply").input_value())
-        page.wait_for_timeout(60_000)
+        # With its timers stopped, the guest's first try runs out, and its router forgets it.
+        page.clock.pause_at(datetime.now() + timedelta(minutes=1))
+        page.wait_for_function("connections.at(-1).connectionState === 'failed'", timeout=60_000)
+        their_router.forget()
+        page.clock.resume()
         button(ours, "Connection").click()
         ours.get_by_label("Reply").fill(reply)
         button(ours, "Connect").click()

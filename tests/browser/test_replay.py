@@ -79,7 +79,7 @@ def test_a_note_stays_text_and_travels_in_the_copied_cell(notebook, board):
 
     button(board, "Copy as cell").click()
     board = notebook.run(board.get_by_label("The cell's code").input_value())
-    button(board, "Forward").click()
+    expect_step(board, 1)
     expect(board.locator(".sl-note")).to_have_text(note)
     expect(cell(board, "e1")).to_have_attribute("data-mark", "look")
 

@@ -105,7 +105,7 @@ def test_two_people_share_a_device_through_a_chain_of_pops_to_a_win_by_probe(not
     )
 
     button(board, "Pass the device to Player 2").click()
-    expect(button(board, "I am Player 2")).to_be_focused()
+    expect(board.get_by_text("Player 2's turn")).to_be_focused()
     expect(board.locator("[data-colour]")).to_have_count(0)
     assert "".join(board.locator(".sl-rack-tile").all_text_contents()) == ""
     everything = board.inner_html() + json.dumps(notebook.value("game.view"))
@@ -125,7 +125,9 @@ def test_pointing_at_a_hint_previews_it_and_the_palette_is_remembered(notebook):
     board = notebook.show("Spellosion(opponent='easy', seed=7, theme='animals')")
     second = notebook.value("game.hint().ladder[-1][1].move")
     board.locator(".sl-remark").nth(1).hover()
-    expect(board.locator("[data-tile=suggested]")).to_have_text(list(second.split()[-1].upper()))
+    expect(board.locator("[data-tile=suggested] .sl-letter")).to_have_text(
+        list(second.split()[-1].upper())
+    )
     button(board, "Close the hint").click()
     expect(board.locator("[data-tile]")).to_have_count(0)
 
