@@ -15,8 +15,9 @@ import openpyxl
 
 from benchmarks.figure import Figure
 from spell_lode_widget import Lexicon, Record, lode
+from spell_lode_widget.core import limits
 from spell_lode_widget.lessons.reading import read_file
-from spell_lode_widget.session.messages import Command
+from spell_lode_widget.session.protocol import read_command
 
 Reading: TypeAlias = Callable[[], object]
 
@@ -112,4 +113,8 @@ def _lesson(folder: Path, steps: int) -> Reading:
 
 
 def _message(values: int) -> Reading:
-    return partial(Command.read, {"id": "1", "kind": "note", "cells": ["a1"] * values})
+    return partial(
+        read_command,
+        {"id": "1", "kind": "note", "cells": ["a1"] * values},
+        limits.MESSAGE_CHARACTERS,
+    )
