@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -32,6 +33,17 @@ const noDefaultServers = {
   },
 };
 
+// Loading Preact does nothing by itself, so a bundle that draws no component can leave it out.
+const purePreact = {
+  name: "pure-preact",
+  setup(builder) {
+    builder.onResolve({ filter: /^preact/ }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+      sideEffects: false,
+    }));
+  },
+};
+
 const settings = {
   bundle: true,
   minify: true,
@@ -48,13 +60,15 @@ const { metafile } = await build({
   entryPoints: readdirSync("js/entries").map((name) => `js/entries/${name}`),
   outdir: STATIC,
   metafile: true,
-  plugins: [everyGame, noDefaultServers],
+  plugins: [everyGame, noDefaultServers, purePreact],
 });
 
 // An entry with a default export is a widget, and ships deflated inside the loader, with its styles.
-const styles = JSON.stringify(readFileSync(`${STATIC}/boards.css`, "utf8"));
 for (const [outfile, { exports }] of Object.entries(metafile.outputs)) {
   if (!exports?.includes("default")) continue;
+  const own = outfile.replace(/js$/, "css");
+  const sheet = own in metafile.outputs ? own : `${STATIC}/boards.css`;
+  const styles = JSON.stringify(readFileSync(sheet, "utf8"));
   const bundle = `${readFileSync(outfile, "utf8")}export const styles = ${styles};`;
   const define = {
     BUNDLE: JSON.stringify(deflateSync(bundle, { level: 9 }).toString("base64")),

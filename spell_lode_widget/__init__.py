@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from spell_lode_widget.widgets.classroom import Classroom
     from spell_lode_widget.widgets.lesson import Lesson
     from spell_lode_widget.widgets.lode import SpellLode
+    from spell_lode_widget.widgets.positions import Board
     from spell_lode_widget.widgets.replay import Replay
     from spell_lode_widget.widgets.spellosion import Spellosion
 
 __all__ = [
     "Assignment",
+    "Board",
     "Classroom",
     "IllegalMove",
     "Lesson",
@@ -69,6 +71,8 @@ def __getattr__(name: str) -> object:
             from spell_lode_widget.widgets import lode as home
         case "Spellosion":
             from spell_lode_widget.widgets import spellosion as home
+        case "Board":
+            from spell_lode_widget.widgets import positions as home
         case "Replay":
             from spell_lode_widget.widgets import replay as home
         case "Lesson":

@@ -66,13 +66,15 @@ export class Board {
   readonly #arrows = svg("svg", { class: "sl-lines sl-arrows", "aria-hidden": "true" });
   readonly #legend = h("span", "sl-legend");
   readonly #caption = h("span", "sl-said", { "aria-live": "polite" });
+  readonly #trouble = h("span", "sl-trouble", { "aria-live": "assertive" });
+  #selected: Cell | null = null;
   #drawing = together([]);
   #scale = new Scale([]);
 
   constructor(label: string) {
     this.grid = h("div", "sl-grid", { role: "grid", "aria-label": label });
     const field = h("div", "sl-field", {}, this.grid, this.#lines, this.#arrows);
-    const underneath = h("div", "sl-underneath", {}, this.#legend, this.#caption);
+    const underneath = h("div", "sl-underneath", {}, this.#legend, this.#caption, this.#trouble);
     this.element = h("div", "sl-board", {}, this.#columns, this.#rows, field, underneath);
     this.grid.addEventListener("keydown", (event) => this.#moveFocus(event));
     this.grid.addEventListener("focusin", (event) => {
@@ -112,11 +114,11 @@ export class Board {
   }
 
   /** Give a cell a new face, unless the `data` that it is made from is as before. */
-  show(cell: Cell, data: unknown, face: () => Face): void {
+  show(cell: Cell, data: unknown, face: (element: HTMLElement) => Face): void {
     const slot = this.#cells.get(cell);
     if (!slot) return;
     redraw(slot.element, data, () => {
-      const { spoken, blank, children } = face();
+      const { spoken, blank, children } = face(slot.element);
       slot.spoken = spoken;
       patch(slot.element, { "data-blank": blank });
       this.#paintCell(cell, slot);
@@ -158,6 +160,17 @@ export class Board {
     this.#paint();
   }
 
+  select(cell: Cell | null): void {
+    if (cell === this.#selected) return;
+    this.#selected = cell;
+    this.#paint();
+  }
+
+  /** Say under the board that something has gone wrong, or with no text, stop saying so. */
+  warn(text: string): void {
+    write(this.#trouble, text);
+  }
+
   trace(lines: Line[]): void {
     redraw(this.#lines, lines, () =>
       lines.map(({ path, style }) => {
@@ -181,11 +194,17 @@ export class Board {
 
   #paintCell(cell: Cell, slot: Slot): void {
     const { mark, colours, figure, spoken } = onCell(this.#drawing, this.#scale, cell);
-    const label = [cell, slot.spoken, ...spoken].join(", ");
+    const selected = cell === this.#selected;
+    const label = [cell, slot.spoken, ...spoken, ...(selected ? ["selected"] : [])].join(", ");
     const drawn = `${label} ${colours}`;
     if (drawn === slot.drawn) return;
     slot.drawn = drawn;
-    patch(slot.element, { "aria-label": label, "data-mark": mark, "data-heat": !!colours });
+    patch(slot.element, {
+      "aria-label": label,
+      "data-mark": mark,
+      "data-heat": !!colours,
+      "data-selected": selected,
+    });
     slot.element.style.setProperty("--sl-heat", colours?.[0] ?? null);
     slot.element.style.setProperty("--sl-heat-ink", colours?.[1] ?? null);
     slot.figure.hidden = !figure;

@@ -38,6 +38,8 @@ export interface StartProps<F extends Frame> {
 export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
   /** How to play, by the rules of the game that is showing. */
   rules(frame?: F): VNode;
+  /** Whether the overlay's figure on a cell has a reason to ask for. */
+  explains?: true;
   labels: { deal: string; again: string; overlay: string };
   /** What to say before the first move. */
   welcome(screen: Screen<F>): string;

@@ -15,10 +15,8 @@ export function drawTiles(board: Board, { tiles }: Pick<LodeFrame, "tiles">): vo
   const places = Object.keys(tiles).map(placeOf);
   const count = (axis: 0 | 1) => 1 + Math.max(...places.map((place) => place[axis]));
   board.resize(count(0), count(1));
-  for (const [cell, element] of board.cells) {
-    const tile = tiles[cell];
-    if (!tile) continue;
-    board.show(cell, tile, () => {
+  for (const [cell, tile] of Object.entries(tiles)) {
+    board.show(cell, tile, (element) => {
       const covered = tile.look === "covered";
       patch(element, { "data-look": tile.look, "data-once": covered });
       return { spoken: described(tile), blank: covered && !tile.flag, children: [face(tile)] };

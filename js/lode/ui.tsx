@@ -24,6 +24,7 @@ const STATUSES: Record<string, string> = {
 
 export const lodeUI: GameUI<LodeFrame> = {
   ...basics,
+  explains: true,
   labels: { deal: "New excavation", again: "Dig again", overlay: "Odds" },
   rules,
 

@@ -23,6 +23,7 @@ import { Leaving, Offer, showHistory } from "./history";
 import { onLink } from "./links";
 import { Missed } from "./missed";
 import { mayMove, Tools } from "./tools";
+import { Why } from "./why";
 
 const THINKING_PAUSE = 450; // ms for which a player sees their own move before the computer's
 
@@ -38,9 +39,11 @@ export class PlayPage<F extends Frame> {
   readonly #announcer = new Announcer();
   readonly #view: GameView<F>;
   readonly #hints: Hints;
+  readonly #why: Why;
   readonly #lists: HTMLElement;
   readonly #sound: SoundSwitch;
   readonly #computer: Timer;
+  #disabled = false;
   #extraTools: ComponentChildren;
   #screen: Screen<F> | undefined;
   /** The last screen whose outcome was told. It lags behind while a chain is played. */
@@ -71,17 +74,36 @@ export class PlayPage<F extends Frame> {
     this.#view = view;
     this.layout = layout;
     this.#hints = new Hints(view, move, (change) => layout.keepingFocus(change));
+    const why = async (cell: string) => {
+      const reply = await client.query("why", { cell });
+      if (!reply.ok) say(reply.reason, "bad");
+      return reply.ok ? reply.result : [];
+    };
+    this.#why = new Why(view.board, why, () => this.#hints.close());
     this.#lists = h("div", "sl-lists", {}, view.details, this.#hints.element);
     this.#sound = new SoundSwitch(layout.element, (on) => set("sound", on), signal);
     layout.switches.prepend(this.#sound.element);
     showDefinitions(layout.element, client);
     hearQuestions(layout.element, view, say);
     // On the way down, before Escape has closed a dialog that lies over the hint.
-    const closeHint = ({ key }: KeyboardEvent) =>
-      key === "Escape" && !layout.covered && this.#hints.close();
+    const closeHint = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape" || layout.covered) return;
+      this.#hints.close();
+      this.#why.close();
+    };
     layout.element.addEventListener("keydown", closeHint, true);
     this.#computer = new Timer(signal);
     this.showTools();
+  }
+
+  get board() {
+    return this.#view.board;
+  }
+
+  /** While it is disabled, the board plays no move and takes none back. */
+  disable(disabled: boolean): void {
+    this.#disabled = disabled;
+    if (this.#screen) this.show(this.#screen);
   }
 
   show(screen: Screen<F>): void {
@@ -93,7 +115,7 @@ export class PlayPage<F extends Frame> {
       this.#view.show(screen.frame, {
         names: screen.names,
         // Until its private screen arrives, a one-seat game can already take moves.
-        active: mayMove(screen) || (screen.mode === "solo" && !screen.over),
+        active: !this.#disabled && (mayMove(screen) || (screen.mode === "solo" && !screen.over)),
         animate: moved && before?.step === screen.step - 1,
         reset,
         thinking: screen.thinking,
@@ -103,6 +125,7 @@ export class PlayPage<F extends Frame> {
       const toBeat = screen.challenge && `Your friend: ${screen.challenge.score}`;
       write(this.layout.subtitle, [this.ui.subtitle(screen), toBeat].filter(Boolean).join(" · "));
       this.showTools();
+      this.#why.show(this.#explains(screen) ? `${screen.match} ${screen.step}` : null);
       this.#hints.show(screen.hint);
       if (this.#view.afterChain) this.#view.afterChain(() => this.#tell(screen));
       else this.#tell(screen);
@@ -122,7 +145,10 @@ export class PlayPage<F extends Frame> {
     const use = {
       back: () => this.#act("review", { back: true }),
       undo: () => this.#act("undo"),
-      hint: () => this.#hints.climb() || this.#help("hint"),
+      hint: () => {
+        this.#why.close();
+        if (!this.#hints.climb()) this.#help("hint");
+      },
       overlay: () => this.#help("overlay"),
       deal: () => this.showStart(),
       daily: () => this.#showDaily(),
@@ -193,6 +219,10 @@ export class PlayPage<F extends Frame> {
   }
 
   readonly #act: Act = async (kind, ...fields) => {
+    if (this.#disabled && (kind === "move" || kind === "undo")) {
+      this.#announcer.say("This board is disabled, so it plays no move.");
+      return false;
+    }
     const reply = await this.client.change(kind, ...fields);
     // Two views of one game both ask for the computer's move, and the slower is stale.
     if (!reply.ok && kind !== "advance") this.#announcer.say(reply.reason, "bad");
@@ -233,6 +263,10 @@ export class PlayPage<F extends Frame> {
     this.#announcer.say(said, screen.over && this.#won(screen) ? "good" : "plain", this.#earlier);
   }
 
+  #explains({ overlay }: Screen<F>): boolean {
+    return !!overlay && !!this.ui.explains;
+  }
+
   #won({ winner, mode, seat }: Screen<F>): boolean {
     return winner !== null && (mode === "local" || mode === "solo" || winner === seat);
   }
@@ -261,6 +295,7 @@ export class PlayPage<F extends Frame> {
         )}
         {!!screen.missed?.length && <Missed view={this.#view} missed={screen.missed} />}
         <Slot key="announcer" element={this.#announcer.element} />
+        {this.#explains(screen) && <Slot key="why" element={this.#why.element} />}
         {screen.screen !== "start" && this.#offer(screen, decline)}
         {screen.warning && (
           <p class="sl-warning" role="alert">

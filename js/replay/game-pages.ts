@@ -1,5 +1,6 @@
 /** A game's two pages: the one for live play, replaced at times by the one for a replay. */
 
+import type { Board } from "../board/board";
 import type { Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
 import type { Frame } from "../game/view";
@@ -8,11 +9,19 @@ import type { Client, Display } from "../transports/client";
 import { focusedIn } from "../ui/dom";
 import { ReplayPage, type StepLink } from "./replay";
 
+/** What a notebook's cell sets on a game's widget. Only a `Replay` has a `step`. */
+export interface CellLinks {
+  step?: StepLink;
+  disabled: { get(): boolean; listen(listener: () => void): void };
+  /** Takes the board that the cell draws on. */
+  follow(board: Board): void;
+}
+
 export function mountGame<F extends Frame>(
   root: HTMLElement,
   client: Client<Screen<F>>,
   ui: GameUI<F>,
-  link?: StepLink,
+  links?: CellLinks,
 ): Display<Screen<F>> {
   let play: PlayPage<F> | undefined;
   let replay: ReplayPage<F> | undefined;
@@ -28,6 +37,18 @@ export function mountGame<F extends Frame>(
       showStart: () => page.showStart(),
       showTools: (tools) => page.showTools(tools),
     });
+    if (!links) return page;
+    if (!links.step) links.follow(page.board);
+    const follow = () => page.disable(links.disabled.get());
+    links.disabled.listen(follow);
+    follow();
+    return page;
+  };
+
+  // A cell's drawing is about the widget's own position, so its other page does not show it.
+  const replayPage = () => {
+    const page = new ReplayPage(ui, client, links?.step);
+    if (links?.step) links.follow(page.board);
     return page;
   };
 
@@ -36,7 +57,7 @@ export function mountGame<F extends Frame>(
       const hadFocus = focusedIn(root);
       const before = current;
       if (!screen.replay) current = play ??= playPage();
-      else current = replay ??= new ReplayPage(ui, client, link);
+      else current = replay ??= replayPage();
       if (current !== before) {
         before?.pause();
         if (before) before.layout.element.replaceWith(current.layout.element);

@@ -9,7 +9,7 @@ import { focusOn, h, reveal } from "../ui/dom";
 import { Formatted } from "../ui/markup";
 import { Slot } from "../ui/slot";
 import { Judged, type Loaded, Summary } from "./coach";
-import { highlighted, NoteEditor } from "./notes";
+import { NoteEditor } from "./notes";
 
 const TABS = ["Summary", "Move", "Details"] as const;
 type Tab = (typeof TABS)[number];
@@ -68,7 +68,7 @@ export class Pane {
   editNote(): void {
     if (!this.#editing) {
       this.turnTo("Move");
-      const note = this.#note ?? { step: this.#step, text: "", cells: [] };
+      const note = this.#note ?? { step: this.#step, text: "", drawing: {} };
       this.#editing = { was: note, note };
       this.#draw();
     }
@@ -129,7 +129,7 @@ export class Pane {
       <>
         {note && (
           <p class="sl-note">
-            <Formatted text={note.text || "Look at the highlighted tiles."} />
+            <Formatted text={note.text || "Look at the board."} />
           </p>
         )}
         {verdict && <Judged {...verdict} />}
@@ -140,6 +140,6 @@ export class Pane {
 
   #restMarks(): void {
     this.#remarks.light(null);
-    this.view.board.draw(highlighted(this.#note?.cells ?? []));
+    this.view.board.draw(this.#note?.drawing ?? {});
   }
 }

@@ -64,6 +64,10 @@ export class ReplayPage<F extends Frame> {
     this.#listen();
   }
 
+  get board() {
+    return this.#view.board;
+  }
+
   show(screen: Screen<F>): void {
     const { replay } = screen;
     if (!replay) return;

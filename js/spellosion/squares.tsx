@@ -2,15 +2,14 @@
 
 import { render } from "preact";
 import type { Board, Cell } from "../board/board";
-import { capitals } from "../core/letters";
 import { Timer } from "../core/lifetime";
 import type { ChainStage, SpellosionFrame, SpellosionSquare } from "../protocol";
 import { h, patch } from "../ui/dom";
-import { icon } from "../ui/icons";
 import { animate, bounce, burst, flourish, mayMove, rise, shake } from "../ui/motion";
 import * as sounds from "../ui/sounds";
-import { ColouredTiles, markOf, meaningOf } from "./colours";
+import { ColouredTiles } from "./colours";
 import type { Tiles } from "./draft";
+import { drawSquare } from "./faces";
 
 /** What lies on the board for now, on top of the frame. */
 export interface Pending {
@@ -162,61 +161,15 @@ export class Squares {
     if (!frame) return;
     const { draft, suggested, pops } = this.#pending;
     const settled = this.#squares === frame.squares;
-    for (const [cell, element] of this.board.cells) {
-      const square = this.#squares[cell];
-      if (!square) continue;
-      const letter = square.letter ?? draft[cell] ?? suggested[cell];
-      const kind = square.letter ? "played" : draft[cell] ? "draft" : letter ? "suggested" : null;
-      const facts = {
+    for (const [cell, square] of Object.entries(this.#squares)) {
+      drawSquare(this.board, cell, square, this.#names, {
         centre: cell === frame.centre,
+        draft: draft[cell],
+        suggested: suggested[cell],
         marked: frame.marked.includes(cell),
         pops: pops.includes(cell),
         popped: settled && this.#popped.some((cells) => cells.includes(cell)),
-      };
-      const owner = square.owner === undefined ? null : this.#names[square.owner];
-      this.board.show(cell, [square, letter, kind, facts, owner], () => {
-        const words = [
-          letter ? capitals(letter) : facts.centre ? "centre star" : "empty",
-          kind !== "played" && kind,
-          square.colour && meaningOf(square.colour),
-          owner && `owner: ${owner}`,
-          square.orbs > 0 && `${square.orbs} of ${square.slots} orbs`,
-          facts.marked && "last play",
-          facts.popped && "popped",
-          facts.pops && "would pop",
-        ];
-        patch(element, {
-          "data-seat": square.owner,
-          "data-tile": kind,
-          "data-marked": facts.marked,
-          "data-pops": facts.pops,
-          "data-popped": facts.popped,
-        });
-        return {
-          spoken: words.filter(Boolean).join(", "),
-          blank: !letter && !owner,
-          children: [face(square, letter, facts.centre), facts.pops && icon("blast")],
-        };
       });
     }
   }
-}
-
-function face(
-  { slots, orbs, owner, colour }: SpellosionSquare,
-  letter: string | undefined,
-  centre: boolean,
-): HTMLElement {
-  const dots = Array.from({ length: Math.max(slots, orbs) }, (_, n) =>
-    h("i", "", { "data-full": n < orbs }),
-  );
-  return h(
-    "div",
-    "sl-tile",
-    { "data-colour": colour },
-    letter ? h("span", "sl-letter", {}, capitals(letter)) : centre && icon("star"),
-    owner !== undefined && h("i", "sl-owner", { "data-seat": owner }),
-    colour && h("span", "sl-colour-mark", {}, icon(markOf(colour))),
-    h("span", "sl-orbs", {}, ...dots),
-  );
 }

@@ -26,7 +26,11 @@ function addStyles(el: HTMLElement, styles: string): void {
   const root = el.getRootNode();
   const place = root instanceof ShadowRoot ? root : document.head;
   if (place.querySelector(`style[data-sl="${DIGEST}"]`)) return;
-  const sheet = place.appendChild(document.createElement("style"));
+  // A `Board` has a part of the full sheet, which must not come after it and undo its later rules.
+  const longer = [...place.querySelectorAll("style[data-sl]")].find(
+    (other) => (other.textContent ?? "").length > styles.length,
+  );
+  const sheet = place.insertBefore(document.createElement("style"), longer ?? null);
   sheet.dataset.sl = DIGEST;
   sheet.textContent = styles;
 }

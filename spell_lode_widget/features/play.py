@@ -84,6 +84,13 @@ class Play(Feature):
         self._require_hints()
         self._match.toggle_overlay()
 
+    @query
+    def why(self, cell: str) -> list[RemarkJson]:
+        """How the overlay's figure on a cell comes about."""
+        match = self._match
+        require(match.overlaid, "Turn the odds on first.")
+        return [each.to_json() for each in match.game.explain(match.state.view(match.shown), cell)]
+
     @change
     def hand_over(self) -> None:
         self._match.hand_over()

@@ -1,6 +1,6 @@
 """A replay over the board: its review, its notes, and a practice game tried from any step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NotRequired, TypeAlias, TypedDict
@@ -11,6 +11,7 @@ from spell_lode_widget.features.definitions import Definitions
 from spell_lode_widget.features.play import Play
 from spell_lode_widget.features.settings import Settings
 from spell_lode_widget.gamekit.advice import RemarkJson
+from spell_lode_widget.gamekit.drawing import DrawingJson
 from spell_lode_widget.records.notes import Note
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel, eyes_named
@@ -86,8 +87,8 @@ class Review(Feature):
         self._replay.judge_some()
 
     @change
-    def note(self, step: int, text: str, cells: Sequence[str] = ()) -> NoteKept:
-        return {"saved": self.write(self._replay, self._replay.new_note(step, text, cells))}
+    def note(self, step: int, text: str, drawing: DrawingJson | None = None) -> NoteKept:
+        return {"saved": self.write(self._replay, self._replay.new_note(step, text, drawing or {}))}
 
     @change
     def try_(self, step: int) -> None:

@@ -1,9 +1,9 @@
 """How hints, reviews and lessons talk about a board, in any game."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, Protocol, TypeAlias, TypedDict
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypedDict, runtime_checkable
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.gamekit.drawing import Drawing, DrawingJson
@@ -38,6 +38,25 @@ class Remark:
     def to_json(self) -> RemarkJson:
         drawing = replace(self.drawing, caption="")
         return {"text": self.text, "drawing": drawing.to_json(), "move": self.move}
+
+
+class Slide(NamedTuple):
+    """One step of a solver's reasoning: a game's view, and what is drawn on it."""
+
+    view: Any
+    drawing: Drawing
+
+
+@runtime_checkable
+class Reasoned(Protocol):
+    """A solver's result that can be stepped through."""
+
+    @property
+    def slides(self) -> Sequence[Slide]: ...
+
+
+def slides_of(view: object, remarks: Iterable[Remark]) -> list[Slide]:
+    return [Slide(view, remark.drawing) for remark in remarks]
 
 
 class Hint(Protocol):

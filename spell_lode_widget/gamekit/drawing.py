@@ -109,7 +109,7 @@ def read_drawing(parts: Mapping[str, object], board: Grid | None = None) -> Draw
     Drawing(marks={'a1': 'look'}, heat={}, labels={'b2': '7'}, paths=(), caption='')
     """
     read = {
-        name: _READERS[one_of("A part of a drawing", name, _READERS)](value, board)
+        name: _READERS[one_of("A part of a drawing", name, PARTS)](value, board)
         for name, value in parts.items()
         if value is not None
     }
@@ -195,3 +195,4 @@ _READERS: dict[str, Callable[[object, Grid | None], Any]] = {
     "paths": _paths,
     "caption": _caption,
 }
+PARTS = tuple(_READERS)

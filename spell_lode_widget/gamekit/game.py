@@ -6,7 +6,7 @@ A game is a deal and a list of text moves. A pure function turns them into what 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, Self, TypeAlias, TypedDict, TypeVar
 
-from spell_lode_widget.core.cells import Grid
+from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Hint, Judgement, Remark, Suggestion
 from spell_lode_widget.gamekit.drawing import BLANK, Drawing
@@ -72,6 +72,7 @@ class Game(Protocol[S, V]):
     levels: tuple[str, ...]
     """The computer's strengths, weakest first."""
     state_type: type[S]
+    view_type: type[V]
     teaching: Teaching
 
     def new_game(self, **options: Any) -> S:
@@ -130,6 +131,9 @@ class Game(Protocol[S, V]):
 
     def overlay(self, view: V) -> Mapping[str, object]:
         """The solver's figures, for the board to show."""
+
+    def explain(self, view: V, cell: Cell) -> tuple[Remark, ...]:
+        """Where the overlay's figure on a cell comes from. Raises `ValueError` if it has none."""
 
     def choose_move(self, view: V, level: str) -> str:
         """The computer's move."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from spell_lode_widget.core.cells import Grid
+from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.json import Json, list_of, optional
 from spell_lode_widget.gamekit.advice import Judgement, Remark, Suggestion
 from spell_lode_widget.gamekit.drawing import BLANK, Drawing
@@ -12,6 +12,7 @@ from spell_lode_widget.lode import frames, positions
 from spell_lode_widget.lode.dealers import DEALERS, new_game, read_layout, read_opening
 from spell_lode_widget.lode.review import judge
 from spell_lode_widget.lode.rules import State, first_state, read_move
+from spell_lode_widget.lode.solver.arrangements import arrangements
 from spell_lode_widget.lode.solver.autoplayer import LEVELS, choose_move
 from spell_lode_widget.lode.solver.chances import win_chance
 from spell_lode_widget.lode.solver.hints import Hint, hint
@@ -31,6 +32,7 @@ class LodeGame:
     seats = 1
     levels: tuple[str, ...] = LEVELS
     state_type = State
+    view_type = View
     teaching = TEACHING
 
     def new_game(self, **options: Any) -> State:
@@ -104,6 +106,11 @@ class LodeGame:
 
     def overlay(self, view: View) -> frames.LodeOverlay:
         return {"odds": dict(mine_odds(view))}
+
+    def explain(self, view: View, cell: Cell) -> tuple[Remark, ...]:
+        if cell not in view.covered:
+            raise ValueError("Only a covered tile has odds. Choose one of those.")
+        return arrangements(view, cell).remarks
 
     def choose_move(self, view: View, level: str) -> str:
         return choose_move(view, level=level)

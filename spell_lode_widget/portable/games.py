@@ -12,7 +12,7 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.daily import read_day, seed_for
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
-from spell_lode_widget.records.notes import Note
+from spell_lode_widget.records.notes import Note, read_note
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.autosave import Autosave
@@ -112,12 +112,12 @@ def _with_readers_notes(record: Record, store: Store) -> Record:
     for step in range(len(record.moves) + 1):
         if isinstance(kept := store.setting(f"note {step}"), dict):
             with suppress(ValueError):
-                record = record.with_note(step, kept.get("text", ""), cells=kept.get("cells", ()))
+                record = record.noted(read_note(kept, len(record.moves)))
     return record
 
 
 def _keep_readers_note(autosave: Autosave, replay: ReplayModel, note: Note) -> bool:
     """A reader's own notes are saved alone, so that the author's can still be republished."""
     return not replay.closable and autosave.write(
-        lambda store: store.remember(f"note {note.step}", vars(note))
+        lambda store: store.remember(f"note {note.step}", note.to_json())
     )

@@ -17,7 +17,8 @@ from spell_lode_widget.publish.boards import Boards
 from spell_lode_widget.publish.pages import document, stylesheet
 from spell_lode_widget.publish.runtime import runtime_folder
 from spell_lode_widget.records.record import Record
-from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
+from spell_lode_widget.widgets.board import BoardWidget
+from spell_lode_widget.widgets.bundled import BundledWidget, ExportedWidget
 from spell_lode_widget.widgets.lode import SpellLode
 from spell_lode_widget.widgets.publish_settings import FILES, FILES_FOLDER
 from spell_lode_widget.widgets.replay import Replay
@@ -58,7 +59,7 @@ def export(
     if target.suffix.lower() == ".svg":
         _refuse_portable(portable, "An .svg is only a picture")
         write_outputs(NamedFile(target, _picture(source).encode(), _PICTURE))
-    elif isinstance(source, BoardWidget):
+    elif isinstance(source, BundledWidget):
         _write_page(source, target, portable)
     elif widget := _widget_for(source):
         with closing(widget):
@@ -76,7 +77,7 @@ def _refuse_portable(portable: bool | None, reason: str) -> None:
 
 
 def _picture(source: object) -> str:
-    if isinstance(source, BoardWidget):
+    if isinstance(source, BundledWidget):
         return ExportedWidget.of(source, portable=False).picture
     shown = source.replay() if isinstance(source, Record) else source
     for name in _WIDGETS:
@@ -92,7 +93,7 @@ def _picture(source: object) -> str:
     )
 
 
-def _widget_for(source: object) -> BoardWidget | None:
+def _widget_for(source: object) -> BundledWidget | None:
     """The widget that shows a record or a state. A view cannot be played on from."""
     if isinstance(source, Record):
         return Replay(source, portable=False)
@@ -100,14 +101,16 @@ def _widget_for(source: object) -> BoardWidget | None:
         game = game_of(source)
     except TypeError:
         return None
-    widget: BoardWidget = _WIDGETS[game.name](source, portable=False)
+    widget: BundledWidget = _WIDGETS[game.name](source, portable=False)
     return widget
 
 
-def _write_page(widget: BoardWidget, path: Path, portable: bool | None) -> None:
+def _write_page(widget: BundledWidget, path: Path, portable: bool | None) -> None:
     if isinstance(widget, Replay):
         _ = widget.review  # otherwise it is made only as the cell ends
-    if portable is None:
+    if not isinstance(widget, BoardWidget):
+        portable = False  # it has no session for Python to run
+    elif portable is None:
         portable = not isinstance(widget, Replay)
     boards, exported = Boards(), ExportedWidget.of(widget, portable=portable)
     body = boards.add(exported.traits, exported.picture)

@@ -12,7 +12,8 @@ from spell_lode_widget.publish.pages import document, stylesheet
 from spell_lode_widget.publish.pupils_page import pupils_page
 from spell_lode_widget.publish.sources import Sources
 from spell_lode_widget.publish.writing import DOWNLOADS, notebook_links, write_site
-from spell_lode_widget.widgets.board import BoardWidget, ExportedWidget
+from spell_lode_widget.widgets.board import BoardWidget
+from spell_lode_widget.widgets.bundled import ExportedWidget
 from spell_lode_widget.widgets.classroom import Classroom
 from spell_lode_widget.widgets.lesson import Lesson
 from spell_lode_widget.widgets.lode import SpellLode

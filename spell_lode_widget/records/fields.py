@@ -6,7 +6,7 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, count_in, list_of, optional, required
 from spell_lode_widget.games import game_named
-from spell_lode_widget.records.notes import Note, Refusal, checked_note
+from spell_lode_widget.records.notes import Note, Refusal, read_note
 from spell_lode_widget.records.text import NewerFormat, check_version
 
 FORMAT = "spell-lode-record"
@@ -64,8 +64,7 @@ def _read_moves(data: Json) -> tuple[str, ...]:
 def _read_notes(data: Json, last_step: int) -> tuple[Note, ...]:
     notes: dict[int, Note] = {}
     for item in list_of(data, "notes", dict):
-        cells = list_of(item, "cells", str)
-        note = checked_note(item.get("step"), item.get("text"), cells, last_step)
+        note = read_note(item, last_step)
         if notes.setdefault(note.step, note) is not note:
             raise ValueError(f"it has two notes at step {note.step}.")
     return tuple(notes[step] for step in sorted(notes))

@@ -19,7 +19,6 @@ from spell_lode_widget.core.errors import IllegalMove, RecordError, quoted
 from spell_lode_widget.core.json import Json, required
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.gamekit.game import AnyGame, State
-from spell_lode_widget.gamekit.moves import read_cell
 from spell_lode_widget.games import game_named, game_of
 from spell_lode_widget.outputs import NamedFile, write_outputs
 from spell_lode_widget.records import codes
@@ -72,17 +71,20 @@ class Record:
             moves=state.moves,
         )
 
-    def with_note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> Record:
-        """This record with a note on the position after `step` moves. An empty one is removed."""
-        note, game = checked_note(step, text, cells, len(self.moves)), game_named(self.game)
-        for cell in note.cells:
-            read_cell(cell, game.teaching.coach.grid(next(self._played()).view()))
-        return self.noted(note)
+    def with_note(
+        self, step: int, text: str, *, cells: Iterable[str] = (), **drawing: object
+    ) -> Record:
+        """This record with a note on the position after `step` moves. An empty one is removed.
+
+        It takes `marks`, `heat`, `labels`, `paths` and `caption`, and `cells` are marks too.
+        """
+        board = game_named(self.game).grid(next(self._played()).view())
+        return self.noted(checked_note(step, text, cells, drawing, len(self.moves), board))
 
     def noted(self, note: Note) -> Record:
         """This record with a note that has been checked, in place of any other at its step."""
         notes = [other for other in self.notes if other.step != note.step]
-        if note.text.strip() or note.cells:
+        if note.text.strip() or note.drawing:
             notes.append(note)
         return replace(self, notes=tuple(sorted(notes, key=lambda kept: kept.step)))
 
@@ -182,7 +184,7 @@ def record_json(record: Record, lexicon: Json) -> Json:
         "lexicon": lexicon,
         "moves": record.moves,
         "refused": [vars(refusal) for refusal in record.refused],
-        "notes": [vars(note) for note in record.notes],
+        "notes": [note.to_json() for note in record.notes],
         "extras": record.extras,
     }
 

@@ -1,10 +1,10 @@
 """A record being replayed: its frames from each point of view, its review and its notes."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from textwrap import wrap
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from spell_lode_widget.core.arguments import one_of, whole_number
 from spell_lode_widget.core.errors import quoted
@@ -12,7 +12,7 @@ from spell_lode_widget.core.json import Json, Packed, packed
 from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.advice import Judgement
-from spell_lode_widget.gamekit.drawing import Drawing
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.notes import Note
@@ -80,11 +80,11 @@ class ReplayModel:
             for step, judgement in self._judgements.items()
         )
 
-    def picture(self) -> str:
+    def picture(self, drawing: Drawing = BLANK) -> str:
         """The current step as SVG, over its note if it has one."""
         view = self._looking(self._public_eyes)(self.states[self.step])
         note = next((note for note in self.record.notes if note.step == self.step), None)
-        board = self.game.picture(view, Drawing(dict.fromkeys(note.cells if note else (), "look")))
+        board = self.game.picture(view, drawing | note.drawing if note else drawing)
         return captioned(board, note.text) if note and note.text else board
 
     def checked_step(self, step: object) -> int:
@@ -99,9 +99,9 @@ class ReplayModel:
         batch, self._unjudged = self._unjudged[: self._batch], self._unjudged[self._batch :]
         self._judgements |= {step: judge_step(self.record, self.states, step) for step in batch}
 
-    def new_note(self, step: int, text: str, cells: Iterable[str]) -> Note:
+    def new_note(self, step: int, text: str, parts: Mapping[str, Any]) -> Note:
         """A user's note, checked. It is not written until `take_note`."""
-        notes = self.record.with_note(self.checked_step(step), text, cells=cells).notes
+        notes = self.record.with_note(self.checked_step(step), text, **parts).notes
         return next((note for note in notes if note.step == step), Note(step, ""))
 
     def take_note(self, note: Note) -> None:
@@ -134,7 +134,9 @@ class ReplayModel:
             "finished": self.finished,
             "closable": self.closable,
             "reel": self._reels[eyes],
-            "notes": [{"step": n.step, "text": n.text, "cells": list(n.cells)} for n in notes],
+            "notes": [
+                {"step": n.step, "text": n.text, "drawing": n.drawing.to_json()} for n in notes
+            ],
             "progress": (moves if self._carried else len(self._judgements), moves),
             "review": self._carried or (self._verdicts if self.judged else None),
         }

@@ -4,13 +4,14 @@ from typing import TypedDict
 
 from spell_lode_widget.core.json import Packed
 from spell_lode_widget.gamekit.advice import Grade, RemarkJson
+from spell_lode_widget.gamekit.drawing import DrawingJson
 from spell_lode_widget.gamekit.game import Frame
 
 
 class NoteJson(TypedDict):
     step: int
     text: str
-    cells: list[str]
+    drawing: DrawingJson
 
 
 class Track(TypedDict):

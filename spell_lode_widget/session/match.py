@@ -236,9 +236,13 @@ class Match:
         return self.advice
 
     def toggle_overlay(self) -> None:
-        """However long the solver's figures stay on, they count as one hint, and are named."""
         self.overlaid = not self.overlaid
-        if self.overlaid and not (self.state.over or self.record.extras.get("overlaid")):
+        if self.overlaid:
+            self.count_overlay()
+
+    def count_overlay(self) -> None:
+        """However long the solver's figures stay on, they count as one hint, and are named."""
+        if not (self.state.over or self.record.extras.get("overlaid")):
             self._amend(hints=self.record.hints + 1)
             self.keep_extra("overlaid", True)
 

@@ -63,7 +63,7 @@ class ReplaySession(PlaySession):
 
     def annotate(self, replay: ReplayModel, step: int, text: str, cells: Iterable[str]) -> bool:
         """Write a note into a replay's record, and say whether it could be saved."""
-        record = (replay.take_note(replay.new_note(step, text, cells)), replay.record)[1]  # type: ignore[func-returns-value]
+        record = (replay.take_note(replay.new_note(step, text, {"cells": cells})), replay.record)[1]  # type: ignore[func-returns-value]
         for match in (self.match, self.original):
             match.take_notes(record)
         note = next((note for note in record.notes if note.step == step), Note(step, ""))

@@ -103,6 +103,10 @@ class Session:
             reply["screen"] = self.screen()
         return reply
 
+    def save(self) -> None:
+        for feature in self._features:
+            feature.save()
+
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Wrap a change, from a board or a cell. It is saved before anyone hears of it."""
@@ -110,7 +114,7 @@ class Session:
             yield
             self._revision += 1
         finally:
-            self._save()  # even after a refusal, since a record keeps misspelt words
+            self.save()  # even after a refusal, since a record keeps misspelt words
 
     @contextmanager
     def _updating(self) -> Iterator[None]:
@@ -119,7 +123,7 @@ class Session:
         try:
             yield
         finally:
-            self._save()
+            self.save()
             self._revision += self.screen() != before
 
     def _dispatch(self, command: Json) -> object:
@@ -144,7 +148,3 @@ class Session:
         for feature in self._features:
             screen.update(feature.screen(private=private))
         return cast(SessionScreen, screen)
-
-    def _save(self) -> None:
-        for feature in self._features:
-            feature.save()

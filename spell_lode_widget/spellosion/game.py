@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from spell_lode_widget.core.cells import Grid
+from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Judgement, Suggestion
+from spell_lode_widget.gamekit.advice import Judgement, Remark, Suggestion
 from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.spellosion import dealers, drafts, frames, review
 from spell_lode_widget.spellosion.rules import State, revealed
@@ -25,6 +25,7 @@ class SpellosionGame:
     seats = 2
     levels: tuple[str, ...] = tuple(LEVELS)
     state_type = State
+    view_type = View
     teaching = TEACHING
 
     def new_game(self, **options: Any) -> State:
@@ -97,6 +98,9 @@ class SpellosionGame:
 
     def overlay(self, view: View) -> hints.SpellosionOverlay:
         return hints.overlay(view)
+
+    def explain(self, view: View, cell: Cell) -> tuple[Remark, ...]:
+        raise ValueError("The candidates belong to no square.")
 
     def choose_move(self, view: View, level: str) -> str:
         return choose_move(view, level=level)

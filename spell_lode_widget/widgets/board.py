@@ -1,21 +1,19 @@
 """The link between a session in the kernel and its board in the browser."""
 
 import warnings
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar
 
-import anywidget
 import traitlets
 
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.core.shipped import built
 from spell_lode_widget.session.protocol import Accepted, NewScreen, Refused
 from spell_lode_widget.session.session import Session
-from spell_lode_widget.widgets.followed import Followed, check_assignment
+from spell_lode_widget.widgets.bundled import BundledWidget
+from spell_lode_widget.widgets.followed import Followed
 from spell_lode_widget.widgets.publish_settings import is_portable
 
 if TYPE_CHECKING:
@@ -23,25 +21,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_TEXT_ONLY = "(This is only text. Run the cell again for the live board.)"
 
-
-class BoardWidget(anywidget.AnyWidget):
+class BoardWidget(BundledWidget):
     """Commands come up as messages. The public screen goes down in `view`, the private by message.
 
     Synced traits are saved in the notebook file, so none may hold a secret, unless the widget is
     `portable`: then it carries all that a published page needs to play it with no kernel.
     """
 
-    _esm = traitlets.Unicode().tag(sync=True)
     view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
-    _portable: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
-    _ipython_display_ = None  # ipywidgets 7 has one, which would leave the picture out
 
     def __init__(
         self, session: Any, bundle: str, *, portable: bool | None = None, **traits: Any
     ) -> None:
-        self._refuse_unknown(traits, f"{type(self).__name__}()")
         self._session: Session = session
         # JupyterLab may deliver messages on a thread of its own while a cell runs.
         self._lock = RLock()
@@ -50,12 +42,7 @@ class BoardWidget(anywidget.AnyWidget):
         self._warned: dict[Any, Any] = {}
         self._told = self._followed()
         self._publish()
-        super().__init__(_esm=built(f"{bundle}.js"), **traits)
-        self.on_msg(BoardWidget._receive)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        check_assignment(self, name)
-        super().__setattr__(name, value)
+        super().__init__(bundle, **traits)
 
     def _receive(self, message: object, buffers: object) -> None:
         with self._lock:
@@ -117,24 +104,15 @@ class BoardWidget(anywidget.AnyWidget):
                     values[name] = getattr(self, name)
         return values
 
-    @classmethod
-    def _refuse_unknown(cls, traits: Json, call: str, *, allowed: Collection[str] = ()) -> None:
-        """traitlets would only warn of a misspelt argument."""
-        known = {"portable", *allowed}
-        for name, trait in cls.class_traits().items():
-            if not (trait.read_only or isinstance(trait, Followed)):
-                known.add(name)
-        if unknown := [name for name in traits if name not in known]:
-            raise TypeError(f"{call} has no argument {unknown[0]!r}. help({call[:-2]}) lists them.")
+    def _picture(self) -> str:
+        return self._session.picture()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
-        """The widget, a picture for hosts that restore no widgets, and text for untrusted ones."""
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle is None:
-            return None
-        data, metadata = bundle
-        text = f"{self!r}\n{_TEXT_ONLY}"
-        return data | {"image/svg+xml": self._session.picture(), "text/plain": text}, metadata
+    def _state_for_page(self, *, portable: bool) -> Json:
+        with self._lock:
+            payload = (
+                _payload_of(self._session, numbered=False).packed(self.view) if portable else {}
+            )
+            return {**self.get_state(), "_portable": payload}
 
 
 def _payload_of(session: Session, *, numbered: bool = True) -> "PortablePayload":
@@ -142,21 +120,3 @@ def _payload_of(session: Session, *, numbered: bool = True) -> "PortablePayload"
     from spell_lode_widget.widgets.payload import PortablePayload
 
     return PortablePayload(session, numbered=numbered)
-
-
-@dataclass(frozen=True)
-class ExportedWidget:
-    """A widget as it stands, for a page of its own."""
-
-    traits: Json
-    picture: str
-
-    @classmethod
-    def of(cls, widget: BoardWidget, *, portable: bool) -> "ExportedWidget":
-        with widget._lock:
-            session, payload = widget._session, {}
-            if portable:
-                payload = _payload_of(session, numbered=False).packed(widget.view)
-            traits = widget.get_state() | {"_portable": payload}
-            del traits["layout"]  # a reference to another model, which is new every time
-            return cls(traits, session.picture())

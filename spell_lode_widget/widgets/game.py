@@ -2,9 +2,13 @@
 
 import datetime
 import warnings
+from collections.abc import Callable
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
+import traitlets
+
 from spell_lode_widget.boards import live_game, resumed_board
+from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.features.challenge import challenge_match
 from spell_lode_widget.features.daily import TODAY, daily_match
@@ -122,6 +126,34 @@ class GameWidget(NotedWidget, Generic[S, H]):
     def undo(self) -> None:
         """Take back the last move, and the computer's answer to it."""
         self._change(self._play.undo)
+
+    def show(self, result: object) -> None:
+        """Draw a solver's result, or with None clear the drawing. In play, it counts as a hint."""
+        super().show(result)
+        if self.drawing and not self.heat:
+            self._count(self._table.match.count_help)
+
+    @traitlets.observe("heat")
+    def _count_heat(self, change: object) -> None:
+        if self.heat:
+            self._count(self._table.match.count_overlay)
+
+    def _count(self, count_help: Callable[[], None]) -> None:
+        """The revision stays, so that a click which is already on its way still plays."""
+        with self._lock:
+            record = self._table.match.record
+            count_help()
+            if self._table.match.record is not record:
+                self._session.save()
+                self._show()
+
+    def _grid(self) -> Grid:
+        return self._game.grid(self._table.match.state.view())
+
+    def _picture(self) -> str:
+        if self._table.replay or not self.drawing:
+            return super()._picture()
+        return self._game.picture(self._table.match.state.view(), self.drawing)
 
     def _match_here(self) -> Match:
         """The match on the board, unless it is being played on another machine."""

@@ -7,12 +7,13 @@ from weakref import WeakSet
 from spell_lode_widget.features.review import Review
 from spell_lode_widget.session.session import Session
 from spell_lode_widget.widgets.board import BoardWidget
+from spell_lode_widget.widgets.drawn import DrawnWidget
 
 _widgets: "WeakSet[NotedWidget]" = WeakSet()
 
 
-class NotedWidget(BoardWidget):
-    """A board whose session has a `Review`."""
+class NotedWidget(DrawnWidget, BoardWidget):
+    """A board to draw on, whose session has a `Review`."""
 
     def __init__(self, session: Session, bundle: str, **traits: Any) -> None:
         self._reviewing = session.feature(Review)

@@ -1,12 +1,14 @@
 """The Replay widget."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import traitlets
 from IPython.core.getipython import get_ipython
 
+from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.features.review import replay_board
+from spell_lode_widget.gamekit.advice import Reasoned
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review
 from spell_lode_widget.reviews.replay import ReplayModel
@@ -14,6 +16,7 @@ from spell_lode_widget.storage.sources import Source, record_from
 from spell_lode_widget.storage.store import home_store
 from spell_lode_widget.widgets.followed import Followed
 from spell_lode_widget.widgets.noted import NotedWidget
+from spell_lode_widget.widgets.positions import Walkthrough
 
 
 class Replay(NotedWidget):
@@ -22,6 +25,8 @@ class Replay(NotedWidget):
     `source` is a record, a widget, a state, a path, a code or a saved game's id. It opens after
     `step` moves, as `seat` saw it (0, 1 or "revealed"). `excerpt=(first, last)` shows only those
     steps. The `step` trait links to any slider.
+
+    Given a hint, a proof, arrangements or a preview, it steps through their sentences or waves.
 
     >>> from spell_lode_widget import lode
     >>> replay = Replay(lode.new_game(seed=7).play("flag a1").play("flag b1"))
@@ -32,9 +37,14 @@ class Replay(NotedWidget):
 
     step = traitlets.Int().tag(sync=True)
 
+    def __new__(cls, source: object = None, **options: Any) -> Any:
+        if isinstance(source, Reasoned):
+            return Walkthrough(source, **options)
+        return super().__new__(cls)
+
     def __init__(
         self,
-        source: Source,
+        source: Source | Reasoned,
         *,
         step: int | None = None,
         seat: int | Literal["revealed"] | None = None,
@@ -42,7 +52,7 @@ class Replay(NotedWidget):
         **traits: Any,
     ) -> None:
         self._model = model = ReplayModel(
-            record_from(source), seat=seat, step=step, excerpt=excerpt, closable=False
+            record_from(cast(Source, source)), seat=seat, step=step, excerpt=excerpt, closable=False
         )
         session = replay_board(model, home_store())
         super().__init__(session, model.game.name, step=model.step, **traits)
@@ -59,6 +69,11 @@ class Replay(NotedWidget):
         return self.record.moves[: self._model.step]
 
     @property
+    def last(self) -> int:
+        """The last step."""
+        return self._model.last
+
+    @property
     def record(self) -> Record:
         """The record, with any notes written here."""
         return self._model.record
@@ -69,17 +84,24 @@ class Replay(NotedWidget):
         self._judge()
         return self._model.review
 
-    def note(self, step: int, text: str, *, cells: Iterable[str] = ()) -> None:
-        """Write a note on the position after `step` moves, highlighting `cells`.
+    def note(self, step: int, text: str, *, cells: Iterable[str] = (), **drawing: object) -> None:
+        """Write a note on the position after `step` moves. An empty one is removed.
 
-        With no text and no cells, the note is removed. A finished, saved game keeps its notes.
+        It takes `marks`, `heat`, `labels`, `paths` and `caption`, and `cells` are marks too.
+        A finished, saved game keeps its notes.
         """
-        note = self._model.new_note(step, text, cells)
+        note = self._model.new_note(step, text, {"cells": cells, **drawing})
         self._change(lambda: self._reviewing.write(self._model, note))
 
     def as_cell(self) -> str:
         """Code for a cell that shows this game and its notes, and needs no file."""
         return self._model.as_cell(self.step, self._model.seat)
+
+    def _grid(self) -> Grid:
+        return self._model.game.grid(self.state.view())
+
+    def _picture(self) -> str:
+        return self._model.picture(self.drawing) if self.drawing else super()._picture()
 
     @traitlets.validate("step")
     def _within_the_replay(self, proposal: dict[str, int]) -> int:

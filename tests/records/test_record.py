@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from spell_lode_widget import Lexicon, RecordError, lode, spellosion
 from spell_lode_widget.core import limits
+from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.records.record import Note, Record, Refusal, with_state
 from tests.records.games import finished_duel, finished_round, flagged
 
@@ -63,7 +64,7 @@ def test_the_records_of_the_first_release_open_for_good(name, totals, status, su
     record = Record.load(FIXTURES / f"{name}-1{suffix}")
     view = record.replay().view(None)
     assert (record.game, view.totals, view.status) == (name, totals, status)
-    assert record.notes == (Note(1, "A good start.", ("e5",)),)
+    assert record.notes == (Note(1, "A good start.", Drawing({"e5": "look"})),)
 
 
 def test_the_schema_accepts_real_records_and_refuses_damaged_ones():
@@ -128,7 +129,7 @@ def test_an_undone_move_loses_its_note():
         (1, "x" * 2001, (), "2,000 characters"),
         (1, None, (), "is text"),
         (1, "x", "d4", "a list such as"),
-        (1, "x", ["<b>"], "a list such as"),
+        (1, "x", ["<b>"], "runs from a1 to h8"),
     ],
 )
 def test_a_bad_note_says_what_is_allowed(step, text, cells, allowed):

@@ -111,7 +111,7 @@ def test_a_note_written_in_a_review_is_saved_with_the_game():
     game = SpellLode(play(WALL))
     board = Board(game._session).play(*LOST.moves)
     board.do("review")
-    board.do("note", step=2, text="Too hasty", cells=["d1"])
+    board.do("note", step=2, text="Too hasty", drawing={"marks": {"d1": "look"}})
     assert [note.text for note in Replay(history()[0].id).record.notes] == ["Too hasty"]
     assert game.record.notes[0].cells == ("d1",)
 

@@ -97,7 +97,7 @@ def test_a_note_of_tiles_alone_is_kept_and_an_empty_one_is_removed():
 
 
 def test_a_note_names_only_cells_of_its_board():
-    with pytest.raises(ValueError, match=r"no 'z99'.*a1 to h8"):
+    with pytest.raises(ValueError, match=r"'z99'.*a1 to h8"):
         Record.of(play(QUARRY)).with_note(0, "Here", cells=["z99"])
 
 

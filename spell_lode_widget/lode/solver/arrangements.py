@@ -9,7 +9,7 @@ from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.display.heat import percent
 from spell_lode_widget.display.table import Table
-from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.advice import Remark, Slide, slides_of
 from spell_lode_widget.gamekit.drawing import Drawing, Mark
 from spell_lode_widget.lode.solver.counting import tally
 from spell_lode_widget.lode.solver.display import as_boards, as_figure
@@ -56,6 +56,10 @@ class Arrangements(Table[Arrangement]):
         told = (_remark_on(way, self._told(n, way)) for n, way in enumerate(self[:_TOLD], start=1))
         closing = Remark(f"{self._left_out()} {self._sum()}".strip(), self._looked_at())
         return Remark(self._opening(), self._looked_at()), *told, closing
+
+    @property
+    def slides(self) -> list[Slide]:
+        return slides_of(self._view, self.remarks)
 
     def _looked_at(self) -> dict[Cell, Mark]:
         clues: dict[Cell, Mark] = dict.fromkeys(self._clues, "clue")

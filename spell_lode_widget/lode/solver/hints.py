@@ -6,7 +6,7 @@ from itertools import chain
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.advice import Remark, Slide, slides_of
 from spell_lode_widget.gamekit.drawing import Drawing, Mark, drawing_of
 from spell_lode_widget.lode.scoring import WordPath, hearts_for
 from spell_lode_widget.lode.solver.autoplayer import (
@@ -43,6 +43,10 @@ class Hint:
         """The reason and the move."""
         _, why, last = self.ladder
         return drawing_of([self.proof or why, last])
+
+    @property
+    def slides(self) -> list[Slide]:
+        return slides_of(self._view, chain(*self.ladder))
 
     def __iter__(self) -> Iterator[Line]:
         return lines_of(chain(*self.ladder))

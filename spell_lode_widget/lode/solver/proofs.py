@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.advice import Remark, Slide, slides_of
 from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.lode.solver.cases import by_cases
 from spell_lode_widget.lode.solver.counting import tally
@@ -44,6 +44,10 @@ class Proof:
         marks = {c: mark for each in self.remarks for c, mark in each.marks.items() if mark in kept}
         marks[self.cell] = "bad" if self.mine else "good"
         return Drawing(marks, caption=" ".join(each.text for each in self.remarks))
+
+    @property
+    def slides(self) -> list[Slide]:
+        return slides_of(self._view, self.remarks)
 
     def __iter__(self) -> Iterator[Line]:
         return lines_of(self.remarks)

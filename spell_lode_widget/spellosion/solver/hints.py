@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from html import escape
+from itertools import chain
 from typing import TypedDict
 
 from spell_lode_widget.core.frozen import changed
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.display.table import Findings, Table
-from spell_lode_widget.gamekit.advice import Remark, Suggestion
+from spell_lode_widget.gamekit.advice import Remark, Slide, Suggestion, slides_of
 from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.previews import preview
 from spell_lode_widget.spellosion.solver.engine import win_chance
@@ -33,6 +34,10 @@ class Hint(Findings[Option]):
     @property
     def move(self) -> str:
         return self[0].move
+
+    @property
+    def slides(self) -> list[Slide]:
+        return slides_of(self._view, chain(*self.ladder))
 
     def _shown(self) -> int:
         return len(varied(self, _DISPLAYED))

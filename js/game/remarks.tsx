@@ -1,9 +1,10 @@
 /** Sentences about the board. Pointing at one lights the cells that it names and shows its move. */
 
+import { render } from "preact";
 import type { RemarkJson } from "../protocol";
-import { button } from "../ui/buttons";
-import { fill, h, patch, scrollWithin } from "../ui/dom";
-import { definable } from "./definitions";
+import { Button } from "../ui/buttons";
+import { h, scrollWithin } from "../ui/dom";
+import { Definable } from "./definitions";
 import type { Frame, GameView } from "./view";
 
 export type Remark = RemarkJson;
@@ -27,7 +28,6 @@ export class Remarks {
 
   show(remarks: Remark[], lit: number | null = 0): void {
     this.#remarks = remarks;
-    fill(this.element, ...remarks.map((remark, n) => this.#item(remark, n)));
     this.light(lit);
     const item = this.element.children[lit ?? 0];
     if (item) scrollWithin(this.element, item);
@@ -37,25 +37,31 @@ export class Remarks {
     const remark = lit === null ? undefined : this.#remarks[lit];
     if (!!remark !== this.#lit) this.options.onLight?.(!!remark);
     this.#lit = !!remark;
-    for (const [n, item] of [...this.element.children].entries())
-      patch(item, { "data-lit": n === lit });
+    render(
+      this.#remarks.map((each, n) => this.#item(each, n, n === lit)),
+      this.element,
+    );
     this.view.board.draw(remark?.drawing ?? {});
     this.view.suggest?.(remark?.move ?? null);
   }
 
-  #item({ text, move }: Remark, n: number): HTMLElement {
+  #item({ text, move }: Remark, n: number, lit: boolean) {
     const { play } = this.options;
-    const action = play && move && button("Do it", () => play(move));
-    const item = h(
-      "li",
-      "sl-remark",
-      {},
-      h("span", "", { tabindex: 0 }, ...definable(text)),
-      action,
+    const light = () => lit || this.light(n);
+    return (
+      <li
+        class="sl-remark"
+        data-lit={lit ? "" : undefined}
+        onPointerMove={light}
+        onPointerDown={light}
+        onFocusIn={light}
+      >
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the focus lights its cells */}
+        <span tabIndex={0}>
+          <Definable text={text} />
+        </span>
+        {play && move && <Button act={() => play(move)}>Do it</Button>}
+      </li>
     );
-    for (const type of ["pointermove", "pointerdown", "focusin"]) {
-      item.addEventListener(type, () => item.hasAttribute("data-lit") || this.light(n));
-    }
-    return item;
   }
 }

@@ -1,0 +1,3 @@
+import { slidesWidget } from "../widget/slides";
+
+export default slidesWidget();
