@@ -13,7 +13,7 @@ from spell_lode_widget.gamekit.advice import Judgement
 from spell_lode_widget.gamekit.coach import Coach, Mistake
 from spell_lode_widget.gamekit.teaching import Teaching
 from spell_lode_widget.games import GAMES
-from spell_lode_widget.lessons.session import LessonSession
+from spell_lode_widget.lessons.session import lesson_board
 from spell_lode_widget.lessons.syllabus import Syllabus
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.storage.store import Store
@@ -145,10 +145,10 @@ def test_its_course_is_a_lesson_that_judges_answers_and_keeps_stars(nim, tmp_pat
     task = syllabus.lessons()[0].steps[0].task
     assert task.verdict("take 2").after.left == 3
     assert isinstance(task.verdict("take 1"), Mistake)
-    Board(LessonSession(syllabus, store=Store(tmp_path))).do(
-        "stars", name="nim/threes", edition="", stars=[2]
-    )
-    assert [row.score for row in LessonSession(syllabus, store=Store(tmp_path)).progress()] == [2]
+    board = Board(lesson_board(syllabus, Store(tmp_path)))
+    stars = board.screen["stars"]["nim/threes"] | {"earned": [2]}
+    board.do("stars", owner=board.screen["owner"], name="nim/threes", stars=stars)
+    assert lesson_board(syllabus, Store(tmp_path)).screen()["stars"]["nim/threes"]["earned"] == (2,)
 
 
 def test_it_can_be_replayed_reviewed_and_tried_again(nim):

@@ -1,8 +1,10 @@
 /** One go at one step: what has been found, how much help it took, and what to say. */
 
 import type { Marks } from "../board/board";
+import type { StepTable } from "../protocol";
 import type { Tone } from "../ui/announcer";
-import { read, type Step, verdictOn } from "./table";
+import { AFTER_HELP, FULL_STARS } from "./stars";
+import { read, verdictOn } from "./table";
 
 const MISTAKES_BEFORE_A_HINT = 2;
 
@@ -16,14 +18,16 @@ export class Attempt {
   #lit: Marks = {};
   #mistakes = 0;
 
-  constructor(readonly step: Step) {}
+  constructor(readonly step: StepTable) {}
 
   get done(): boolean {
     return this.found.size >= this.step.needed;
   }
 
-  get helped(): boolean {
-    return this.help !== "none" || this.#mistakes > 0;
+  /** The most stars that this go can earn. */
+  get worth(): number {
+    if (this.help === "shown") return 0;
+    return this.help === "hint" || this.#mistakes > 0 ? AFTER_HELP : FULL_STARS;
   }
 
   get marks(): Marks {

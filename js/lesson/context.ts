@@ -1,45 +1,41 @@
-/** What a lesson, the menu and the sandbox can ask of the widget around them. */
+/** What a lesson can ask of the widget around it. */
 
+import type { ComponentChildren } from "preact";
 import type { GameBasics } from "../game/view";
+import type { LessonTable, SessionScreen } from "../protocol";
 import type { Client } from "../transports/client";
 import type { LessonProgress } from "./progress";
-import type { Catalog, Lesson, Outline, Screen } from "./table";
+
+/** Enough of a lesson to list it. */
+export type Outline = Pick<LessonTable, "name" | "title">;
 
 export interface Page {
   readonly element: HTMLElement;
   focus(): void;
   /** Show how a request to Python stands. */
   status(text: string | null): void;
-  /** The progress has changed. */
-  refresh?(): void;
+  /** Draw again, since the screen or the progress has changed. */
+  refresh(): void;
 }
 
 /** What a lesson needs, which a `Lesson` widget and an assignment both give. */
 export interface LessonHost {
-  readonly client: Pick<Client<Screen>, "latest" | "query" | "screen">;
+  readonly client: Pick<Client<SessionScreen>, "latest" | "query">;
   readonly progress: LessonProgress;
   readonly lessons: Outline[];
   /** Aborts when the page is left. */
   readonly signal: AbortSignal;
   game(name: string): GameBasics;
   /** The buttons that every page but the menu has. */
-  tools(): HTMLElement[];
+  tools(): ComponentChildren;
   /** Open a lesson where it was left, or at its last step. */
   open(lesson: Outline, at?: "last"): void;
   /** Where to go from the end of a lesson that no other follows. */
-  afterLast(lesson: Lesson): HTMLElement[];
-}
-
-export interface LessonContext extends LessonHost {
-  readonly catalog: Catalog;
-  /** Ask for what only Python can give. A refusal or a silence is shown as the status. */
-  ask<Result>(kind: string, fields: Record<string, unknown>): Promise<Result | undefined>;
-  openPuzzles(name: string): void;
-  openSandbox(name: string): void;
+  afterLast(lesson: LessonTable): ComponentChildren;
 }
 
 /** The lesson before or after this one. A round of puzzles has neither. */
-export function neighbour(host: LessonHost, lesson: Lesson, by: 1 | -1): Outline | undefined {
+export function neighbour(host: LessonHost, lesson: LessonTable, by: 1 | -1): Outline | undefined {
   const place = host.lessons.findIndex(({ name }) => name === lesson.name);
   return lesson.edition ? undefined : host.lessons[place + by];
 }

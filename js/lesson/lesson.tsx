@@ -1,69 +1,56 @@
 /** One lesson, step by step, with its score at the end. */
 
+import { render } from "preact";
+import { hearQuestions } from "../game/asking";
 import { showDefinitions } from "../game/definitions";
-import type { Frame, GameView } from "../game/view";
+import type { GameView } from "../game/view";
+import type { Frame, LessonTable, StepTable } from "../protocol";
 import { Announcer } from "../ui/announcer";
-import { button, buttonRow, enable } from "../ui/buttons";
-import { type Child, fill, focusedIn, focusOn, h, patch, redraw, write } from "../ui/dom";
+import { Button } from "../ui/buttons";
+import { focusedIn, focusOn, h, patch, reveal } from "../ui/dom";
 import { Layout } from "../ui/layout";
-import { formatted } from "../ui/markup";
+import { Formatted, formatted } from "../ui/markup";
 import { burst } from "../ui/motion";
+import { Slot } from "../ui/slot";
 import { Attempt } from "./attempt";
-import { clickerWay } from "./clicker";
+import { listenForClicker, type Way } from "./clicker";
 import { type LessonHost, neighbour, type Page } from "./context";
-import { FULL_STARS } from "./progress";
-import { scoreCard } from "./score";
-import type { Lesson, Step } from "./table";
+import { Answers, Dots } from "./parts";
+import { ScoreCard } from "./score";
 
 export class LessonPage implements Page {
   readonly element: HTMLElement;
   readonly layout: Layout;
   readonly #view: GameView<Frame>;
+  readonly #lists: HTMLElement;
   readonly #announcer = new Announcer(formatted);
-  readonly #dots = h("span", "sl-dots", { role: "img" });
-  readonly #say = h("p", "sl-say", { "aria-live": "polite", tabindex: 0 });
-  readonly #choices = h("div", "sl-options sl-answers", { role: "group", "aria-label": "Answers" });
-  readonly #card = h("div", "sl-card");
-  readonly #warning = h("p", "sl-warning", { role: "alert" });
-  readonly #back = button("Back", () => this.#goBack(), {
-    icon: "left",
-    kind: "quiet",
-  });
-  readonly #hint = button("Hint", () => this.#help("hint"), { icon: "hint" });
-  readonly #show = button("Show me", () => this.#help("show"), { icon: "eye" });
-  readonly #next = button("Next", () => this.#turnTo(this.#at + 1), { icon: "right" });
   #at = 0; // one past the last step is the score
-  #attempt!: Attempt;
+  #attempt: Attempt | undefined;
   #touched = false;
 
   constructor(
     private readonly host: LessonHost,
-    private readonly lesson: Lesson,
+    private readonly lesson: LessonTable,
     at?: "last",
   ) {
     const { name, game, title } = lesson;
     const basics = host.game(game);
-    const view = basics.view({
+    this.#view = basics.view({
       move: async (draft) => this.#give(draft),
       preview: (text, hear) =>
-        host.client.latest("preview-step", { name, step: this.#at, text }, hear),
+        host.client.latest("preview-step", { name, step: this.#at, text }, hear as () => void),
       set() {},
       say: (text, tone) => this.#announcer.say(text, tone),
       signal: host.signal,
     });
-    const layout = new Layout({ ...basics, title }, view, () => this.#focusTask());
-    showDefinitions(layout.element, host.client);
-    this.#view = view;
-    this.layout = layout;
-    this.element = layout.element;
+    this.#lists = h("div", "sl-lists", {}, this.#view.details);
+    this.layout = new Layout({ ...basics, title }, this.#view, () => this.#focusTask());
+    this.element = this.layout.element;
     this.element.classList.add("sl-lesson");
-    this.element.addEventListener("keydown", (event) => this.#clicker(event));
-    layout.tools.append(this.#dots, ...host.tools());
-    layout.side.append(
-      ...[this.#say, this.#card, view.controls, this.#choices],
-      ...[h("div", "sl-lists", {}, view.details), this.#warning, this.#announcer.element],
-      buttonRow(this.#back, this.#hint, this.#show, h("span", "sl-grow"), this.#next),
-    );
+    hearQuestions(this.element, this.#view, (text) => this.#announcer.say(text));
+    showDefinitions(this.element, host.client);
+    const presenting = () => host.progress.presenting;
+    listenForClicker(this.element, { presenting, click: (way) => this.#click(way) }, host.signal);
     this.#begin(at ? lesson.steps.length - 1 : Math.max(0, host.progress.next(lesson)));
   }
 
@@ -79,11 +66,7 @@ export class LessonPage implements Page {
   refresh(): void {
     const next = this.host.progress.next(this.lesson);
     if (!this.#touched && next > this.#at) this.#begin(next);
-    else this.#showProgress();
-  }
-
-  get #ended(): boolean {
-    return this.#at === this.lesson.steps.length;
+    else this.#draw();
   }
 
   /** For a presenter, the lesson before this one comes before its first step. */
@@ -97,7 +80,6 @@ export class LessonPage implements Page {
   }
 
   #turnTo(at: number): void {
-    if (at < 0 || at > this.lesson.steps.length) return;
     const hadFocus = focusedIn(this.element);
     this.#touched = true;
     this.#begin(at);
@@ -105,139 +87,155 @@ export class LessonPage implements Page {
   }
 
   #begin(at: number): void {
-    const step = this.lesson.steps[at];
-    this.#at = at;
-    this.#announcer.say("");
-    this.#card.hidden = !!step;
-    this.#say.hidden = !step;
-    fill(this.#card, ...(step ? [] : this.#score()));
-    fill(this.#choices, ...(step?.choices ?? []).map((text, n) => this.#choice(text, n)));
-    this.#choices.hidden = !step?.choices.length;
-    if (step) {
-      this.#attempt = new Attempt(step);
-      fill(this.#say, ...formatted(step.say));
-    }
+    const { lesson, host } = this;
+    const step = lesson.steps[at];
     // The score keeps the last position in sight.
-    const frame = step && this.lesson.frames[at]?.[0];
-    if (frame) this.#draw(frame, step.kind === "move", false);
-    else if (!this.#attempt.done) this.#draw(this.lesson.frames.at(-1)?.[0] as Frame, false, false);
-    this.#showTask(step);
+    const frame =
+      (step || !this.#attempt?.done) && (lesson.frames[at] ?? lesson.frames.at(-1))?.[0];
+    if (frame) this.#showFrame(frame, step?.kind === "move", false);
+    this.#at = at;
+    this.#attempt = step && new Attempt(step);
+    this.#announcer.say("");
+    this.#draw();
+    if (!step && host.progress.next(lesson) < 0 && host.progress.score(lesson) > 0)
+      burst(this.layout.boardSlot, 48, 240);
   }
 
-  #draw(frame: Frame, active: boolean, animate: boolean): void {
+  #showFrame(frame: Frame, active: boolean, animate: boolean): void {
     this.#view.show(frame, { names: this.lesson.names, active, animate, reset: !animate });
   }
 
-  #choice(text: string, n: number): HTMLElement {
-    const choice = button(text, () => this.#give(String(n)));
-    fill(choice, h("span", "sl-label", {}, ...formatted(text)));
-    for (const link of choice.querySelectorAll("a")) link.replaceWith(...link.childNodes);
-    return choice;
-  }
-
   #give(draft: string): boolean {
-    if (this.#attempt.done || this.#ended) return false;
+    if (!this.#attempt || this.#attempt.done) return false;
     const right = this.#attempt.give(draft);
-    this.#react();
+    this.#react(this.#attempt);
     return right;
   }
 
-  #help(kind: "hint" | "show"): void {
-    this.#attempt[kind]();
-    this.#react();
+  #help(attempt: Attempt, kind: "hint" | "show"): void {
+    attempt[kind]();
+    this.#react(attempt);
   }
 
-  #react(): void {
-    const attempt = this.#attempt;
-    const { step, found, done } = attempt;
-    const hadFocus = focusedIn(this.element);
+  #react(attempt: Attempt): void {
+    const { lesson } = this;
     const { progress } = this.host;
-    let said = "";
+    const hadFocus = focusedIn(this.element);
+    let { text } = attempt;
     this.#touched = true;
-    if (attempt.helped) progress.noteHelp(this.lesson, this.#at);
-    if (done) {
-      const [before, ...afters] = this.lesson.frames[this.#at] as [Frame, ...Frame[]];
-      const after = afters[[...found][0] ?? 0] ?? afters[0] ?? before;
+    progress.lower(lesson, this.#at, attempt.worth);
+    if (attempt.done) {
+      const [before, ...afters] = lesson.frames[this.#at] as [Frame, ...Frame[]];
+      const after = afters[[...attempt.found][0] ?? 0] ?? afters[0] ?? before;
       const moved = after.step !== before.step;
-      this.#draw(after, false, moved);
-      if (moved && !step.why) said = after.said;
-      progress.mark(this.lesson, this.#at, attempt.help === "shown");
+      const seen = attempt.worth > 0 && progress.worth(lesson, this.#at) === 0;
+      this.#showFrame(after, false, moved);
+      if (moved && !attempt.step.why) text += after.said;
+      if (seen && !progress.presenting) text += " This answer was shown, so it earns no stars.";
+      progress.mark(lesson, this.#at);
     }
-    this.#announcer.say(`${attempt.text}${said}`.trim(), attempt.tone);
-    this.layout.keepingFocus(() => this.#showTask(step));
-    if (done && hadFocus) focusOn(this.#next);
+    this.#announcer.say(text.trim(), attempt.tone);
+    this.#draw();
+    if (attempt.done && hadFocus) this.#focusTask();
+    reveal(this.#announcer.element);
   }
 
-  #showTask(step: Step | undefined): void {
-    const { board, controls } = this.#view;
-    const { done, help, refused, found, marks } = this.#attempt;
-    const open = step && !done ? step : undefined;
-    board.draw(step ? { marks } : {});
+  #draw(): void {
+    const { host, lesson, layout } = this;
+    const { board } = this.#view;
+    const attempt = this.#attempt;
+    const open = attempt?.done ? undefined : attempt?.step;
+    board.draw({ marks: attempt?.marks });
     board.onPick = open?.kind === "pick" ? (cell) => this.#give(cell) : null;
     patch(board.element, { "data-active": !!open && open.kind !== "question" });
     patch(this.element, { "data-verb": open?.verb });
-    controls.hidden = open?.kind !== "move";
-    const chosen = step?.right[[...found][0] ?? -1]?.[0];
-    for (const [n, element] of [...this.#choices.querySelectorAll("button")].entries()) {
-      patch(element, { "aria-pressed": chosen === String(n) && "true" });
-      enable(element, chosen === String(n) || !(done || refused.has(String(n))));
-    }
-    this.#hint.hidden = !open;
-    this.#show.hidden = !open || help === "none";
-    this.#next.hidden = !step;
-    patch(this.#next, { "data-kind": !open && "primary" });
-    this.#showProgress();
+    const ending = host.progress.presenting ? "The end" : "Your score";
+    const place = attempt ? `Step ${this.#at + 1} of ${lesson.steps.length}` : ending;
+    layout.keepingFocus(() => {
+      render([place, lesson.edition].filter(Boolean).join(" · "), layout.subtitle);
+      render([<Dots stars={host.progress.of(lesson)} at={this.#at} />, host.tools()], layout.tools);
+      render(this.#side(attempt, open), layout.side);
+    });
   }
 
-  #showProgress(): void {
-    const { progress } = this.host;
-    enable(this.#back, this.#at > 0 || !!this.#previous);
-    const stars = progress.of(this.lesson);
-    const ending = progress.presenting ? "The end" : "Your score";
-    const place = this.#ended ? ending : `Step ${this.#at + 1} of ${stars.length}`;
-    write(this.layout.subtitle, [place, this.lesson.edition].filter(Boolean).join(" · "));
-    const done = stars.filter((each) => each !== null).length;
-    patch(this.#dots, { "aria-label": `${done} of ${stars.length} steps done` });
-    const state = (each: number | null) => each !== null && (each === FULL_STARS ? "full" : "part");
-    redraw(this.#dots, [stars, this.#at], () =>
-      stars.map((each, n) => h("i", "", { "data-done": state(each), "data-at": n === this.#at })),
+  #side(attempt: Attempt | undefined, open: StepTable | undefined) {
+    const { host, lesson, layout } = this;
+    const { warning } = host.progress;
+    const help = (kind: "hint" | "show") => () => attempt && this.#help(attempt, kind);
+    return (
+      <>
+        {attempt ? (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
+          <p class="sl-say" aria-live="polite" tabIndex={0}>
+            <Formatted text={attempt.step.say} />
+          </p>
+        ) : (
+          <ScoreCard host={host} lesson={lesson} layout={layout} turnTo={(n) => this.#turnTo(n)} />
+        )}
+        {open?.kind === "move" && <Slot element={this.#view.controls} />}
+        {attempt?.step.kind === "question" && (
+          <Answers attempt={attempt} give={(draft) => this.#give(draft)} />
+        )}
+        <Slot element={this.#lists} />
+        {warning && (
+          <p class="sl-warning" role="alert">
+            {warning}
+          </p>
+        )}
+        <Slot element={this.#announcer.element} />
+        <div class="sl-buttons sl-turning">
+          <Button
+            act={() => this.#goBack()}
+            icon="left"
+            kind="quiet"
+            disabled={this.#at === 0 && !this.#previous}
+          >
+            Back
+          </Button>
+          {open && (
+            <Button act={help("hint")} icon="hint">
+              Hint
+            </Button>
+          )}
+          {open && attempt?.help === "hint" && (
+            <Button act={help("show")} icon="eye">
+              Show me
+            </Button>
+          )}
+          <span class="sl-grow" />
+          {attempt && (
+            <Button
+              act={() => this.#turnTo(this.#at + 1)}
+              icon="right"
+              kind={open ? undefined : "primary"}
+            >
+              Next
+            </Button>
+          )}
+        </div>
+      </>
     );
-    write(this.#warning, progress.warning);
-    this.#warning.hidden = !progress.warning;
-  }
-
-  #score(): Child[] {
-    const { host, lesson } = this;
-    const earned = host.progress.next(lesson) < 0 && host.progress.score(lesson) > 0;
-    if (earned) burst(this.layout.boardSlot, 48, 240);
-    return scoreCard(host, lesson, this.layout, (step) => this.#turnTo(step));
   }
 
   #focusTask(): void {
-    const first = this.#ended ? this.#card : this.#choices;
-    // On the board the arrows would move from cell to cell, and a clicker would go dead.
-    const onward = this.#attempt.done || this.host.progress.presenting;
-    const target = first.querySelector("button") ?? (onward ? this.#next : null);
+    const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
+    const onward = this.#attempt?.done || this.host.progress.presenting;
+    const next = onward && this.#attempt && find(".sl-turning > :last-child");
+    const target = next || find(".sl-card button, .sl-answers button");
     if (target) focusOn(target);
     else this.#view.board.focus();
   }
 
   /** To a presenter, forward shows the answer first. */
-  #clicker(event: KeyboardEvent): void {
-    const { presenting } = this.host.progress;
-    const way = clickerWay(event, presenting);
-    if (!way || this.layout.covered) return;
-    event.preventDefault();
+  #click(way: Way): boolean {
+    const attempt = this.#attempt;
+    if (this.layout.covered) return false;
+    if (!focusedIn(this.element)) this.focus();
     if (way === "back") this.#goBack();
-    else if (this.#ended) this.#card.querySelector<HTMLElement>("[data-kind=primary]")?.click();
-    else if (presenting && !this.#attempt.done) this.#help("show");
+    else if (!attempt)
+      this.element.querySelector<HTMLElement>(".sl-card [data-kind=primary]")?.click();
+    else if (this.host.progress.presenting && !attempt.done) this.#help(attempt, "show");
     else this.#turnTo(this.#at + 1);
-    if (presenting && !this.#ended) focusOn(this.#next);
+    return true;
   }
-}
-
-/** A button that enlarges the lessons of a widget, and puts them back. */
-export function largeTypeButton(root: HTMLElement): HTMLElement {
-  const toggle = () => root.toggleAttribute("data-large");
-  return button("Large type", toggle, { icon: "search", kind: "bare" });
 }

@@ -1,39 +1,38 @@
 /** Lessons as numbered buttons, each with how far it has got. */
 
-import { button } from "../ui/buttons";
-import { type Child, h, redraw } from "../ui/dom";
-import { icon } from "../ui/icons";
-import { FULL_STARS, type LessonProgress } from "./progress";
-import type { Outline } from "./table";
+import { Icon } from "../ui/icons";
+import type { Outline } from "./context";
+import type { LessonProgress } from "./progress";
+import { FULL_STARS } from "./stars";
 
-export class LessonList {
-  readonly element = h("div", "sl-lesson-list");
-  readonly #scores = new Map<Outline, HTMLElement>();
+interface Props {
+  lessons: Outline[];
+  progress: LessonProgress;
+  open(lesson: Outline): void;
+}
 
-  constructor(
-    lessons: Outline[],
-    private readonly progress: LessonProgress,
-    open: (lesson: Outline) => void,
-  ) {
-    for (const [n, lesson] of lessons.entries()) {
-      const element = button(`${n + 1}. ${lesson.title}`, () => open(lesson));
-      const score = h("small", "sl-muted");
-      this.#scores.set(lesson, score);
-      element.append(" ", score);
-      this.element.append(element);
-    }
-    this.refresh();
-  }
+export function LessonList({ lessons, progress, open }: Props) {
+  return (
+    <div class="sl-lesson-list">
+      {lessons.map((lesson, n) => (
+        <button key={lesson.name} type="button" class="sl-button" onClick={() => open(lesson)}>
+          <span class="sl-label">{`${n + 1}. ${lesson.title}`}</span>{" "}
+          <Standing lesson={lesson} progress={progress} />
+        </button>
+      ))}
+    </div>
+  );
+}
 
-  refresh(): void {
-    for (const [lesson, element] of this.#scores) {
-      const stars = this.progress.of(lesson);
-      const done = stars.filter((each) => each !== null).length;
-      redraw(element, stars, (): Child[] =>
-        done === stars.length
-          ? [icon("star"), `${this.progress.score(lesson)} of ${FULL_STARS * done} stars`]
-          : [`${done ? `${done} of ` : ""}${stars.length} steps`],
-      );
-    }
-  }
+function Standing({ lesson, progress }: { lesson: Outline; progress: LessonProgress }) {
+  const stars = progress.of(lesson);
+  const done = stars.filter((each) => each !== null).length;
+  if (done < stars.length)
+    return <small class="sl-muted">{`${done ? `${done} of ` : ""}${stars.length} steps`}</small>;
+  return (
+    <small class="sl-muted">
+      <Icon name="star" />
+      {`${progress.score(lesson)} of ${FULL_STARS * done} stars`}
+    </small>
+  );
 }

@@ -1,30 +1,25 @@
 /** The courses side by side, each with its lessons, its puzzles and its sandbox. */
 
+import { render } from "preact";
 import { capital } from "../core/english";
-import { button } from "../ui/buttons";
-import { choice } from "../ui/choices";
-import { focusOn, h, write } from "../ui/dom";
-import { icon } from "../ui/icons";
-import type { LessonContext, Page } from "./context";
+import type { Contents, MenuExtra } from "../protocol";
+import { Button } from "../ui/buttons";
+import { Choice } from "../ui/choices";
+import { focusOn, h } from "../ui/dom";
+import { Icon } from "../ui/icons";
+import type { LessonHost, Page } from "./context";
 import { LessonList } from "./list";
-import type { Catalog, Extra } from "./table";
 
 export class Menu implements Page {
-  readonly element: HTMLElement;
-  readonly #status = h("p", "sl-warning", { role: "status" });
-  readonly #lists: LessonList[] = [];
+  readonly element = h("div", "sl-menu");
+  #status: string | null = null;
 
-  constructor(private readonly context: LessonContext) {
-    const games = new Set(context.catalog.lessons.map(({ game }) => game));
-    const courses = [...games].map((game) => this.#course(game));
-    const foot = h(
-      "div",
-      "sl-layout sl-menu-foot",
-      {},
-      difficulties(context.catalog),
-      this.#status,
-    );
-    this.element = h("div", "sl-menu", {}, ...courses, foot);
+  constructor(
+    private readonly host: LessonHost,
+    private readonly contents: Contents,
+    private readonly openExtra: (extra: MenuExtra) => void,
+  ) {
+    this.refresh();
   }
 
   focus(): void {
@@ -32,40 +27,63 @@ export class Menu implements Page {
   }
 
   status(text: string | null): void {
-    write(this.#status, text ?? "");
+    this.#status = text;
+    this.refresh();
   }
 
   refresh(): void {
-    for (const list of this.#lists) list.refresh();
-  }
-
-  #course(game: string): HTMLElement {
-    const { context } = this;
-    const basics = context.game(game);
-    const lessons = context.catalog.lessons.filter((lesson) => lesson.game === game);
-    const extras = context.catalog.extras.filter(({ name }) => name.startsWith(`${game}/`));
-    const list = new LessonList(lessons, context.progress, context.open);
-    this.#lists.push(list);
-    return h(
-      "div",
-      "sl-layout",
-      { "data-game": game, role: "group", "aria-label": basics.title },
-      h("span", "sl-title", {}, icon(basics.icon), `Learn ${basics.title}`),
-      list.element,
-      h("span", "sl-caption", {}, "Puzzles and sandbox"),
-      h("div", "sl-options", {}, ...extras.map((extra) => this.#extra(extra))),
+    const games = new Set(this.contents.lessons.map(({ game }) => game));
+    render(
+      <>
+        {[...games].map((game) => this.#course(game))}
+        <div class="sl-layout sl-menu-foot">
+          <Difficulty contents={this.contents} />
+          <p class="sl-warning" role="status">
+            {this.#status}
+          </p>
+        </div>
+      </>,
+      this.element,
     );
   }
 
-  #extra({ name, title, puzzle }: Extra): HTMLElement {
-    const open = puzzle ? this.context.openPuzzles : this.context.openSandbox;
-    return button(title, () => open(name), { icon: puzzle ? "shuffle" : "note" });
+  #course(game: string) {
+    const { host, contents } = this;
+    const { title, icon } = host.game(game);
+    const lessons = contents.lessons.filter((lesson) => lesson.game === game);
+    const extras = contents.extras.filter(({ name }) => name.startsWith(`${game}/`));
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: a course is no form
+      <div class="sl-layout" data-game={game} role="group" aria-label={title}>
+        <span class="sl-title">
+          <Icon name={icon} />
+          Learn {title}
+        </span>
+        <LessonList lessons={lessons} progress={host.progress} open={host.open} />
+        <span class="sl-caption">Puzzles and sandbox</span>
+        <div class="sl-options">
+          {extras.map((extra) => (
+            <Button
+              key={extra.name}
+              act={() => this.openExtra(extra)}
+              icon={extra.puzzle ? "shuffle" : "note"}
+            >
+              {extra.title}
+            </Button>
+          ))}
+        </div>
+      </div>
+    );
   }
 }
 
-export function difficulties(catalog: Catalog): HTMLElement {
-  const options = catalog.difficulties.map((value) => ({ value, label: capital(value) }));
-  return choice("Puzzle difficulty", options, catalog.difficulty, (value) => {
-    catalog.difficulty = value;
-  });
+export function Difficulty({ contents }: { contents: Contents }) {
+  return (
+    <Choice
+      legend="Puzzle difficulty"
+      options={contents.difficulties.map((value) => ({ value, label: capital(value) }))}
+      chosen={contents.difficulty}
+      choose={(value) => (contents.difficulty = value)}
+    />
+  );
 }

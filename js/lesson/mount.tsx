@@ -1,124 +1,130 @@
-/** A `Lesson` widget: it unpacks the catalog of lessons, and moves between their pages. */
+/** A `Lesson` widget: it unpacks its lessons, and moves between their pages. */
 
+import type { AnyModel } from "@anywidget/types";
 import { within } from "../core/lifetime";
 import { unpacked } from "../core/packed";
 import type { GameBasics } from "../game/view";
+import type { Contents, LessonScreen, LessonTable, MenuExtra } from "../protocol";
 import type { Client, Display } from "../transports/client";
-import { button } from "../ui/buttons";
+import type { Reply } from "../transports/transport";
+import { Button } from "../ui/buttons";
 import { focusedIn, patch } from "../ui/dom";
-import { gameNamed, type LessonContext, type Page } from "./context";
-import { LessonPage, largeTypeButton } from "./lesson";
-import { difficulties, Menu } from "./menu";
+import { gameNamed, type LessonHost, type Page } from "./context";
+import { LessonPage } from "./lesson";
+import { Difficulty, Menu } from "./menu";
+import { LargeType } from "./parts";
 import { LessonProgress } from "./progress";
-import { SandboxPage, type SandboxState } from "./sandbox";
-import type { Catalog, Lesson, Screen } from "./table";
+import { SandboxPage } from "./sandbox";
 
-export function mountLessons(root: HTMLElement, client: Client<Screen>): Display<Screen> {
+export function mountLessons(
+  root: HTMLElement,
+  client: Client<LessonScreen>,
+  model: AnyModel,
+): Display<LessonScreen> {
   const { signal } = client;
-  const progress = new LessonProgress(client, () => page?.refresh?.());
+  const progress = new LessonProgress(client, () => page?.refresh());
   let page: Page | undefined;
   let leaving = within(signal);
   let status: string | null = null;
-  let asked = 0;
-  let started = false;
+  let waiting = false;
 
-  async function start(packed: string): Promise<void> {
-    started = true;
-    const catalog = await unpacked<Catalog<SandboxState>>(packed);
-    const { sandbox, lessons, extras } = catalog;
-    for (const [n, lesson] of lessons.entries()) lesson.frames = catalog.frames[n] ?? [];
-    const games = await Promise.all(
-      [...lessons, ...(sandbox ? [sandbox] : [])].map(({ game }) => gameNamed(game)),
-    );
+  /** Wait for what only Python can give. A refusal or a silence is shown as the status. */
+  async function ask<Result>(request: Promise<Reply<Result>>, use: (result: Result) => void) {
+    const asker = page;
+    waiting = true;
+    asker?.status(status);
+    const reply = await request;
+    if (page !== asker) return;
+    waiting = false;
+    if (reply.ok) use(reply.result);
+    else asker?.status(reply.reason);
+  }
 
-    const go = (make: (context: LessonContext) => Page) => {
+  async function start(): Promise<void> {
+    const contents = await unpacked<Contents>(model.get("_contents"));
+    const { lessons, extras } = contents;
+    const alone = lessons.length === 0 && client.screen?.sandbox;
+    const games = await Promise.all((alone ? [alone] : lessons).map(({ game }) => gameNamed(game)));
+
+    const go = (make: (host: LessonHost) => Page) => {
       const hadFocus = focusedIn(root);
       leaving.abort();
       leaving = within(signal);
       page?.element.remove();
-      asked = 0;
-      page = make({ ...context, signal: leaving.signal });
+      waiting = false;
+      page = make({ ...host, signal: leaving.signal });
       root.append(page.element);
       if (hadFocus) page.focus();
     };
-    const menu = () => go((here) => new Menu(here));
-
+    const openMenu = () => go((here) => new Menu(here, contents, openExtra));
+    const openPuzzles = (name: string) =>
+      ask(client.update("puzzles", { name, difficulty: contents.difficulty }), host.open);
+    const openSandbox = () => {
+      const position = client.screen?.sandbox;
+      if (position) go((here) => new SandboxPage(here, client, position));
+    };
+    const openExtra = ({ name, puzzle }: MenuExtra) =>
+      puzzle ? openPuzzles(name) : ask(client.update("open-sandbox", { name }), openSandbox);
     const present = (presenting: boolean) => {
       progress.presenting = presenting;
       patch(root, { "data-large": presenting });
-    };
-    const presentButton = () => {
-      const toggle = () => {
-        present(!progress.presenting);
-        patch(element, { "aria-pressed": String(progress.presenting) });
-        page?.refresh?.();
-      };
-      const element = button("Present to a class, keeping no stars", toggle, {
-        icon: "screen",
-        kind: "bare",
-      });
-      patch(element, { "aria-pressed": String(progress.presenting) });
-      return element;
+      page?.refresh();
     };
 
-    const context: LessonContext = {
-      catalog,
+    const host: LessonHost = {
       client,
       progress,
       lessons,
       signal,
       game: (name) => games.find((game) => game.name === name) as GameBasics,
-      tools: () => [
-        largeTypeButton(root),
-        ...(catalog.presenter ? [] : [presentButton()]),
-        ...(extras.length > 0 ? [button("Menu", menu)] : []),
-      ],
-      async ask<Result>(kind: string, fields: Record<string, unknown>) {
-        const asker = page;
-        asked++;
-        asker?.status(status);
-        const reply = await client.query<Result>(kind, fields);
-        if (page !== asker) return undefined;
-        asked--;
-        asker?.status(reply.ok ? null : reply.reason);
-        return reply.ok ? reply.result : undefined;
-      },
+      tools: () => (
+        <>
+          <LargeType root={root} />
+          {!contents.presenter && (
+            <Button
+              act={() => present(!progress.presenting)}
+              icon="screen"
+              kind="bare"
+              pressed={progress.presenting}
+            >
+              Present to a class, keeping no stars
+            </Button>
+          )}
+          {extras.length > 0 && <Button act={openMenu}>Menu</Button>}
+        </>
+      ),
       // Whatever this widget lists is a whole lesson.
-      open: (lesson, at) => go((here) => new LessonPage(here, lesson as Lesson, at)),
-      afterLast({ name, edition }) {
-        const more = button("More puzzles", () => context.openPuzzles(name), { kind: "primary" });
-        return edition ? [difficulties(catalog), more] : [];
-      },
-      async openPuzzles(name) {
-        const lesson = await context.ask<Lesson>("puzzles", {
-          name,
-          difficulty: catalog.difficulty,
-        });
-        if (lesson) context.open(lesson);
-      },
-      async openSandbox(name) {
-        const state = await context.ask<SandboxState>("sandbox", { name });
-        if (state) go((here) => new SandboxPage(here, state));
-      },
+      open: (lesson, at) => go((here) => new LessonPage(here, lesson as LessonTable, at)),
+      afterLast: ({ name, edition }) =>
+        edition && (
+          <>
+            <Difficulty contents={contents} />
+            <Button act={() => openPuzzles(name)} kind="primary">
+              More puzzles
+            </Button>
+          </>
+        ),
     };
 
-    present(catalog.presenter);
     if (signal.aborted) return;
-    if (sandbox) go((here) => new SandboxPage(here, sandbox, true));
-    else if (lessons[0] && extras.length === 0) context.open(lessons[0]);
-    else menu();
+    // With no kernel to say whose the stars are, they are still kept for the next one.
+    progress.hear({ owner: contents.owner, ...client.screen });
+    present(contents.presenter);
+    if (alone) openSandbox();
+    else if (lessons[0] && extras.length === 0) host.open(lessons[0]);
+    else openMenu();
   }
 
+  void start();
   return {
     show(screen) {
-      if (screen.book && !started) void start(screen.book);
       progress.hear(screen);
-      page?.refresh?.();
+      page?.refresh();
     },
     // A lesson needs no Python, so its absence is mentioned only while a request waits for it.
     status(text) {
       status = text;
-      if (asked) page?.status(text);
+      if (waiting || page instanceof SandboxPage) page?.status(text);
     },
   };
 }

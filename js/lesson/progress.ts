@@ -1,40 +1,36 @@
 /** The stars earned. They are kept here, and told to Python in case it is there to save them. */
 
 import { Timer } from "../core/lifetime";
+import type { LessonTable, SessionScreen, StarsJson, StarsScreen } from "../protocol";
 import type { Client } from "../transports/client";
-import type { Lesson, Outline, Screen, Stars } from "./table";
-
-export const FULL_STARS = 2; // for a step that is right first time
-const AFTER_HELP = 1;
+import { Outbox, type Report } from "./outbox";
+import { blank, FULL_STARS, merged } from "./stars";
 
 const PATIENCE = 2500; // ms for which stars may be unsaved, before the pupil is told
 const NO_ANSWER =
   "Python is not answering, so these stars are not saved. In a notebook, run this cell again to keep them.";
 
-type Report = Stars & Record<string, unknown>;
-
-/** Reports that no kernel has answered, which the next board on this page will send again. */
-const page = globalThis as unknown as Record<symbol, Map<string, Report> | undefined>;
-const UNSAVED = Symbol.for("spell-lode-widget unsaved stars");
-const unsaved = page[UNSAVED] ?? new Map<string, Report>();
-page[UNSAVED] = unsaved;
+type Named = Pick<LessonTable, "name">;
 
 export class LessonProgress {
-  /** A presenter's answers are nobody's, so none is marked and no stars are shown. */
+  /** While presenting, no step is marked done and no stars are shown. */
   presenting = false;
-  readonly #stars = new Map<string, Stars>();
+  /** By each lesson's name. */
+  readonly #stars = new Map<string, StarsJson>();
   readonly #awaited = new Set<Report>();
+  readonly #outbox: Outbox;
   readonly #silence: Timer;
   #owner: string | null = null;
   #saveWarning = "";
   #sendWarning = "";
 
-  /** `onWarning` is called when the warning changes with no new screen. */
+  /** `onChange` is called when the stars or the warning change with no new screen. */
   constructor(
-    private readonly client: Pick<Client<Screen>, "query" | "files" | "signal">,
-    private readonly onWarning: () => void,
+    private readonly client: Pick<Client<SessionScreen>, "update" | "boardKey" | "signal">,
+    private readonly onChange: () => void,
   ) {
     this.#silence = new Timer(client.signal);
+    this.#outbox = new Outbox(client.boardKey);
   }
 
   get warning(): string {
@@ -42,73 +38,91 @@ export class LessonProgress {
   }
 
   /** What each step has earned, or null until it is done. */
-  of(lesson: Outline | Lesson): Stars["stars"] {
-    const { stars } = this.#kept(lesson);
-    return this.presenting ? stars.map(() => null) : stars;
+  of(lesson: Named | LessonTable): StarsJson["earned"] {
+    const stars = "steps" in lesson ? this.#kept(lesson) : this.#stars.get(lesson.name);
+    return stars?.earned.map((earned) => (this.presenting ? null : earned)) ?? [];
   }
 
-  score(lesson: Outline): number {
+  score(lesson: Named): number {
     return this.of(lesson).reduce((sum: number, stars) => sum + (stars ?? 0), 0);
   }
 
   /** The first step that is not done, or -1. */
-  next(lesson: Outline): number {
+  next(lesson: Named): number {
     return this.of(lesson).indexOf(null);
   }
 
-  hear({ owner, stars = {}, warning }: Screen): void {
+  hear({ owner, stars = {}, warning }: StarsScreen & Pick<SessionScreen, "warning">): void {
     if (owner === undefined) return;
     if (this.#owner && owner !== this.#owner) this.#stars.clear();
     this.#owner = owner;
     this.#saveWarning = warning ?? "";
-    for (const [key, saved] of Object.entries(stars)) {
-      const own = this.#stars.get(key);
-      this.#stars.set(key, own ? merged(saved, own) : saved);
-      const left = unsaved.get(`${owner} ${key}`);
-      if (left && !this.#awaited.has(left)) void this.#send(key, { ...left });
+    for (const [name, saved] of Object.entries(stars)) {
+      if (this.#stars.get(name)?.version !== saved.version) void this.#resend(name, saved.version);
+      this.#take(name, saved);
     }
   }
 
-  /** Note a mistake or a hint, which costs the step a star whenever it is answered. */
-  noteHelp(lesson: Lesson, step: number): void {
+  /** After help, a step is worth less whenever it is answered, even if the help was presented. */
+  lower(lesson: LessonTable, step: number, most: number): void {
     const kept = this.#kept(lesson);
-    if (kept.stars[step] === null && !kept.helped[step])
-      this.#change(lesson, { ...kept, helped: kept.helped.map((was, n) => was || n === step) });
+    if (kept.earned[step] === null && most < (kept.worth[step] ?? 0))
+      this.#change(lesson.name, { ...kept, worth: kept.worth.with(step, most) });
   }
 
-  /** A step's first answer counts. One that was `shown` earns nothing. */
-  mark(lesson: Lesson, step: number, shown: boolean): void {
+  /** Give a step what it is still worth. Its first answer counts. */
+  mark(lesson: LessonTable, step: number): void {
     const kept = this.#kept(lesson);
-    const earned = kept.stars.map((_, n) => (n !== step ? null : shown ? 0 : FULL_STARS));
-    if (kept.stars[step] === null) this.#change(lesson, merged(kept, { ...kept, stars: earned }));
+    if (kept.earned[step] === null && !this.presenting)
+      this.#change(lesson.name, {
+        ...kept,
+        earned: kept.earned.with(step, this.worth(lesson, step)),
+      });
   }
 
-  restart(lesson: Lesson): void {
-    this.#change(lesson, { ...blank(lesson.steps), restarts: this.#kept(lesson).restarts + 1 });
+  worth(lesson: LessonTable, step: number): number {
+    return this.#kept(lesson).worth[step] ?? FULL_STARS;
   }
 
-  #kept(lesson: Outline | Lesson): Stars {
-    return this.#stars.get(keyOf(lesson)) ?? blank("steps" in lesson ? lesson.steps : []);
+  restart(lesson: LessonTable): void {
+    this.#change(lesson.name, blank(lesson, this.#kept(lesson).restarts + 1));
   }
 
-  #change(lesson: Lesson, stars: Stars): void {
-    if (this.presenting) return;
-    const { name, edition, fingerprints } = lesson;
-    this.#stars.set(keyOf(lesson), stars);
-    void this.#send(keyOf(lesson), { ...stars, name, edition, fingerprints, owner: this.#owner });
+  #kept(lesson: LessonTable): StarsJson {
+    const stars = this.#stars.get(lesson.name);
+    return stars?.version === lesson.version ? stars : blank(lesson);
   }
 
-  async #send(key: string, report: Report): Promise<void> {
-    const place = `${this.#owner} ${key}`;
+  #take(name: string, earlier: StarsJson): StarsJson {
+    const own = this.#stars.get(name);
+    const stars = own?.version === earlier.version ? merged(earlier, own) : earlier;
+    this.#stars.set(name, stars);
+    return stars;
+  }
+
+  /** Take up what an earlier board could not save. */
+  async #resend(name: string, version: string): Promise<void> {
+    await this.#outbox.loaded;
+    const left = this.#outbox.find(this.#owner, version);
+    if (!left) return;
+    this.#change(name, this.#take(name, left.stars));
+    this.onChange();
+  }
+
+  #change(name: string, stars: StarsJson): void {
+    this.#stars.set(name, stars);
+    void this.#send({ owner: this.#owner, name, stars });
+  }
+
+  async #send(report: Report): Promise<void> {
+    if (report.owner) this.#outbox.add(report);
     // A published page's Python always answers in the end, and shows its own progress.
-    if (this.#owner && !this.client.files) {
-      unsaved.set(place, report);
-      if (this.#awaited.size === 0) this.#silence.set(PATIENCE, () => this.#warn(NO_ANSWER));
-    }
+    if (report.owner && !this.client.boardKey && this.#awaited.size === 0)
+      this.#silence.set(PATIENCE, () => this.#warn(NO_ANSWER));
     this.#awaited.add(report);
-    const reply = await this.client.query("stars", report);
+    const reply = await this.client.update("stars", report);
     this.#awaited.delete(report);
-    if (unsaved.get(place) === report) unsaved.delete(place);
+    if (reply.ok) this.#outbox.remove(report);
     if (this.#awaited.size > 0) return;
     this.#silence.cancel();
     this.#warn(reply.ok || !this.#owner ? "" : `These stars are not saved. ${reply.reason}`);
@@ -117,25 +131,6 @@ export class LessonProgress {
   #warn(text: string): void {
     if (text === this.#sendWarning) return;
     this.#sendWarning = text;
-    this.onWarning();
+    this.onChange();
   }
-}
-
-function keyOf({ name, edition = "" }: Outline): string {
-  return `${name} ${edition}`;
-}
-
-function blank(steps: unknown[]): Stars {
-  return { stars: steps.map(() => null), helped: steps.map(() => false), restarts: 0 };
-}
-
-/** As `Stars.merged` in `lessons/stars.py`. */
-function merged(first: Stars, later: Stars): Stars {
-  if (first.restarts !== later.restarts) return first.restarts > later.restarts ? first : later;
-  const helped = first.helped.map((was, n) => was || !!later.helped[n]);
-  const stars = first.stars.map((earned, n) => {
-    const then = later.stars[n] ?? null;
-    return earned ?? (then && Math.min(then, helped[n] ? AFTER_HELP : FULL_STARS));
-  });
-  return { stars, helped, restarts: first.restarts };
 }

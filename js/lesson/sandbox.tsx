@@ -1,74 +1,49 @@
 /** The sandbox: build a position with Python's tools, play from it, and copy its code. */
 
-import type { Marks } from "../board/board";
+import { render } from "preact";
 import { capital } from "../core/english";
+import { hearQuestions } from "../game/asking";
 import { showDefinitions } from "../game/definitions";
-import type { Frame, GameView } from "../game/view";
+import type { GameView } from "../game/view";
+import type { Frame, LessonScreen, SandboxPosition } from "../protocol";
+import type { Client } from "../transports/client";
+import type { Reply } from "../transports/transport";
 import { Announcer } from "../ui/announcer";
-import { button, buttonRow, copyBox, enable } from "../ui/buttons";
-import { choice } from "../ui/choices";
-import { h, patch, write } from "../ui/dom";
+import { Button, CopyBox } from "../ui/buttons";
+import { Choice } from "../ui/choices";
+import { h, patch } from "../ui/dom";
 import { Layout } from "../ui/layout";
-import type { LessonContext, Page } from "./context";
-
-/** `lessons/sandbox.py` writes it. */
-export interface SandboxState {
-  name: string;
-  game: string;
-  building: boolean;
-  frame: Frame;
-  marks: Marks;
-  tools: [name: string, label: string, how: string][];
-  fields: Record<string, string>;
-  code: string;
-}
+import { Slot } from "../ui/slot";
+import type { LessonHost, Page } from "./context";
 
 export class SandboxPage implements Page {
   readonly element: HTMLElement;
   readonly #layout: Layout;
   readonly #view: GameView<Frame>;
+  readonly #lists: HTMLElement;
   readonly #announcer = new Announcer();
-  readonly #editor: HTMLElement;
-  readonly #play = button("Play from here", () => this.#act("play"), { kind: "primary" });
-  readonly #build = button("Back to building", () => this.#act("build"), { icon: "note" });
-  readonly #undo = button("Undo", () => this.#act("undo"), { icon: "undo", kind: "bare" });
-  #tool: SandboxState["tools"][number];
+  #tool: string;
 
-  /** A `stale` view is the one that the widget began with, and Python may have a later one. */
   constructor(
-    private readonly context: LessonContext,
-    private state: SandboxState,
-    private stale = false,
+    private readonly host: LessonHost,
+    private readonly client: Client<LessonScreen>,
+    private position: SandboxPosition,
   ) {
-    const basics = context.game(state.game);
-    const view = basics.view({
-      move: (text) => this.#act("move", { text }),
-      preview: (text, hear) =>
-        context.client.latest("sandbox", { name: state.name, act: "preview", text }, hear),
+    const basics = host.game(position.game);
+    this.#view = basics.view({
+      move: (text) => this.#ask(client.change("sandbox-move", { text })),
+      preview: (text, hear) => client.latest("sandbox-preview", { text }, hear as () => void),
       set() {},
       say: (text, tone) => this.#announcer.say(text, tone),
-      signal: context.signal,
+      signal: host.signal,
     });
-    const layout = new Layout({ ...basics, title: "Sandbox" }, view);
-    showDefinitions(layout.element, context.client);
-    this.#view = view;
-    this.#layout = layout;
-    this.element = layout.element;
-    this.#tool = state.tools[0] as SandboxState["tools"][number];
-    const tools = state.tools.map((tool) => ({ value: tool, label: tool[1] }));
-    const choose = choice("Place", tools, this.#tool, (tool) => {
-      this.#tool = tool;
-      this.#announcer.say(tool[2]);
-    });
-    const fields = Object.entries(state.fields).map(([name, text]) => this.#field(name, text));
-    this.#editor = h("div", "sl-stack", {}, choose, ...fields);
-    const code = () => layout.open("This position as code", [copyBox("Code", this.state.code)]);
-    layout.tools.append(button("Code", code, { icon: "copy" }), ...context.tools());
-    layout.side.append(
-      ...[this.#editor, view.controls, this.#announcer.element],
-      ...[h("div", "sl-lists", {}, view.details), buttonRow(this.#play, this.#build, this.#undo)],
-    );
-    this.#show(state);
+    this.#lists = h("div", "sl-lists", {}, this.#view.details);
+    this.#layout = new Layout({ ...basics, title: "Sandbox" }, this.#view);
+    this.element = this.#layout.element;
+    this.#tool = Object.keys(position.tools)[0] ?? "";
+    hearQuestions(this.element, this.#view, (text) => this.#announcer.say(text));
+    showDefinitions(this.element, client);
+    this.#show(position);
     this.refresh();
   }
 
@@ -81,48 +56,111 @@ export class SandboxPage implements Page {
   }
 
   refresh(): void {
-    const { client } = this.context;
-    // On a published page, any command would start Python before the reader has asked for it.
-    if (!this.stale || !client.screen?.sandboxed) return;
-    this.stale = false;
-    void this.#act(null);
-  }
-
-  #field(field: string, value: string): HTMLElement {
-    const attributes = { type: "text", value, maxlength: 11, spellcheck: "false" };
-    const box = h("input", "sl-input sl-word", attributes);
-    box.addEventListener("change", () => this.#act("type", { field, text: box.value }));
-    return h("label", "sl-buttons", {}, h("span", "sl-caption", {}, capital(field)), box);
-  }
-
-  async #act(act: string | null, fields: Record<string, string> = {}): Promise<boolean> {
-    const { name } = this.state;
-    this.stale = false;
-    const state = await this.context.ask<SandboxState>("sandbox", { name, act, ...fields });
-    if (state) this.#layout.keepingFocus(() => this.#show(state, act === "move"));
-    return !!state;
-  }
-
-  #show(state: SandboxState, animate = false): void {
-    const { building, frame } = state;
-    const { board, controls, details } = this.#view;
-    const { names } = this.context.catalog;
-    this.state = state;
-    this.#view.show(frame, {
-      names,
-      active: !building && !frame.over,
-      animate,
-      reset: !animate,
+    const [layout, before] = [this.#layout, this.position];
+    const position = this.client.screen?.sandbox;
+    const changed = position?.code !== before.code || position.building !== before.building;
+    if (position?.game === before.game && changed) this.#show(position);
+    const code = () =>
+      layout.open("This position as code", <CopyBox label="Code" text={this.position.code} />);
+    layout.keepingFocus(() => {
+      render(this.position.building ? "Building" : "Playing", layout.subtitle);
+      render(
+        <>
+          <Button act={code} icon="copy">
+            Code
+          </Button>
+          {this.host.tools()}
+        </>,
+        layout.tools,
+      );
+      render(this.position.building ? this.#building() : this.#playing(), layout.side);
     });
-    board.draw({ marks: state.marks });
-    board.onPick = building ? (text) => this.#act("use", { tool: this.#tool[0], text }) : null;
+  }
+
+  async #ask(request: Promise<Reply>): Promise<boolean> {
+    const reply = await request;
+    if (!reply.ok) this.#announcer.say(reply.reason, "bad");
+    return reply.ok;
+  }
+
+  #show(position: SandboxPosition): void {
+    const { building, frame, names, marks } = position;
+    const { board } = this.#view;
+    const animate = frame.step === this.position.frame.step + 1;
+    const use = (cell: string) =>
+      this.#ask(this.client.change("sandbox-use", { tool: this.#tool, cell }));
+    this.position = position;
+    this.#view.show(frame, { names, active: !building && !frame.over, animate, reset: !animate });
+    board.draw({ marks });
+    board.onPick = building ? use : null;
     patch(board.element, { "data-active": !frame.over });
-    this.#editor.hidden = this.#play.hidden = !building;
-    controls.hidden = details.hidden = this.#build.hidden = this.#undo.hidden = building;
-    enable(this.#undo, frame.step > 0);
-    write(this.#layout.subtitle, building ? "Building" : "Playing");
-    this.#announcer.say(
-      building ? this.#tool[2] : frame.said || "Make a move, and watch what follows.",
+    if (building) this.#choose(this.#tool);
+    else this.#announcer.say(frame.said || "Make a move, and watch what follows.");
+  }
+
+  #choose(tool: string): void {
+    this.#tool = tool;
+    this.#announcer.say(this.position.tools[tool]?.[1] ?? "");
+  }
+
+  #building() {
+    const { client, position } = this;
+    const tools = Object.entries(position.tools).map(([value, [label]]) => ({ value, label }));
+    const type = (field: string, text: string) =>
+      this.#ask(client.change("sandbox-type", { field, text }));
+    return (
+      <>
+        <Choice
+          legend="Place"
+          options={tools}
+          chosen={this.#tool}
+          choose={(tool) => this.#choose(tool)}
+        />
+        {Object.entries(position.fields).map(([field, text]) => (
+          <label key={field} class="sl-buttons">
+            <span class="sl-caption">{capital(field)}</span>
+            <input
+              class="sl-input sl-word"
+              defaultValue={text}
+              maxLength={11}
+              spellcheck={false}
+              onChange={({ currentTarget }) => type(field, currentTarget.value)}
+            />
+          </label>
+        ))}
+        <Slot element={this.#announcer.element} />
+        <span class="sl-grow" />
+        <div class="sl-buttons">
+          <Button act={() => this.#ask(client.change("sandbox-play"))} kind="primary">
+            Play from here
+          </Button>
+        </div>
+      </>
+    );
+  }
+
+  #playing() {
+    const ask = (kind: "sandbox-build" | "sandbox-undo") => () =>
+      this.#ask(this.client.change(kind));
+    return (
+      <>
+        <Slot element={this.#view.controls} />
+        <Slot element={this.#announcer.element} />
+        <Slot element={this.#lists} />
+        <div class="sl-buttons">
+          <Button act={ask("sandbox-build")} icon="note">
+            Back to building
+          </Button>
+          <Button
+            act={ask("sandbox-undo")}
+            icon="undo"
+            kind="bare"
+            disabled={this.position.frame.step === 0}
+          >
+            Undo
+          </Button>
+        </div>
+      </>
     );
   }
 }

@@ -1,31 +1,25 @@
 /** The card at the end of a lesson: its stars, and where to go next. */
 
 import { counted } from "../core/english";
-import { button, buttonRow } from "../ui/buttons";
-import { type Child, h } from "../ui/dom";
-import { icon } from "../ui/icons";
+import type { LessonTable } from "../protocol";
+import { Button } from "../ui/buttons";
+import { Icon } from "../ui/icons";
 import type { Layout } from "../ui/layout";
 import { type LessonHost, neighbour } from "./context";
-import { FULL_STARS } from "./progress";
-import type { Lesson } from "./table";
+import { FULL_STARS } from "./stars";
 
-export function scoreCard(
-  host: LessonHost,
-  lesson: Lesson,
-  layout: Layout,
-  turnTo: (step: number) => void,
-): Child[] {
+interface Props {
+  host: LessonHost;
+  lesson: LessonTable;
+  layout: Layout;
+  turnTo(step: number): void;
+}
+
+export function ScoreCard({ host, lesson, layout, turnTo }: Props) {
   const { progress } = host;
-  const primary = (label: string, act: () => void) => button(label, act, { kind: "primary" });
-  const heading = (text: string) => h("strong", "sl-heading", { role: "status" }, text);
-  const following = neighbour(host, lesson, 1);
-  const onward = following
-    ? [primary(`Next: ${following.title}`, () => host.open(following))]
-    : host.afterLast(lesson);
-  if (progress.presenting) return [heading(`The end of ${lesson.title}`), buttonRow(...onward)];
-
+  const scored = !progress.presenting;
   const [score, most] = [progress.score(lesson), FULL_STARS * lesson.steps.length];
-  const skipped = progress.next(lesson);
+  const [skipped, following] = [progress.next(lesson), neighbour(host, lesson, 1)];
   const restart = () => {
     progress.restart(lesson);
     turnTo(0);
@@ -35,16 +29,34 @@ export function scoreCard(
     if (score === 0) restart();
     else layout.ask("Start this lesson again?", detail, "Erase and start again", restart);
   };
-  return [
-    icon("star"),
-    heading(`${score} of ${most} stars`),
-    h("p", "", {}, skipped >= 0 ? "You skipped some steps." : praise(score / most)),
-    buttonRow(
-      skipped >= 0 && primary("Finish them", () => turnTo(skipped)),
-      ...onward,
-      !lesson.edition && button("Start again", again, { icon: "undo" }),
-    ),
-  ];
+  return (
+    <div class="sl-card">
+      {scored && <Icon name="star" />}
+      <strong class="sl-heading" role="status">
+        {scored ? `${score} of ${most} stars` : `The end of ${lesson.title}`}
+      </strong>
+      {scored && <p>{skipped >= 0 ? "You skipped some steps." : praise(score / most)}</p>}
+      <div class="sl-buttons">
+        {scored && skipped >= 0 && (
+          <Button act={() => turnTo(skipped)} kind="primary">
+            Finish them
+          </Button>
+        )}
+        {following ? (
+          <Button act={() => host.open(following)} kind="primary">
+            Next: {following.title}
+          </Button>
+        ) : (
+          host.afterLast(lesson)
+        )}
+        {scored && !lesson.edition && (
+          <Button act={again} icon="undo">
+            Start again
+          </Button>
+        )}
+      </div>
+    </div>
+  );
 }
 
 function praise(share: number): string {

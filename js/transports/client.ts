@@ -52,6 +52,11 @@ export class Client<Screen extends Revised> {
     return this.transport.files;
   }
 
+  /** On a published page, the name of this board's saves in the browser. */
+  get boardKey(): string | undefined {
+    return this.transport.boardKey;
+  }
+
   start(display: Display<Screen>): void {
     this.#display = display;
     this.transport.listen((message) => this.#hear(message), this.signal);

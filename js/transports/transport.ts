@@ -30,6 +30,8 @@ export interface Transport<Screen> {
   readonly silence: string | null;
   /** On a published page, the folder that holds the front end's other files. */
   readonly files?: URL;
+  /** On a published page, the name of this board's saves in the browser. */
+  readonly boardKey?: string;
   send(command: Command): void;
   /** Hear the current screen at once if there is one, and then all that comes, until `signal`. */
   listen(listener: (message: Incoming<Screen>) => void, signal: AbortSignal): void;

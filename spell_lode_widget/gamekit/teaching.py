@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
@@ -33,7 +33,7 @@ class PositionEditor(Protocol):
     def options(self) -> Json:
         """The arguments of `new_game`."""
 
-    def exposed(self, frame: Json) -> tuple[Json, dict[Cell, Mark]]:
+    def exposed(self, frame: Any) -> tuple[Any, dict[Cell, Mark]]:
         """The first frame as the builder should see it, and its marks."""
 
 

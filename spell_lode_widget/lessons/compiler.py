@@ -1,22 +1,56 @@
-"""A lesson as a table of frames and verdicts, so that a page can run it with no Python.
+"""A lesson as a table of frames and verdicts, so that a page can run it with no Python."""
 
-`js/lesson/table.ts` reads what is written here.
-"""
+from collections.abc import Sequence
+from typing import TypeAlias, TypedDict
 
-from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Remark, pointing
+from spell_lode_widget.core.cells import Cell
+from spell_lode_widget.gamekit.advice import Mark, Remark, pointing
 from spell_lode_widget.gamekit.coach import PUPIL
 from spell_lode_widget.gamekit.game import AnyGame, Frame
-from spell_lode_widget.lessons.model import NAMES, Lesson, Step
+from spell_lode_widget.lessons.model import NAMES, Lesson, Step, TaskKind
+
+Feedback: TypeAlias = str | tuple[str, dict[Cell, Mark]]  # text alone lights the cells it names
 
 
-def compiled(lesson: Lesson) -> Json:
+class StepTable(TypedDict):
+    """A `Step` and its `Task`. `shown` is what "Show me" calls the answer.
+
+    `right` has the drafts of each right answer, and `wrong` each pattern, reason and slip.
+    """
+
+    kind: TaskKind
+    verb: str
+    needed: int
+    choices: Sequence[str]
+    say: str
+    marks: dict[Cell, Mark]
+    hint: Feedback
+    why: Feedback
+    shown: list[str]
+    right: list[Sequence[str]]
+    wrong: list[tuple[str, Feedback, bool]]
+
+
+class LessonTable(TypedDict):
+    """`frames` has each step's, then the one after each right answer, or one for them all."""
+
+    name: str
+    title: str
+    game: str
+    edition: str
+    version: str
+    names: Sequence[str]
+    frames: list[list[Frame]]
+    steps: list[StepTable]
+
+
+def compiled(lesson: Lesson) -> LessonTable:
     return {
         "name": lesson.name,
         "title": lesson.title,
         "game": lesson.game.name,
         "edition": lesson.outline.edition,
-        "fingerprints": lesson.outline.fingerprints,
+        "version": lesson.outline.version,
         "names": NAMES,
         "frames": [_frames(lesson.game, step) for step in lesson.steps],
         "steps": [_step(step) for step in lesson.steps],
@@ -24,13 +58,12 @@ def compiled(lesson: Lesson) -> Json:
 
 
 def _frames(game: AnyGame, step: Step) -> list[Frame]:
-    """The step's frame, then those after its right answers. Only a move's answers differ."""
     leading = step.task.right if step.task.kind == "move" else step.task.right[:1]
     states = [step.state, *(answer.after for answer in leading)]
     return [game.frame(state.view(PUPIL), NAMES) for state in states]
 
 
-def _step(step: Step) -> Json:
+def _step(step: Step) -> StepTable:
     task = step.task
     return {
         "kind": task.kind,
@@ -39,14 +72,13 @@ def _step(step: Step) -> Json:
         "choices": task.choices,
         "say": step.say,
         "marks": dict(step.marks),
-        "hint": _remark(step.hint),
-        "why": _remark(step.why),
+        "hint": _feedback(step.hint),
+        "why": _feedback(step.why),
         "shown": [answer.name for answer in task.right[: task.needed]],
         "right": [answer.drafts for answer in task.right],
-        "wrong": [[each.pattern, _remark(each.reason), int(each.slip)] for each in task.wrong],
+        "wrong": [(each.pattern, _feedback(each.reason), each.slip) for each in task.wrong],
     }
 
 
-def _remark(remark: Remark) -> object:
-    """Its text alone, if it lights just the cells that it names."""
-    return remark.text if remark == pointing(remark.text) else [remark.text, dict(remark.marks)]
+def _feedback(remark: Remark) -> Feedback:
+    return remark.text if remark == pointing(remark.text) else (remark.text, dict(remark.marks))

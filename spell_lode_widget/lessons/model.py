@@ -8,7 +8,7 @@ read alike. A lesson's author never writes one.
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.gamekit.advice import Mark, Remark
@@ -17,6 +17,8 @@ from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.lessons.outline import Outline
 
 NAMES = ("You", "Rival")
+
+TaskKind: TypeAlias = Literal["move", "pick", "question"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Answer:
 class Task:
     """What to do: give `needed` of the `right` answers. The last mistake matches any draft."""
 
-    kind: Literal["move", "pick", "question"]
+    kind: TaskKind
     right: tuple[Answer, ...]
     wrong: tuple[Mistake, ...]
     needed: int = 1

@@ -25,6 +25,11 @@ class Outline:
     fingerprints: tuple[str, ...]
     edition: str = ""
 
+    @property
+    def version(self) -> str:
+        """Tells apart lessons that have one name."""
+        return _digest(self.name, self.title, self.edition, self.fingerprints)
+
 
 def read_outline(data: Json, name: str | None = None) -> Outline:
     """Its name is its own "name", or else `name`, or else its title. Raises `ValueError`."""

@@ -1,14 +1,17 @@
-"""One person's stars in one lesson. `js/lesson/progress.ts` keeps them by the same rules."""
+"""One person's stars in one lesson. `js/lesson/stars.ts` merges them by the same rules."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from typing import TypedDict
 
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.lessons.outline import Outline
 
 FULL = 2  # for a step that is right first time
 AFTER_HELP = 1  # after a mistake or a hint
+_RESTARTS = range(1_000_000)
 
 
 @dataclass(frozen=True)
@@ -23,41 +26,68 @@ class Progress:
     out_of: int
 
 
+class StarsJson(TypedDict):
+    """`Stars` as a board has them. `version` is that of their outline."""
+
+    version: str
+    earned: Sequence[int | None]
+    worth: Sequence[int]
+    restarts: int
+
+
 @dataclass(frozen=True)
 class Stars:
-    """What each step has `earned`, or None until it is done, and whether it was `helped`.
+    """What each step has `earned`, or None until it is done, and the most that it is still `worth`.
 
-    A mistake or a hint counts as help. `restarts` is how often the lesson was started again.
+    A mistake or a hint lowers a step's worth, and a sight of its answer leaves it none.
+    `restarts` is how often the lesson was started again.
     """
 
     outline: Outline
     earned: tuple[int | None, ...]
-    helped: tuple[bool, ...]
+    worth: tuple[int, ...]
     restarts: int = 0
 
     @classmethod
     def read(cls, data: Json, outline: Outline) -> Stars:
         """What `to_json` wrote, for the steps that have not changed since. Damage reads as none."""
-        steps = outline.fingerprints
-        stars, helped, restarts = _list(data, "stars"), _list(data, "helped"), data.get("restarts")
+        steps, stars, restarts = outline.fingerprints, _list(data, "stars"), data.get("restarts")
         # The first format has no fingerprints, and goes by the number of steps.
         written = _list(data, "fingerprints") or (steps if len(stars) == len(steps) else ())
         if data.get("edition") != outline.edition:
             written = ()
+        # The second says only whether each step had help.
+        helped = (AFTER_HELP if each is True else FULL for each in _list(data, "helped"))
+        worth = _list(data, "worth") or list(helped)
         places = [written.index(step) if step in written else None for step in steps]
         return cls(
             outline,
-            tuple(_earned(_at(stars, place)) for place in places),
-            tuple(_at(helped, place) is True for place in places),
-            restarts if type(restarts) is int and 0 < restarts < 1_000_000 else 0,
+            tuple(_count(stars, place) for place in places),
+            tuple(FULL if (most := _count(worth, place)) is None else most for place in places),
+            restarts if type(restarts) is int and restarts in _RESTARTS else 0,
         )
 
     def to_json(self) -> Json:
         return asdict(self.progress) | {
             "stars": list(self.earned),
-            "helped": list(self.helped),
+            "worth": list(self.worth),
             "fingerprints": list(self.outline.fingerprints),
             "edition": self.outline.edition,
+            "restarts": self.restarts,
+        }
+
+    @classmethod
+    def from_board(cls, stars: StarsJson, outline: Outline) -> Stars:
+        if stars["version"] != outline.version:
+            raise ValueError("The lesson has changed since this board opened it.")
+        told = {"stars": stars["earned"], "worth": stars["worth"], "restarts": stars["restarts"]}
+        return cls.read(cls.read({}, outline).to_json() | told, outline)
+
+    def for_board(self) -> StarsJson:
+        return {
+            "version": self.outline.version,
+            "earned": self.earned,
+            "worth": self.worth,
             "restarts": self.restarts,
         }
 
@@ -74,21 +104,19 @@ class Stars:
         """
         if later.restarts != self.restarts:
             return max(self, later, key=lambda stars: stars.restarts)
-        helped = tuple(map(any, zip(self.helped, later.helped, strict=True)))
+        worth = tuple(map(min, self.worth, later.worth))
         earned = tuple(
-            first if first is not None or then is None else min(then, AFTER_HELP if aid else FULL)
-            for first, then, aid in zip(self.earned, later.earned, helped, strict=True)
+            first if first is not None or then is None else min(then, most)
+            for first, then, most in zip(self.earned, later.earned, worth, strict=True)
         )
-        return replace(self, earned=earned, helped=helped)
+        return replace(self, earned=earned, worth=worth)
 
 
 def _list(data: Json, key: str) -> list[object]:
     return value if isinstance(value := data.get(key), list) else []
 
 
-def _at(values: list[object], place: int | None) -> object:
-    return values[place] if place is not None and place < len(values) else None
-
-
-def _earned(value: object) -> int | None:
+def _count(values: Sequence[object], place: int | None) -> int | None:
+    """The number of stars at a place, if there is one."""
+    value = values[place] if place is not None and place < len(values) else None
     return value if type(value) is int and 0 <= value <= FULL else None

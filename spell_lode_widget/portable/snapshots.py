@@ -15,7 +15,7 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.features.review import GAME_BOARD
 from spell_lode_widget.files import digest
-from spell_lode_widget.lessons.session import LessonSession
+from spell_lode_widget.lessons.session import restore_lessons
 from spell_lode_widget.portable.games import game_identity, restore_game
 from spell_lode_widget.session.session import Session
 from spell_lode_widget.storage.store import Store
@@ -24,7 +24,7 @@ _ONLINE_SETTINGS = "SPELL_LODE_ONLINE"
 # What rebuilds each kind of session, by the name that it is stored under.
 _RESTORERS: dict[str, Callable[[Json, Store], Any]] = {
     GAME_BOARD: restore_game,
-    "LessonDesk": LessonSession.restore,
+    "LessonDesk": restore_lessons,
     "AssignmentDesk": AssignmentSession.restore,
     "Classroom": ClassroomSession.restore,
 }

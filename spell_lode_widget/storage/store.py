@@ -173,10 +173,9 @@ class Store:
     def remember(self, name: str, value: object) -> None:
         self._settings.put(name, value)
 
-    def progress(self) -> dict[str, Json]:
-        """What `keep_progress` kept for each lesson."""
-        kept = self._progress.everything()
-        return {name: data for name, data in kept.items() if isinstance(data, dict)}
+    def progress(self, name: str) -> Json:
+        """What `keep_progress` kept for a lesson."""
+        return data if isinstance(data := self._progress.get(name), dict) else {}
 
     def keep_progress(self, name: str, data: Json) -> None:
         self._progress.put(name, data)

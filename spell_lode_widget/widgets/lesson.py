@@ -4,12 +4,17 @@ import os
 from pathlib import Path
 from typing import Any
 
+import traitlets
+
 from spell_lode_widget.core.arguments import as_path, yes_or_no
 from spell_lode_widget.core.errors import LessonError
+from spell_lode_widget.core.json import packed
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.display.table import Table
+from spell_lode_widget.lessons.book import Book
 from spell_lode_widget.lessons.catalogue import shipped_file
-from spell_lode_widget.lessons.session import LessonSession
+from spell_lode_widget.lessons.sandbox import Sandbox
+from spell_lode_widget.lessons.session import lesson_board
 from spell_lode_widget.lessons.stars import Progress
 from spell_lode_widget.lessons.syllabus import Source, Syllabus
 from spell_lode_widget.outputs import Kind, NamedFile, write_outputs
@@ -29,6 +34,9 @@ class Lesson(BoardWidget):
     0
     """
 
+    # It is large and never changes, so it is no part of `view`, which is sent at every change.
+    _contents = traitlets.Unicode().tag(sync=True)
+
     def __init__(
         self,
         source: Source = None,
@@ -41,20 +49,20 @@ class Lesson(BoardWidget):
     ) -> None:
         self._syllabus = Syllabus.of(source, seed=seed, difficulty=difficulty)
         presenter = yes_or_no("presenter", presenter)
-        self._lessons = LessonSession(self._syllabus, store=store_if(save), presenter=presenter)
-        super().__init__(self._lessons, "lesson", **traits)
+        session = lesson_board(self._syllabus, store_if(save), presenter=presenter)
+        self._book, self._sandbox = session.feature(Book), session.feature(Sandbox)
+        super().__init__(session, "lesson", _contents=packed(self._book.contents()), **traits)
 
     @property
     def progress(self) -> Table[Progress]:
         """A row for each lesson here. `pandas.DataFrame` takes it as it is."""
         with self._lock:
-            return Table(self._lessons.progress())
+            return Table(self._book.progress())
 
     @property
     def state(self) -> Any:
         """The position in the sandbox, or None if no sandbox has been opened."""
-        sandbox = self._lessons.sandbox
-        return sandbox.state if sandbox else None
+        return self._sandbox.state
 
     @staticmethod
     def copy(name: str, path: str | os.PathLike[str]) -> Path:

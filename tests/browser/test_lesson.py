@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from spell_lode_widget import Lesson, export
 from spell_lode_widget.lessons.catalogue import lessons_of, shipped_lesson
 from tests.browser.crossword import play_by_mouse
 from tests.browser.playing import button, cell, voice
@@ -80,6 +81,58 @@ def test_a_presenters_clicker_shows_each_answer_and_moves_on(notebook):
     expect(board).to_contain_text("Step 1 of 3")
     button(board, "Large type").click()
     assert large > 1.25 * type_size()
+
+
+def test_a_clicker_works_after_a_click_on_a_tile_or_the_margin(notebook):
+    board, page = notebook.show("Lesson('lode/clues', presenter=True)"), notebook.page
+    cell(board, "a1").click()
+    page.keyboard.press("ArrowRight")
+    expect(voice(board)).to_contain_text("Answer:")
+    box = board.bounding_box()
+    for step, x in ((2, box["x"] + 5), (1, box["x"] - 30)):
+        page.mouse.click(x, box["y"] + 200)
+        page.keyboard.press("ArrowRight" if step == 2 else "PageUp")
+        expect(board).to_contain_text(f"Step {step} of")
+
+
+def test_in_full_screen_a_presented_lesson_is_all_in_sight(notebook):
+    notebook.page.set_viewport_size({"width": 1280, "height": 720})
+    board = notebook.show("Lesson('spellosion/joining', presenter=True)")
+    button(board, "Full screen").click()
+    for _ in range(3):
+        notebook.page.keyboard.press("PageDown")
+        for part in (board.locator(".sl-title"), voice(board), button(board, "Next")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+    button(board, "Leave full screen").click()
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"), [("lode/digging", '[data-cell="d2"]'), ("lode/risks", ".sl-answers button")]
+)
+def test_on_a_phone_the_verdict_is_in_sight_with_no_scrolling(new_page, tmp_path, name, wrong):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(export(Lesson(name), tmp_path / "lesson.html", portable=False).as_uri())
+    board = page.locator(".sl")
+    board.locator(wrong).first.click()
+    expect(voice(board)).to_have_attribute("data-tone", "bad")
+    for part in (board.locator(".sl-say"), voice(board), cell(board, "d2")):
+        expect(part).to_be_in_viewport(ratio=0.95)
+
+
+def test_an_answer_that_was_presented_earns_no_stars_and_a_hint_costs_one(notebook):
+    board, keys = notebook.show("Lesson('lode/digging')"), notebook.page.keyboard
+    present = button(board, "Present to a class, keeping no stars")
+    present.click()
+    keys.press("PageDown")
+    keys.press("PageDown")
+    button(board, "Hint").click()
+    present.click()
+    button(board, "Back").click()
+    for told in ("so it earns no stars", "Yes!"):
+        cell(board, "d5").click()
+        expect(voice(board)).to_contain_text(told)
+        button(board, "Next").click()
+    assert notebook.value("[game.progress[0].done, game.progress[0].score]") == [2, 1]
 
 
 def test_puzzles_go_on_from_the_next_seed_at_the_chosen_difficulty(notebook):

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from spell_lode_widget import report
+from spell_lode_widget import Lesson, export, report
 from tests.browser.playing import button, cell, voice
+from tests.browser.sites import PYTHON_START, serving
 from tests.browser.test_assignment import board_cell, join, pupil
 
 pytestmark = pytest.mark.slow
@@ -84,3 +85,32 @@ def test_stars_won_after_a_restart_warn_and_reach_their_pupil_when_the_cell_runs
     expect(board.get_by_role("dialog", name="Handed in")).to_be_visible()
     rows = report(tmp_path / "in", progress=False)
     assert [(row.pupil, row.lesson_score) for row in rows] == [("Otter", 4), ("Wren", 0)]
+
+
+def test_stars_won_while_python_is_loading_outlast_a_reload(new_page, tmp_path):
+    export(Lesson("lode/digging"), tmp_path / "lesson.html")
+    page = new_page(reduced_motion="reduce")
+    board = page.locator(".sl")
+    page.context.route("**/manifest.json", lambda route: None)  # a line so slow that it never comes
+    with serving(tmp_path) as site:
+        page.goto(site.url("lesson.html"))
+        answer(board, "d5")
+        expect(board).to_contain_text("Getting ready…")
+        page.reload()
+        expect(board).to_contain_text("Step 2 of 3")
+        answer(board, "d5")
+
+        page.context.unroute("**/manifest.json")
+        page.reload()
+        expect(board).to_contain_text("Step 3 of 3")
+        expect(board).to_contain_text("Saved in this browser", timeout=PYTHON_START)
+        expect(board.locator(".sl-loading")).to_be_hidden(timeout=PYTHON_START)
+        page.reload()
+        expect(board.get_by_role("img", name="2 of 3 steps done")).to_be_visible(
+            timeout=PYTHON_START
+        )
+        for name in ("Erase", "Yes, erase"):
+            button(board, name).click()
+        expect(board.get_by_role("img", name="0 of 3 steps done")).to_be_visible(
+            timeout=PYTHON_START
+        )

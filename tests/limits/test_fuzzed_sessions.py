@@ -28,10 +28,8 @@ FIELDS = {
         *["play d5 across loot", "place e5=a e6=t", "c3", "e5", "wolf", "colour-blind", "CDFH47"],
     ],
     "step": [0, 1, 2],
-    "stars": [[2, None, 0], [3]],
-    "helped": [[True, False, False]],
-    "restarts": [0, 1],
-    "edition": [""],
+    "difficulty": ["easy"],
+    "cell": ["a1", "e5"],
     "board": [1, 2],
     "date": ["2026-03-15", "2026-03-14", "0001-01-01", "9999-12-31"],
     "today": [None, "0001-01-01"],
@@ -47,7 +45,6 @@ FIELDS = {
     "opponent": [None, None, "local", "online", "easy"],
     "choices": [{}, {"size": 7}, {"deal": "classic"}],
     "name": ["lode/digging", "lode/safe-tile", "lode/sandbox", "spellosion/sandbox"],
-    "act": ["preview", "move", "play", "undo", "use", "use", "type", "build"],
     "tool": ["mine", "letters", "open", "yours", "rival", "down", "erase"],
     "field": ["letters", "rack", "secret"],
 }
@@ -70,7 +67,7 @@ def test_messages(name, seed, tries):
     session, accepted = widget._session, set()
     kinds = set(session.commands)
     possible = kinds - {"ask-rematch", *["rematch"] * (name == "online")}  # both wait for a guest
-    often = sorted(kinds & {"move", "advance", "sit", "guest", "sandbox", "join", "review"})
+    often = sorted(kinds & {"move", "advance", "sit", "guest", "join", "review"})
 
     def command(dice, kind):
         fields = {key: dice.choice(values) for key, values in FIELDS.items()}
@@ -83,9 +80,12 @@ def test_messages(name, seed, tries):
             fields["text"] = Record.of(finished_round()).code if name == "lode" else code
         elif kind == "move" and dice.random() < 0.7:
             fields["text"] = towards_the_end(match_of(session).state)
-        elif kind in ("resume", "stars") and name == "assignment":
+        elif kind == "stars" and (screen := session.screen()).get("stars"):
+            earned = {"earned": dice.choice([[2, None, 0], [3]]), "restarts": dice.randrange(2)}
+            fields |= {"owner": screen["owner"], "stars": screen["stars"]["lode/digging"] | earned}
+        elif kind == "resume" and name == "assignment":
             ids = [work.id for work in session._saved.everyone()]
-            fields["text"] = fields["owner"] = next(iter(ids), None)
+            fields["text"] = next(iter(ids), None)
         elif kind in ("open", "export", "delete"):
             fields["text"] = match_of(session).record.id
         return fields | {"id": str(dice.random()), "kind": kind, "revision": session.revision}

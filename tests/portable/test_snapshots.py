@@ -141,9 +141,11 @@ def test_save_false_holds_for_the_reader(store):
 @pytest.mark.parametrize(("save", "kept"), [(True, 1), (False, 0)])
 def test_a_reader_keeps_a_lessons_stars_only_if_it_saves(store, save, kept):
     given = snapshot(Lesson("lode/digging", save=save))
-    stars = {"name": "lode/digging", "edition": "", "stars": [2, None, None]}
-    assert send(restore(given, store), "stars", **stars)["ok"]
-    assert restore(given, store).progress()[0].done == kept
+    reader = restore(given, store)
+    screen, name = reader.screen(), "lode/digging"
+    stars = screen["stars"][name] | {"earned": [2, None, None], "worth": [2, 2, 2]}
+    assert send(reader, "stars", owner=screen["owner"], name=name, stars=stars)["ok"]
+    assert restore(given, store).screen()["stars"][name]["earned"].count(2) == kept
 
 
 def test_a_replay_brings_its_review_and_can_be_tried_again(store, monkeypatch):

@@ -30,7 +30,11 @@ def test_reading_a_missing_or_unusable_folder_finds_nothing_and_makes_nothing(st
     if is_a_file:
         store.folder.write_bytes(b"")
     assert store.unfinished("lode") is store.unfinished("lode", seed="7") is None
-    assert (store.history(), store.best_scores("lode"), store.progress()) == ((), {}, {})
+    assert (store.history(), store.best_scores("lode"), store.progress("lode/clues")) == (
+        (),
+        {},
+        {},
+    )
     assert (store.has_dealt("lode", "7"), store.setting("palette")) == (False, None)
     assert not store.folder.is_dir()
 
@@ -228,7 +232,7 @@ def test_settings_and_progress_are_kept_apart_under_any_name(store):
         store.keep_progress(name, {"step": number})
     store.remember("lode/clues", True)
     again = Store(store.folder)
-    assert again.progress() == {name: {"step": number} for number, name in enumerate(names)}
+    assert [again.progress(name) for name in names] == [{"step": number} for number in range(4)]
     assert again.setting("lode/clues") is True
     next((store.folder / "progress").iterdir()).write_bytes(b"{")
-    assert len(again.progress()) == 3
+    assert [again.progress(name) for name in names].count({}) == 1

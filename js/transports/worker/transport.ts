@@ -25,9 +25,9 @@ const NO_PYTHON = "That needs Python, which did not start. Try again.";
 export class WorkerTransport implements Transport<Revised> {
   readonly silence = null;
   readonly files: URL;
+  readonly boardKey: string;
 
   readonly #python: PythonWorker;
-  readonly #boardKey: string;
   readonly #listeners = new Set<Listener>();
   readonly #statuses = new Set<PublishedStatus>();
   readonly #unanswered = new Set<string>();
@@ -41,7 +41,7 @@ export class WorkerTransport implements Transport<Revised> {
     private readonly first: Revised,
   ) {
     this.files = new URL(payload.files, document.baseURI);
-    this.#boardKey = boardKeyOf(payload.board);
+    this.boardKey = boardKeyOf(payload.board);
     this.#screen = first;
     this.#python = PythonWorker.at(this.files);
     this.#python.listen((event) => this.#hear(event));
@@ -49,7 +49,7 @@ export class WorkerTransport implements Transport<Revised> {
 
   /** Start Python now only if it has something of this reader's to show. */
   async resume(): Promise<void> {
-    this.#keep(await hasSaves(this.#boardKey).catch(() => false));
+    this.#keep(await hasSaves(this.boardKey).catch(() => false));
     if (this.#saved && !isGuest()) this.#open("saves");
   }
 
@@ -67,7 +67,7 @@ export class WorkerTransport implements Transport<Revised> {
     this.#unanswered.add(command.id);
     this.#open("move");
     if (this.#session !== "closed")
-      this.#python.request({ kind: "command", boardKey: this.#boardKey, command });
+      this.#python.request({ kind: "command", boardKey: this.boardKey, command });
   }
 
   listen(listener: Listener, signal: AbortSignal): void {
@@ -87,8 +87,8 @@ export class WorkerTransport implements Transport<Revised> {
   async erase(): Promise<void> {
     // An open session may be about to write, so its worker does the erasing, in its turn.
     if (this.#session !== "closed")
-      return this.#python.request({ kind: "erase", boardKey: this.#boardKey });
-    await eraseSaves(this.#boardKey);
+      return this.#python.request({ kind: "erase", boardKey: this.boardKey });
+    await eraseSaves(this.boardKey);
     this.#startAgain();
   }
 
@@ -102,13 +102,13 @@ export class WorkerTransport implements Transport<Revised> {
     this.#session = "opening";
     this.#python.request({
       kind: "open",
-      boardKey: this.#boardKey,
+      boardKey: this.boardKey,
       snapshot: this.payload.snapshot,
     });
   }
 
   #hear(event: WorkerEvent): void {
-    if (this.#session === "closed" || ("boardKey" in event && event.boardKey !== this.#boardKey))
+    if (this.#session === "closed" || ("boardKey" in event && event.boardKey !== this.boardKey))
       return;
     if (event.kind === "loading") this.#showLoading(event);
     else if (event.kind === "failed" || event.kind === "broken") this.#fail(event.why);

@@ -1,0 +1,51 @@
+/** The small parts of a lesson's page. */
+
+import { Button } from "../ui/buttons";
+import { Formatted } from "../ui/markup";
+import type { Attempt } from "./attempt";
+import { FULL_STARS } from "./stars";
+
+/** A dot for each step, filled by its stars. */
+export function Dots({ stars, at }: { stars: (number | null)[]; at: number }) {
+  const done = stars.filter((each) => each !== null).length;
+  return (
+    <span class="sl-dots" role="img" aria-label={`${done} of ${stars.length} steps done`}>
+      {stars.map((each, n) => (
+        <i
+          key={n}
+          data-done={each === null ? undefined : each === FULL_STARS ? "full" : "part"}
+          data-at={n === at || undefined}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** A question's choices. A link in one is only its words, since a press must answer. */
+export function Answers({ attempt, give }: { attempt: Attempt; give(draft: string): void }) {
+  const { step, found, refused, done } = attempt;
+  const chosen = step.right[[...found][0] ?? -1]?.[0];
+  return (
+    <fieldset class="sl-options sl-answers" aria-label="Answers">
+      {step.choices.map((text, n) => (
+        <Button
+          key={text}
+          act={() => give(`${n}`)}
+          pressed={chosen === `${n}` || undefined}
+          disabled={chosen !== `${n}` && (done || refused.has(`${n}`))}
+        >
+          <Formatted text={text.replace(/\[([^[\]]+)\]\(https?:\S+\)/g, "$1")} />
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Enlarges the lessons of a widget, and puts them back. */
+export function LargeType({ root }: { root: HTMLElement }) {
+  return (
+    <Button act={() => root.toggleAttribute("data-large")} icon="search" kind="bare">
+      Large type
+    </Button>
+  );
+}
