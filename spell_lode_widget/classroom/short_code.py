@@ -6,7 +6,7 @@ most moves as one character. Marking it gives what marking the file gives.
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -19,7 +19,8 @@ from spell_lode_widget.classroom.work import Round, Work
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import Json, list_of, required
 from spell_lode_widget.files import digest
-from spell_lode_widget.lessons.stars import FULL
+from spell_lode_widget.lessons.outline import Outline
+from spell_lode_widget.lessons.stars import FULL, Stars
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.text import parsed
@@ -30,15 +31,14 @@ _CODE = re.compile(rf"{_START}(?:(?!{_START}|{_END})[0-9A-Za-z])*+(?:{_END})?")
 _PACKAGING = re.compile("[\\s>=\u00ad\u200b]+")  # wrapping and quoting
 
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/"
+_TOTALS = ("done", "steps", "score", "restarts", "out_of")
+_WORTH = "abc"
 _WRITTEN_MOVE = re.compile(r"\([^()]*\)|[!#]?.")
 
 
 def short_code(handed: HandIn) -> str:
     spec, work = handed.spec, handed.work
-    lessons = [
-        [_tag(name), *(stars.get(key, 0) for key in ("done", "steps", "score", "restarts"))]
-        for name, stars in work.lessons.items()
-    ]
+    lessons = [_lesson_fields(name, stars) for name, stars in work.lessons.items()]
     pupil = [work.id, work.name, work.renames, math.ceil(work.date.timestamp())]
     plans = list(dict.fromkeys(played.board for played in work.rounds))
     rounds = [_round_fields(played, plans) for played in work.rounds]
@@ -99,7 +99,7 @@ def _round_fields(played: Round, plans: Sequence[Plan]) -> list[object]:
 
 
 def _work_json(fields: list[Any], spec: AssignmentSpec, plans: Sequence[Plan]) -> Json:
-    names = {_tag(lesson.name): lesson.name for lesson in lesson_outlines(spec)}
+    outlines = {_tag(lesson.name): lesson for lesson in lesson_outlines(spec)}
     try:
         work_id, name, renames, seconds, rounds, lessons = fields
         if not name.strip():
@@ -110,10 +110,7 @@ def _work_json(fields: list[Any], spec: AssignmentSpec, plans: Sequence[Plan]) -
             "renames": renames,
             "date": datetime.fromtimestamp(seconds, UTC).isoformat(),
             "rounds": [_round_json(plans, *played) for played in rounds],
-            "lessons": {
-                names.get(tag, f"another lesson ({tag})"): _lesson_json(*figures)
-                for tag, *figures in lessons
-            },
+            "lessons": dict(_lesson_json(outlines, *figures) for figures in lessons),
         }
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError):
         raise ValueError("it is not laid out as a hand-in's code is.") from None
@@ -134,9 +131,25 @@ def _round_json(
     }
 
 
-def _lesson_json(done: int, steps: int, score: int, restarts: int) -> Json:
-    out_of = FULL * int(steps)
-    return {"done": done, "steps": steps, "score": score, "out_of": out_of, "restarts": restarts}
+def _lesson_fields(name: str, stars: Json) -> list[object]:
+    """A step that is done is the digit of its stars. Any other is a letter for what it is worth."""
+    steps = zip(stars.get("stars", ()), stars.get("worth", ()), strict=False)
+    each_step = "".join(_WORTH[worth] if earned is None else str(earned) for earned, worth in steps)
+    totals = (stars.get(key, 0) for key in _TOTALS)
+    return [_tag(name), *totals, each_step, _tag("".join(stars.get("fingerprints", ())))]
+
+
+def _lesson_json(outlines: Mapping[str, Outline], tag: str, *figures: Any) -> tuple[str, Json]:
+    """The first codes stop before `out_of`, and so have nothing of each step."""
+    totals = {"out_of": FULL * int(figures[1])} | dict(zip(_TOTALS, figures, strict=False))
+    if not (lesson := outlines.get(tag)):
+        return f"another lesson ({tag})", totals
+    each_step, written_for = figures[len(_TOTALS) :] or ("", "")
+    if written_for != _tag("".join(lesson.fingerprints)):
+        return lesson.name, totals
+    earned = tuple(None if step in _WORTH else int(step) for step in each_step)
+    worth = tuple(_WORTH.index(step) if step in _WORTH else int(step) for step in each_step)
+    return lesson.name, Stars(lesson, earned, worth).to_json() | totals
 
 
 def _tag(lesson: str) -> str:

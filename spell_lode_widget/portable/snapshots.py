@@ -9,7 +9,7 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from spell_lode_widget.classroom.session import AssignmentSession
+from spell_lode_widget.classroom.pupil import restore_assignment
 from spell_lode_widget.classroom.teacher.session import ClassroomSession
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, optional, required
@@ -25,7 +25,7 @@ _ONLINE_SETTINGS = "SPELL_LODE_ONLINE"
 _RESTORERS: dict[str, Callable[[Json, Store], Any]] = {
     GAME_BOARD: restore_game,
     "LessonDesk": restore_lessons,
-    "AssignmentDesk": AssignmentSession.restore,
+    "AssignmentDesk": restore_assignment,
     "Classroom": ClassroomSession.restore,
 }
 

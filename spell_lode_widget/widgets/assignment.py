@@ -9,13 +9,16 @@ from typing import Any, Self
 from spell_lode_widget.classroom.builder import Words, build_spec, read_words, skipped_lines
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.notebook import PUPILS_NOTEBOOK, pupil_notebook
+from spell_lode_widget.classroom.pupil import assignment_session
+from spell_lode_widget.classroom.pupil.hand_in import HandingIn
 from spell_lode_widget.classroom.report import spec_of
-from spell_lode_widget.classroom.session import AssignmentSession
 from spell_lode_widget.classroom.spec import AssignmentSpec, Difficulty, Show
 from spell_lode_widget.classroom.worksheets import WORKSHEETS, answer_keys, worksheets
 from spell_lode_widget.core.arguments import as_path, path_ending
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.features.play import Play
 from spell_lode_widget.lessons.syllabus import Source
 from spell_lode_widget.lode.series import Board
 from spell_lode_widget.outputs import Folder, NamedFile, write_outputs
@@ -62,6 +65,9 @@ class Assignment(BoardWidget):
         **traits: Any,
     ) -> None:
         read, own_title = read_words(words, column=column, sheet=sheet)
+        if not isinstance(replaces, Assignment | str | os.PathLike | None):
+            kinds = "an Assignment, or its link, code or notebook"
+            raise TypeError(f"replaces must be {kinds}, not {quoted(replaces)}.")
         spec, left_out = build_spec(
             read.entries,
             title=own_title if title is None else title,
@@ -91,11 +97,11 @@ class Assignment(BoardWidget):
         folder = None if hand_in is None else as_path("hand_in", hand_in).absolute()
         self._spec, self._left_out = spec, left_out
         self._hand_in = None if hand_in is None else os.fspath(hand_in)
-        self._assignment = AssignmentSession(spec, home_store(), folder)
+        session = assignment_session(spec, home_store(), folder)
         if left_out:
             named = [*left_out][:_NAMED_IN_NOTICE] + ["more"] * (len(left_out) > _NAMED_IN_NOTICE)
-            self._assignment.notify(f"Left out: {listed(named)}. See .left_out for why.")
-        super().__init__(self._assignment, "assignment", **traits)
+            session.feature(Play).table.notify(f"Left out: {listed(named)}. See .left_out for why.")
+        super().__init__(session, "assignment", **traits)
 
     @property
     def boards(self) -> tuple[Board, ...]:
@@ -138,7 +144,8 @@ class Assignment(BoardWidget):
     def write_hand_in(self, name: str, *, folder: Place | None = None) -> Path:
         """Hand in from a cell: into `folder`, or else the assignment's, or else the current one."""
         place = as_path("folder", (self._hand_in or ".") if folder is None else folder)
-        return self._change(lambda: self._assignment.hand_in(name)).write(place)
+        handing_in = self._session.feature(HandingIn)
+        return self._change(lambda: handing_in.hand_in_for_cell(name)).write(place)
 
     def __repr__(self) -> str:
         spec = self._spec

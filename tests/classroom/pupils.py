@@ -4,7 +4,9 @@ from pathlib import Path
 
 from spell_lode_widget import lode
 from spell_lode_widget.classroom.builder import build_spec, read_words
-from spell_lode_widget.classroom.session import AssignmentSession
+from spell_lode_widget.classroom.pupil import assignment_session
+from spell_lode_widget.classroom.pupil.boards import Boards
+from spell_lode_widget.features.play import Play
 from spell_lode_widget.lode.minefield import Minefield
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -28,7 +30,7 @@ class Pupil:
     """With a `name` of None, nobody has said who is playing."""
 
     def __init__(self, set_work, store=None, folder=None, *, name="Pupil"):
-        self.session = AssignmentSession(set_work, store, folder)
+        self.session = assignment_session(set_work, store, folder)
         if name:
             self.join(name)
 
@@ -40,13 +42,21 @@ class Pupil:
         return pupil
 
     def join(self, name):
-        if asked := self.do("join", text=name):
-            self.do("resume", text=asked["namesake"])
+        if asked := self.do("sign-in", text=name):
+            self.do("resume", text=asked["id"])
         return self
 
     @property
+    def match(self):
+        return self.session.feature(Play).table.match
+
+    @property
+    def work(self):
+        return self.session.feature(Boards)._desk.work
+
+    @property
     def state(self):
-        return self.session.match.state
+        return self.match.state
 
     @property
     def checklist(self):
@@ -54,7 +64,7 @@ class Pupil:
 
     @property
     def targets(self):
-        return self.session._spec.boards[self.checklist["board"] - 1].targets
+        return self.session.feature(Boards)._spec.boards[self.checklist["board"] - 1].targets
 
     @property
     def mines(self):
@@ -88,15 +98,18 @@ class Pupil:
 
     def win(self, lesson, step, stars=2):
         """Report a step's answer, as a board that knows of no other would."""
-        return self._report(lesson, "stars", step, stars)
+        return self._report(lesson, "earned", step, stars)
 
     def slip(self, lesson, step):
-        return self._report(lesson, "helped", step, True)
+        return self._report(lesson, "worth", step, 1)
 
     def _report(self, lesson, key, step, value):
-        steps, owner = self.session._lessons[lesson].fingerprints, self.session.screen()["owner"]
-        fields = {key: [value], "fingerprints": [steps[step]], "edition": ""}
-        return self.send("stars", name=lesson, owner=owner, **fields)
+        screen = self.session.screen()
+        kept = screen["stars"][lesson]
+        steps = len(kept["earned"])
+        stars = kept | {"earned": [None] * steps, "worth": [2] * steps}
+        stars[key][step] = value
+        return self.send("stars", name=lesson, owner=screen["owner"], stars=stars)
 
     def hand_in(self, name, folder):
         """Take a name, download the file, and put it in a folder."""

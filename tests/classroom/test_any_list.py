@@ -32,7 +32,7 @@ def marked(pupil, folder):
 def test_a_pupil_types_every_entry_as_written_and_the_report_has_them_all(words, options, tmp_path):
     pupil = Pupil(spec_from(Assignment(words, lessons=[], **options).code))
     for board in range(1, pupil.checklist["boards"] + 1):
-        pupil.do("board", board=board)
+        pupil.do("go-to-board", board=board)
         pupil.clear()
         for target in pupil.checklist["targets"]:
             pupil.play(f"spell {target['word'].upper().replace('SS', 'ß')}")
@@ -129,7 +129,8 @@ def test_hidden_words_outlast_a_lost_round(show):
 def test_spoken_words_reach_the_voice_and_not_the_notebook_or_the_worksheet():
     spoken = spec_from(code_of(spec(["buenos días"], show="spoken", language="es")))
     session = Pupil(spoken).session
-    assert session.screen()["speech"] == {"language": "es", "texts": ["buenos días"]}
+    assert session.screen()["speech"] == ["buenos días"]
+    assert session.screen()["assignment"]["language"] == "es"
     assert "buenos" not in (json.dumps(session.public_screen()) + worksheets(spoken)).lower()
     assert "1. BUENOS DÍAS" in answer_keys(spoken)
 

@@ -9,7 +9,7 @@ import pytest
 from spell_lode_widget import Assignment, Lesson, LessonError, report
 from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.lessons import chosen_lessons
-from spell_lode_widget.classroom.session import AssignmentSession
+from spell_lode_widget.classroom.pupil import assignment_session
 from spell_lode_widget.storage.store import Store, home_store
 from tests.classroom.pupils import WORDS, Pupil, spec
 
@@ -28,7 +28,7 @@ def rows(folder):
 
 @pytest.mark.parametrize("name", ["", " \n", "x" * 101])
 def test_playing_needs_a_name(name):
-    assert "1 to 100 characters" in Pupil(SET, name=None).send("join", text=name)["reason"]
+    assert "1 to 100 characters" in Pupil(SET, name=None).send("sign-in", text=name)["reason"]
 
 
 def test_a_pupil_who_has_done_only_lessons_is_listed_and_one_who_did_nothing_is_not():
@@ -42,15 +42,17 @@ def test_a_pupil_who_has_done_only_lessons_is_listed_and_one_who_did_nothing_is_
 def test_typing_a_known_name_asks_before_it_opens_that_work():
     Pupil(SET, home_store(), name="Zoë").play("flag h8")
     other = Pupil(SET, home_store(), name=None)
-    assert "namesake" in other.do("join", text=" zoe\u0308 ")
-    assert (other.checklist["player"], other.state.moves) == ("nobody", ())
+    for typed in (" zoe\u0308 ", "Zoe"):
+        assert other.do("sign-in", text=typed)["name"] == "Zoë"
+    assert (other.session.screen()["player"], other.state.moves) == ("nobody", ())
 
 
 def test_stars_that_arrive_after_their_pupil_has_left_go_to_nobody_else():
     pupil = Pupil(SET, name="Otter")
-    late = {"name": DIGGING, "owner": pupil.session.screen()["owner"], "stars": [2, 2, 2]}
-    pupil.do("leave")
-    assert not pupil.join("Wren").send("stars", edition="", **late)["ok"]
+    screen = pupil.win(DIGGING, 0)["screen"]
+    late = {"name": DIGGING, "owner": screen["owner"], "stars": screen["stars"][DIGGING]}
+    pupil.do("sign-out")
+    assert "another pupil" in pupil.join("Wren").send("stars", **late)["reason"]
 
 
 def test_no_public_screen_names_a_pupil():
@@ -103,11 +105,11 @@ def test_a_disk_that_refuses_warns_and_pupils_still_take_turns(tmp_path):
     (tmp_path / "file").touch()
     pupil = Pupil(SET, Store(tmp_path / "file"), name="Otter").play("flag h8")
     assert "not being saved" in pupil.session.screen()["warning"]
-    pupil.do("leave")
-    pupil.join("Wren").do("leave")
+    pupil.do("sign-out")
+    pupil.join("Wren").do("sign-out")
     assert "flag h8" in pupil.join("Otter").do("hand-in")["text"]
     (tmp_path / "file").unlink()
-    pupil.do("leave")
+    pupil.do("sign-out")
     assert pupil.join("Wren").play("flag a1").session.screen()["warning"] is None
     assert len(register(Store(tmp_path / "file"))["pupils"]) == 2
 
@@ -134,9 +136,9 @@ def test_work_that_is_damaged_during_play_is_written_again_from_the_board(home):
 
 def test_a_preview_asks_for_no_name_and_writes_nothing(home, tmp_path):
     teacher = Pupil(SET, name=None)
-    teacher.session = AssignmentSession(SET, home_store(), tmp_path, preview=True)
+    teacher.session = assignment_session(SET, home_store(), tmp_path, preview=True)
     assert teacher.solve().win(DIGGING, 0)["ok"]
-    for kind in ("hand-in", "code", "join", "rename", "leave"):
+    for kind in ("hand-in", "code", "sign-in", "rename", "sign-out"):
         assert not teacher.send(kind, text="Otter")["ok"]
     assert [*home.iterdir(), *tmp_path.iterdir()] == []
 
@@ -149,11 +151,29 @@ def test_a_cell_hands_in_each_pupils_own_work_and_never_anothers(tmp_path):
     with pytest.raises(ValueError, match="Nobody here is called Wren"):
         week.write_hand_in("Wren")
     week.write_hand_in("otter")
-    pupil.do("leave")
-    pupil.join("Wren").do("leave")
+    pupil.do("sign-out")
+    pupil.join("Wren").do("sign-out")
     for name in ("Wren", "Otter", "Wren"):
         week.write_hand_in(name)
     assert rows(tmp_path) == [("Otter", 1, 0), ("Wren", 0, 0)]
+
+
+def test_a_cell_never_hands_in_nothing_for_a_slip_in_a_name(tmp_path):
+    week = Assignment(WORDS, seed=3, hand_in=tmp_path)
+    pupil = Pupil.at(week).join("Zoë").clear().play("spell friend")
+    pupil.do("sign-out")
+    with pytest.raises(ValueError, match=r"Nobody here is called Zoey\. There is work by Zoë"):
+        week.write_hand_in("Zoey")
+    week.write_hand_in("Zoe")
+    assert rows(tmp_path) == [("Zoë", 1, 0)]
+
+
+def test_a_cell_does_not_take_play_in_a_preview_for_no_work(tmp_path):
+    pupil = Pupil.at(week := Assignment(WORDS, seed=3, hand_in=tmp_path))
+    pupil.do("look")
+    pupil.clear()
+    with pytest.raises(ValueError, match="a preview"):
+        week.write_hand_in("Zoë")
 
 
 def test_a_teachers_lessons_and_the_spellosion_course_travel_in_the_code(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spell_lode_widget.classroom.session import AssignmentSession
+from spell_lode_widget.classroom.pupil import assignment_session, restore_assignment
 from spell_lode_widget.storage.store import home_store
 from tests.classroom.pupils import WORDS, Pupil, spec
 
@@ -32,21 +32,21 @@ def test_undoing_a_word_takes_its_tick_off():
 
 def test_each_board_is_as_it_was_left():
     pupil = Pupil(SET).play("flag h8")
-    pupil.do("board", board=2)
+    pupil.do("go-to-board", board=2)
     assert (pupil.state.moves, pupil.state.layout) == ((), SET.boards[1].state.layout)
-    pupil.do("board", board=1)
+    pupil.do("go-to-board", board=1)
     assert pupil.state.moves == ("flag h8",)
-    assert pupil.send("board", board=3)["reason"] == "board must be 1 or 2, not 3."
+    assert pupil.send("go-to-board", board=3)["reason"] == "board must be 1 or 2, not 3."
 
 
 def test_work_survives_a_restart_with_its_hints_undos_and_misspellings():
     before = Pupil(SET, home_store()).solve()
-    before.do("board", board=2)
+    before.do("go-to-board", board=2)
     before.play("flag a1", "flag a1").do("undo")
     before.do("hint")
     before.send("move", text="spell seperate")
     after = Pupil(SET, home_store())
-    record = after.session.match.record
+    record = after.match.record
     assert after.checklist == before.checklist
     assert (record.moves, record.hints, record.undos) == (("flag a1",), 1, 1)
     assert [refusal.word for refusal in record.refused] == ["seperate"]
@@ -100,7 +100,7 @@ def test_a_stale_command_changes_nothing():
 
 
 KINDS = st.sampled_from(
-    ["board", "again", "rename", "resume", "stars", "lesson", "move", "preview", []]
+    ["go-to-board", "carry", "again", "rename", "resume", "stars", "lesson", "move", "preview", []]
 )
 VALUES = st.none() | st.integers() | st.text(max_size=8) | st.lists(st.integers(), max_size=2)
 
@@ -110,15 +110,16 @@ def test_any_message_gets_a_reply(kind, text, board):
     assert json.loads(json.dumps(Pupil(SET).send(kind, text=text, board=board)))["id"] == "1"
 
 
-def test_a_snapshot_makes_the_same_session_with_a_download_for_its_hand_in(tmp_path):
-    session = AssignmentSession(spec(show="definitions", undo=False), None, tmp_path)
-    again = AssignmentSession.restore(json.loads(json.dumps(session.snapshot())), None)
-    assert (again.screen(), again._folder) == (session.screen(), None)
+def test_a_snapshot_makes_the_same_session_and_names_no_folder(tmp_path):
+    session = assignment_session(spec(show="definitions", undo=False), None, tmp_path)
+    again = restore_assignment(json.loads(json.dumps(session.snapshot())), None)
+    assert again.screen() == session.screen()
+    assert str(tmp_path) not in json.dumps(session.snapshot())
 
 
 def test_the_session_imports_only_the_standard_library():
     script = (
-        "import sys; before = set(sys.modules); import spell_lode_widget.classroom.session;"
+        "import sys; before = set(sys.modules); import spell_lode_widget.classroom.pupil;"
         "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -88,20 +88,20 @@ class TakingTurns(RuleBasedStateMachine):
     @rule(n=WINDOW, name=NAME, typing=st.sampled_from([str, str.upper]))
     def take_a_turn(self, n, name, typing):
         window = self.windows[n]
-        window.do("leave")
+        window.do("sign-out")
         window.child = self.called(window.week, name)
         if window.child:
-            if asked := window.do("join", text=typing(name))["result"]:
-                assert window.do("resume", text=asked["namesake"])["ok"]
+            if asked := window.do("sign-in", text=typing(name))["result"]:
+                assert window.do("resume", text=asked["id"])["ok"]
         else:
-            assert window.do("join", text=name)["result"] is None
+            assert window.do("sign-in", text=name)["result"] is None
             self.children[window.week].append(child := Child(name))
             window.child = child
 
     @rule(n=WINDOW)
     def preview(self, n):
         window = self.windows[n]
-        window.do("leave")
+        window.do("sign-out")
         assert window.do("look")["screen"]["assignment"]["found"] == 0
         assert window.do("move", text="spell friend")["ok"]
         assert window.board.win("lode/digging", 0)["ok"]
@@ -182,7 +182,7 @@ ACTS = st.lists(st.sampled_from([*(f"spell {word}" for word in WEEKS[3].words), 
 def act(pupil, acts):
     for each in acts:
         pupil.send(*(["move"] if " " in each else [each]), text=each)
-    return pupil.session._work
+    return pupil.work
 
 
 @given(ACTS, ACTS, ACTS)

@@ -24,7 +24,7 @@ def work(pupil, words):
     """Spell so many words, misspelling SEPARATE first, and stop wherever that is."""
     spelled = []
     while len(spelled) < words:
-        pupil.do("board", board=pupil.checklist["board"] + bool(spelled))
+        pupil.do("go-to-board", board=pupil.checklist["board"] + bool(spelled))
         for target in pupil.clear().targets[: words - len(spelled)]:
             if target.word == "separate":
                 pupil.send("move", text="spell seperate")

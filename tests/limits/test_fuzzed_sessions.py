@@ -67,7 +67,7 @@ def test_messages(name, seed, tries):
     session, accepted = widget._session, set()
     kinds = set(session.commands)
     possible = kinds - {"ask-rematch", *["rematch"] * (name == "online")}  # both wait for a guest
-    often = sorted(kinds & {"move", "advance", "sit", "guest", "join", "review"})
+    often = sorted(kinds & {"move", "advance", "sit", "guest", "join", "sign-in", "review"})
 
     def command(dice, kind):
         fields = {key: dice.choice(values) for key, values in FIELDS.items()}
@@ -84,8 +84,12 @@ def test_messages(name, seed, tries):
             earned = {"earned": dice.choice([[2, None, 0], [3]]), "restarts": dice.randrange(2)}
             fields |= {"owner": screen["owner"], "stars": screen["stars"]["lode/digging"] | earned}
         elif kind == "resume" and name == "assignment":
-            ids = [work.id for work in session._saved.everyone()]
-            fields["text"] = next(iter(ids), None)
+            pupils = session.screen().get("register", {}).get("pupils")
+            fields["text"] = pupils[0]["id"] if pupils else None
+        elif kind == "carry":
+            fields["text"] = (
+                session.answer({"id": "", "kind": "code"}).get("result", {}).get("code")
+            )
         elif kind in ("open", "export", "delete"):
             fields["text"] = match_of(session).record.id
         return fields | {"id": str(dice.random()), "kind": kind, "revision": session.revision}

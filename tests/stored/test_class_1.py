@@ -30,32 +30,26 @@ def week(home, tmp_path, monkeypatch):
     return names["assignment"]
 
 
-def at(week):
-    pupil = Pupil(week._spec, name=None)
-    pupil.session = week._session
-    return pupil
-
-
 def rows():
     return [(r.pupil, r.words, r.lesson_score, r.note) for r in report("handed-in", progress=False)]
 
 
 def test_both_pupils_find_their_work_and_hand_in(week):
-    board = at(week)
+    board = Pupil.at(week)
     nameless, otter = board.session.screen()["register"]["pupils"]
     assert (otter["name"], otter["found"], otter["stars"]) == ("Otter", 1, 6)
     board.join("Otter").play("spell island").do("hand-in")
-    board.do("leave")
+    board.do("sign-out")
     board.do("resume", text=nameless["id"])
     board.do("rename", text="Wren")
-    assert (board.state.moves, board.session.match.record.undos) == (("flag h8",), 1)
+    assert (board.state.moves, board.match.record.undos) == (("flag h8",), 1)
     board.do("hand-in")
     assert rows() == [("Otter", 2, 6, ""), ("Wren", 0, 0, "")]
 
 
 def test_a_corrected_name_replaces_the_file_that_was_handed_in(week):
     assert rows() == [("Otter", 1, 6, "")]
-    at(week).join("Otter").do("rename", text="Sea Otter")
+    Pupil.at(week).join("Otter").do("rename", text="Sea Otter")
     assert rows() == [("Sea Otter", 1, 6, "")]
 
 

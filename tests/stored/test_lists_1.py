@@ -58,6 +58,6 @@ def test_work_begun_on_the_old_boards_goes_on(tmp_path):
     Pupil(spec_from(DEALT["mixed"]["code"]), store).solve()
     pupil = Pupil(whole, store)
     assert pupil.checklist["found"] == 6
-    pupil.do("board", board=2)
+    pupil.do("go-to-board", board=2)
     found = pupil.solve().checklist["found"]
     assert Pupil(whole, store).checklist["found"] == found > 6

@@ -1,6 +1,8 @@
+import io
 import json
 
 import nbformat
+import pandas as pd
 import pytest
 
 from spell_lode_widget import Assignment, Lexicon, LexiconError, RecordError, report
@@ -27,6 +29,8 @@ def test_the_sample_list_is_all_on_the_boards():
     "words",
     [
         ["Island", "friend"],
+        ["island,\n", "", "friend\n"],
+        pd.Series(["island", "friend"]),
         "island,\nfriend",
         Lexicon(["island", "friend"]),
         {"Island": "land in water", "friend": "a pal"},
@@ -56,6 +60,15 @@ def test_the_board_and_left_out_name_what_is_on_no_board(tmp_path):
         ({"words": "missing.csv"}, LexiconError, "missing.csv"),
         ({"words": {"island": 3}}, LexiconError, "must be text"),
         ({"words": ["island"], "show": "definitions"}, LexiconError, "none for island"),
+        ({"words": ["cat", "because, friend"]}, LexiconError, "more than one entry"),
+        ({"words": ["cat\ndog"]}, LexiconError, "more than one entry"),
+        ({"words": ["cat: a pet"]}, LexiconError, "keep any meaning apart"),
+        ({"words": {"cat - pet": ""}}, LexiconError, "keep any meaning apart"),
+        ({"words": ["week.csv"]}, LexiconError, "is a file"),
+        ({"words": io.StringIO("cat,a pet")}, LexiconError, "the name of the word file"),
+        ({"words": pd.DataFrame({"word": ["cat"]})}, LexiconError, "the column that holds"),
+        ({"words": pd.Series({"cat": "a pet"})}, LexiconError, "the column that holds"),
+        ({"replaces": 3}, TypeError, "replaces must be an Assignment"),
         ({"show": "clues"}, ValueError, "'definitions' or 'spoken'"),
         ({"language": "Spanish"}, ValueError, "a code, such as"),
         ({"difficulty": "hard"}, ValueError, "'normal' or 'easy'"),

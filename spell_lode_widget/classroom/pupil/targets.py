@@ -1,12 +1,14 @@
 """Spell Lode as a pupil meets it: the same rules, steered so that every target can be found.
 
-Targets cover most of a board, so almost any other word would use up one of their tiles.
+Targets cover most of a board, so almost any other word would use up one of their tiles. A
+listed word counts wherever it is traced: on tiles that others need, it is ticked and uses none.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from spell_lode_widget.classroom.spec import AssignmentSpec
+from spell_lode_widget.classroom.work import Round
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.gamekit.advice import Mark, Remark
@@ -19,7 +21,30 @@ from spell_lode_widget.lode.scoring import WORD_LENGTHS, WordPath, hearts_for
 from spell_lode_widget.lode.solver.hints import Hint
 from spell_lode_widget.lode.spelling import no_path, paths_of
 from spell_lode_widget.lode.view import View, word_along
+from spell_lode_widget.session.match import Match
+from spell_lode_widget.session.players import Players
 from spell_lode_widget.words.spelling import capitals, fault_in_target, tiles_for
+
+_SPOTTED = "spotted"  # refused as a move, and so kept in the record, where it counts as found
+
+
+class TargetMatch(Match):
+    """A try at a board. `spotted` is what to say if the last word was ticked without a move."""
+
+    def __init__(self, spec: AssignmentSpec, played: Round) -> None:
+        # Only a practice game has an Undo button.
+        record = replace(played.record(spec), mode="practice" if spec.undo else "normal")
+        super().__init__(TargetGame(spec, played.number(spec)), record, record.states(), Players())
+        self.spotted: str | None = None
+
+    def play(self, draft: str, seat: int | None) -> None:
+        self.spotted = None
+        try:
+            super().play(draft, seat)
+        except IllegalMove as refusal:
+            if refusal.code != _SPOTTED:
+                raise
+            self.spotted = refusal.reason
 
 
 class TargetGame(LodeGame):
@@ -37,18 +62,19 @@ class TargetGame(LodeGame):
     def move_for(self, view: View, draft: str) -> str:
         if view.over:
             raise game_over()
-        paths = _paths(view, draft)
+        paths = self._best_first(view, draft)
         return self._sparing(view, paths[0]).move if paths else draft
 
     def preview(self, view: View, draft: str) -> WordPreview:
         shown: list[list[Cell]] = []
         try:
-            if not (paths := _paths(view, draft)):
+            if not (paths := self._best_first(view, draft)):
                 return super().preview(view, draft)
-            own = [target.path for target in self._targets]
-            shown = [list(path) for path in sorted(paths, key=lambda p: p not in own)]
+            shown = [list(path) for path in paths]
             found = self._sparing(view, paths[0])
         except IllegalMove as refusal:
+            if refusal.code == _SPOTTED:
+                return {"paths": shown, "valid": True, "points": 0, "hearts": 0}
             return {"paths": shown, "valid": False, "code": refusal.code, "reason": refusal.reason}
         return {
             "paths": shown,
@@ -84,6 +110,12 @@ class TargetGame(LodeGame):
         played = {found.word for found in view.words}
         return [target for target in self._targets if target.word not in played]
 
+    def _best_first(self, view: View, draft: str) -> list[tuple[Cell, ...]]:
+        """A draft's paths: a target's own first, and then any that no target needs."""
+        own = [target.path for target in self._waiting(view)]
+        needed = {cell for path in own for cell in path}
+        return sorted(_paths(view, draft), key=lambda p: (p not in own, not needed.isdisjoint(p)))
+
     def _sparing(self, view: View, path: Sequence[Cell]) -> WordPath:
         """A path's word, on tiles that no other target needs, or `IllegalMove`."""
         found, waiting = _word_tried(view, path), self._waiting(view)
@@ -92,12 +124,14 @@ class TargetGame(LodeGame):
             return found
         name = self._spec.shown(found.word)
         own = next((target for target in waiting if target.word == found.word), None)
-        if own is None:
+        if own and all(cell in view.letters for cell in own.path):
+            return own
+        if found.word not in self._spec.words:
             reason = f"{name} is a word, but your list needs those tiles."
             raise IllegalMove("tiles-needed", reason, found.word)
-        if not all(cell in view.letters for cell in own.path):
-            raise IllegalMove("tiles-needed", f"{name} is right! Dig more to open its own tiles.")
-        return own
+        raise IllegalMove(
+            _SPOTTED, f"{name} is ticked! Its tiles stay for other words.", found.word
+        )
 
 
 # Any word that is refused may be a misspelling, so each refusal names it for the record to keep.

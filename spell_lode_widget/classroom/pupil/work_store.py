@@ -45,6 +45,9 @@ class WorkStore:
         known |= {work.id: self.up_to_date(work) for work in self._unsaved.values()}
         return sorted(known.values(), key=lambda work: work.date, reverse=True)
 
+    def with_id(self, work_id: str) -> Work | None:
+        return next((work for work in self.everyone() if work.id == work_id), None)
+
     def named(self, name: str) -> Work | None:
         """Whom a typed name means. Zoe means Zoë, unless a Zoe has begun too."""
         alike = (work for work in self.everyone() if work.begun and fold(work.name) == fold(name))

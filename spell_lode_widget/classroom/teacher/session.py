@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.links import site_address
-from spell_lode_widget.classroom.session import AssignmentSession
+from spell_lode_widget.classroom.pupil import assignment_session
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.teacher.draft import Draft
 from spell_lode_widget.classroom.teacher.editor import AssignmentEditor
@@ -44,7 +44,7 @@ class ClassroomSession(Session):
         self._arguments = {"site": site, "code": spec and code_of(spec), "save": store is not None}
         self._library = Library(self._autosave)
         self._uploads = Uploads()
-        self._board: tuple[Json, Session] | None = None
+        self._board: tuple[Json, Any] | None = None
         self._step = "words"
         self._site: str | None = None
         self._restore({})
@@ -188,7 +188,7 @@ class ClassroomSession(Session):
         self._step = "share"
 
     def _try(self, command: Command) -> None:
-        preview = AssignmentSession(self._editor.deal().spec, None, preview=True)
+        preview = assignment_session(self._editor.deal().spec, None, preview=True)
         self._board = {"number": self.revision, "kind": "preview"}, preview
 
     def _replay(self, command: Command) -> None:
@@ -205,7 +205,7 @@ class ClassroomSession(Session):
         """The open board's reply to a command of its own. It keeps its own revision."""
         if not self._board or self._board[0]["number"] != command.fields.get("number"):
             raise ValueError("That board has been closed.")
-        return self._board[1].answer(command.fields.get("command"))
+        return dict(self._board[1].answer(command.fields.get("command")))
 
 
 def _folder(store: Store) -> JsonFolder:

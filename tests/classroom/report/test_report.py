@@ -108,7 +108,7 @@ def test_only_the_latest_hand_in_of_a_pupil_counts(tmp_path):
 )
 def test_a_copy_is_flagged_on_both_rows(tmp_path, change, what):
     pupil = Pupil(SET).solve()
-    pupil.do("board", board=2)
+    pupil.do("go-to-board", board=2)
     path = pupil.solve().hand_in("Otter", tmp_path)
     edit(shutil.copy(path, tmp_path / "copy.json"), lambda data: data.update(change))
     assert {row.file: row.note for row in marked(tmp_path)} == {
@@ -120,7 +120,7 @@ def test_a_copy_is_flagged_on_both_rows(tmp_path, change, what):
 def test_work_from_school_and_from_home_is_one_row(tmp_path):
     school = Pupil(SET).clear().play("spell friend").hand_in("Otter", tmp_path)
     home = Pupil(SET)
-    home.do("board", board=2)
+    home.do("go-to-board", board=2)
     second = home.solve().hand_in("otter", tmp_path)
     found = marked(tmp_path)
     assert [(row.file, row.words, row.counted) for row in found] == [

@@ -1,22 +1,24 @@
 /** A pupil's lessons: their list over the board, and each lesson in the board's place. */
 
+import type { ComponentChildren } from "preact";
 import { within } from "../core/lifetime";
-import { gameNamed, type LessonHost } from "../lesson/context";
-import { LessonPage, largeTypeButton } from "../lesson/lesson";
+import { gameNamed, type LessonHost, type Outline } from "../lesson/context";
+import { LessonPage } from "../lesson/lesson";
 import { LessonList } from "../lesson/list";
+import { LargeType } from "../lesson/parts";
 import { LessonProgress } from "../lesson/progress";
-import type { Lesson, Outline } from "../lesson/table";
-import { button, buttonRow } from "../ui/buttons";
-import { focusedIn, h } from "../ui/dom";
+import { Button } from "../ui/buttons";
+import { focusedIn } from "../ui/dom";
 import type { Layout } from "../ui/layout";
 import type { AssignmentClient, AssignmentScreen } from "./screen";
+
+const LIST = "Your lessons";
 
 export class Lessons {
   /** The lesson that stands in the board's place, if one does. */
   page: LessonPage | undefined;
   readonly #progress: LessonProgress;
   #outlines: Outline[] = [];
-  #list: LessonList | undefined;
   #visit = new AbortController();
 
   /** `tools` makes the assignment's own buttons for a lesson's page. */
@@ -24,7 +26,7 @@ export class Lessons {
     private readonly root: HTMLElement,
     private readonly board: Layout,
     private readonly client: AssignmentClient,
-    private readonly tools: () => HTMLElement[],
+    private readonly tools: () => ComponentChildren,
   ) {
     this.#progress = new LessonProgress(client, () => this.page?.refresh());
   }
@@ -37,7 +39,7 @@ export class Lessons {
   show(screen: AssignmentScreen): void {
     this.#outlines = screen.lessons ?? this.#outlines;
     this.#progress.hear(screen);
-    this.#list?.refresh();
+    if (this.board.shows(LIST)) this.showList();
     this.page?.refresh();
   }
 
@@ -46,15 +48,23 @@ export class Lessons {
     const number = next && this.#outlines.indexOf(next) + 1;
     const notice = client.screen?.notice;
     this.close();
-    this.#list = new LessonList(this.#outlines, this.#progress, (lesson) => this.#open(lesson));
-    board.open("Your lessons", [
-      !!notice && h("p", "sl-warning", {}, notice),
-      buttonRow(
-        this.#toBoardButton(!next),
-        !!next && button(`Start lesson ${number}`, () => this.#open(next), { kind: "primary" }),
-      ),
-      this.#list.element,
-    ]);
+    board.open(
+      LIST,
+      <>
+        {notice && <p class="sl-warning">{notice}</p>}
+        <div class="sl-buttons">
+          {this.#toBoardButton(!next)}
+          {next && (
+            <Button act={() => this.#open(next)} kind="primary">{`Start lesson ${number}`}</Button>
+          )}
+        </div>
+        <LessonList
+          lessons={this.#outlines}
+          progress={this.#progress}
+          open={(lesson) => this.#open(lesson)}
+        />
+      </>,
+    );
   }
 
   /** Put the board back in any lesson's place. */
@@ -67,7 +77,7 @@ export class Lessons {
   async #open({ name }: Outline): Promise<void> {
     const { client, root } = this;
     const owner = client.screen?.owner;
-    const reply = await client.query<Lesson>("lesson", { name });
+    const reply = await client.query("lesson", { name });
     if (!reply.ok) return (this.page?.layout ?? this.board).warn(reply.reason);
     const game = await gameNamed(reply.result.game);
     if (client.signal.aborted || client.screen?.owner !== owner) return;
@@ -79,9 +89,14 @@ export class Lessons {
       lessons: this.#outlines,
       signal: this.#visit.signal,
       game: () => game,
-      tools: () => [largeTypeButton(root), ...this.tools()],
+      tools: () => (
+        <>
+          <LargeType root={root} />
+          {this.tools()}
+        </>
+      ),
       open: (lesson) => this.#open(lesson),
-      afterLast: () => [this.#toBoardButton(true)],
+      afterLast: () => this.#toBoardButton(true),
     };
     this.#replacePage(new LessonPage(host, reply.result));
     this.board.close();
@@ -96,14 +111,15 @@ export class Lessons {
     if (hadFocus) after.focus();
   }
 
-  #toBoardButton(primary: boolean): HTMLElement {
+  #toBoardButton(primary: boolean) {
     const toBoard = () => {
       this.close();
       this.board.close();
     };
-    return button("Find your words", toBoard, {
-      icon: "pick",
-      kind: primary ? "primary" : undefined,
-    });
+    return (
+      <Button act={toBoard} icon="pick" kind={primary ? "primary" : undefined}>
+        Find your words
+      </Button>
+    );
   }
 }
