@@ -20,10 +20,10 @@ from tests.browser.teaching import choose, go_to
 PUPILS = 30
 RUNS = 3
 
-_NOTE_PROGRESS = """bar => {
+_NOTE_PROGRESS = """page => {
   window.shown = new Set();
-  new MutationObserver(() => bar.checkVisibility() && shown.add(bar.value))
-    .observe(bar, { attributes: true });
+  new MutationObserver(() => shown.add(page.querySelector(".sl-marking progress")?.value))
+    .observe(page, { attributes: true, subtree: true });
 }"""
 
 
@@ -54,7 +54,7 @@ def _in_browser(browser: Browser, address: str, work: Path) -> tuple[float, int]
     with new_context(browser, []) as context:
         (tab := context.new_page()).goto(address)
         go_to(page := tab.locator(".sl"), "Mark the work")
-        page.locator(".sl-marking progress").evaluate(_NOTE_PROGRESS)
+        page.evaluate(_NOTE_PROGRESS)
         start = time.perf_counter()
         choose(page, "Choose files or a zip", work)
         told = f"() => document.body.textContent.includes('{PUPILS} pupils handed in')"

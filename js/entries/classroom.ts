@@ -1,5 +1,4 @@
-import { ClassroomPage } from "../classroom/page";
-import type { Screen } from "../classroom/screen";
+import { mountClassroom } from "../classroom/page";
 import { widget } from "../widget/widget";
 
-export default widget<Screen>((root, client) => new ClassroomPage(root, client));
+export default widget(mountClassroom);

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spell_lode_widget.classroom.pupil import restore_assignment
-from spell_lode_widget.classroom.teacher.session import ClassroomSession
+from spell_lode_widget.classroom.teacher.session import restore_classroom
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json, optional, required
 from spell_lode_widget.features.review import GAME_BOARD
@@ -26,7 +26,7 @@ _RESTORERS: dict[str, Callable[[Json, Store], Any]] = {
     GAME_BOARD: restore_game,
     "LessonDesk": restore_lessons,
     "AssignmentDesk": restore_assignment,
-    "Classroom": ClassroomSession.restore,
+    "Classroom": restore_classroom,
 }
 
 

@@ -204,7 +204,11 @@ def classroom(notebook, board_of):
     with TemporaryDirectory() as folder:
         choose(page, "Choose files or a zip", pupil.hand_in("Hippopotamus", Path(folder)))
         expect(page.get_by_role("table", name="Pupils")).to_be_visible()
+    button(page, "Join, split or delete: Hippopotamus").click()
     yield "report"
+    go_to(page, "See the term")
+    expect(page.get_by_role("table", name="The term")).to_be_visible()
+    yield "term"
 
 
 def _unfolded(page, name):

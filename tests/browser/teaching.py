@@ -1,11 +1,42 @@
-"""A teacher's hands on the Classroom page, in any host."""
+"""A teacher's hands on the Classroom page, in any host, and pupils' on its link."""
 
+import re
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from playwright.sync_api import Locator, expect
 
-from tests.browser.playing import button
-from tests.browser.sites import PYTHON_START
+from spell_lode_widget.classroom.report import spec_of
+from spell_lode_widget.cli import main
+from tests.browser.playing import button, cell, voice
+from tests.browser.sites import PYTHON_START, Site, serving
+from tests.classroom.pupils import Pupil
+
+
+def published(folder: Path) -> AbstractContextManager[Site]:
+    assert main(["publish", "-o", str(folder)]) == 0
+    return serving(folder)
+
+
+def join(board: Locator, name: str) -> None:
+    board.get_by_role("textbox", name="Type your name").fill(name, timeout=PYTHON_START)
+    button(board, "Start").click()
+    expect(button(board, f"Not {name}?")).to_be_visible()
+
+
+def clear(board: Locator, link: str) -> None:
+    """Dig as the clues prove, one tile after another."""
+    for move in Pupil(spec_of(link)).clear().state.moves:
+        if move.startswith("dig"):
+            cell(board, move.split()[1]).click()
+    expect(button(board, "Finish")).to_be_visible()
+
+
+def spell(board: Locator, *words: str) -> None:
+    for word in words:
+        board.get_by_label("Your word").clear()
+        board.page.keyboard.type(f"{word}\n")
+        expect(voice(board)).to_contain_text(re.compile(word, re.IGNORECASE))
 
 
 def paste_list(page: Locator, text: str) -> None:

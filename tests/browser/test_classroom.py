@@ -8,11 +8,21 @@ from playwright.sync_api import expect
 
 from spell_lode_widget import Assignment, report
 from spell_lode_widget.classroom.report import spec_of
-from spell_lode_widget.cli import main
 from tests.browser.access import small_targets, unreadable, violations
-from tests.browser.playing import button, cell, voice
-from tests.browser.sites import PYTHON_START, serving
-from tests.browser.teaching import choose, go_to, paste_list, pupils_link, save, table
+from tests.browser.playing import button, cell
+from tests.browser.sites import PYTHON_START
+from tests.browser.teaching import (
+    choose,
+    clear,
+    go_to,
+    join,
+    paste_list,
+    published,
+    pupils_link,
+    save,
+    spell,
+    table,
+)
 from tests.classroom.pupils import Pupil
 from tests.classroom.report.test_folders import zipped
 
@@ -28,31 +38,8 @@ Please learn these by Friday!"""
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    assert main(["publish", "-o", str(folder)]) == 0
-    with serving(folder) as served:
+    with published(tmp_path_factory.mktemp("site")) as served:
         yield served
-
-
-def join(board, name):
-    board.get_by_role("textbox", name="Type your name").fill(name, timeout=PYTHON_START)
-    button(board, "Start").click()
-    expect(button(board, f"Not {name}?")).to_be_visible()
-
-
-def clear(board, link):
-    """Dig as the clues prove, one tile after another."""
-    for move in Pupil(spec_of(link)).clear().state.moves:
-        if move.startswith("dig"):
-            cell(board, move.split()[1]).click()
-    expect(button(board, "Finish")).to_be_visible()
-
-
-def spell(board, *words):
-    for word in words:
-        board.get_by_label("Your word").clear()
-        board.page.keyboard.type(f"{word}\n")
-        expect(voice(board)).to_contain_text(word.upper())
 
 
 def fits_and_is_accessible(screen):
@@ -135,8 +122,10 @@ def test_a_week_from_a_messy_list_to_an_exact_report(new_page, site, tmp_path):
         ["ISLAND", "2 of 3", ""],
         ["RHYTHM", "2 of 3", ""],
     ]
-    expect(page.get_by_role("group", name="Not handed in").locator("li")).to_have_text(["Dev Shah"])
-    expect(page.get_by_role("group", name="To check").locator("li")).to_contain_text([".docx"])
+    expect(page.get_by_role("region", name="Not handed in").locator("li")).to_have_text(
+        ["Dev Shah"]
+    )
+    expect(page.get_by_role("region", name="To check").locator("li")).to_contain_text([".docx"])
     sheet = save(page, "Save as a spreadsheet", tmp_path).read_text("utf-8-sig")
     rows = {row["pupil"]: row for row in csv.DictReader(sheet.splitlines())}
     assert [rows[name]["FRIEND"] for name, _, _ in scores] == ["yes (freind)", "no", "no"]

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from spell_lode_widget.classroom.formats import spec_from
-from spell_lode_widget.classroom.links import codes_in_links
+from spell_lode_widget.classroom.links import codes_in_links, key_of
 from spell_lode_widget.classroom.notebook import code_in
 from spell_lode_widget.classroom.report.contents import receive
-from spell_lode_widget.classroom.report.entries import collect, entry_for
+from spell_lode_widget.classroom.report.entries import assignment_of, collect, entry_for
 from spell_lode_widget.classroom.report.folders import gather
 from spell_lode_widget.classroom.report.results import Report
 from spell_lode_widget.classroom.report.roster import as_roster
@@ -45,11 +45,14 @@ def report(
     root = as_path("folder", folder)
     yes_or_no("progress", progress)
     spec = None if assignment is None else spec_of(assignment)
-    names = None if roster is None else as_roster(roster)
-    received = receive(gather(root), lambda: [spec] if spec else [])
+    names = as_roster(() if roster is None else roster)
+    received = receive(gather(root), lambda key: spec if spec and key == key_of(spec) else None)
+    latest = assignment_of(received, spec)
     files = tqdm(received, unit="file", leave=False, disable=not progress)
     inputs = [as_path("roster", roster).absolute()] if isinstance(roster, str | os.PathLike) else []
-    return Report(*collect(map(entry_for, files), spec, names), names, inputs)
+    return Report(
+        collect((entry_for(each, latest) for each in files), names), latest, names, inputs
+    )
 
 
 def spec_of(assignment: object) -> AssignmentSpec:

@@ -4,7 +4,6 @@ import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain
 
 from spell_lode_widget.classroom.handin import MOST_BYTES, HandIn, read_hand_in
 from spell_lode_widget.classroom.links import key_of
@@ -34,9 +33,7 @@ class _WrongFile(ValueError):
         super().__init__(f"Wrong file: it is {kind}, not the file that the Hand in button gives.")
 
 
-def receive(
-    files: Iterable[File], known: Callable[[], Iterable[AssignmentSpec]] = tuple
-) -> list[Received]:
+def receive(files: Iterable[File], known: Callable[[str], AssignmentSpec | None]) -> list[Received]:
     """A short code only names its assignment, which must be `known` or a file's."""
     received: list[Received] = []
     coded: list[tuple[str, str]] = []
@@ -53,22 +50,18 @@ def receive(
             received.append(_refused(name, error))
         if len(coded) > MOST_FILES:
             raise ValueError(f"There are over {MOST_FILES:,} short codes.")
-    specs = dict.fromkeys(each.handed.spec for each in received if each.handed)
-    return received + [_decoded(name, code, chain(specs, known())) for name, code in coded]
+    specs = {key_of(each.handed.spec): each.handed.spec for each in received if each.handed}
+    for name, code in coded:
+        try:
+            handed = read_short_code(code, lambda key: specs.get(key) or known(key))
+            received.append(Received(name, handed))
+        except ValueError as error:
+            received.append(_refused(name, error))
+    return received
 
 
 def unreadable(cause: object) -> str:
     return one_line(f"Unreadable: {cause}")
-
-
-def _decoded(name: str, code: str, specs: Iterable[AssignmentSpec]) -> Received:
-    def known(key: str) -> AssignmentSpec | None:
-        return next((each for each in specs if key_of(each) == key), None)
-
-    try:
-        return Received(name, read_short_code(code, known))
-    except ValueError as error:
-        return _refused(name, error)
 
 
 def _refused(name: str, error: Exception) -> Received:

@@ -1,15 +1,15 @@
 """From files to the class's marks, with wrong deals and duplicates flagged."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from spell_lode_widget.classroom.handin import HandIn
+from spell_lode_widget.classroom.misspellings import corrections
 from spell_lode_widget.classroom.report.contents import Received, unreadable
 from spell_lode_widget.classroom.report.marks import Marks, mark
 from spell_lode_widget.classroom.report.names import Identity, Roster, Sender
 from spell_lode_widget.classroom.spec import AssignmentSpec
-from spell_lode_widget.classroom.work import Work
 
 _TELLING_MOVES = 30  # two pupils may well make the same first few
 
@@ -36,54 +36,68 @@ class Entry:
         self.counted = False
 
 
-def entry_for(received: Received) -> Entry:
-    """Mark a hand-in, by playing its moves."""
-    if received.handed is None:
-        return Entry(received.file, None, [received.note], counted=False)
-    try:
-        return Entry(received.file, mark(received.handed))
-    except ValueError as error:
-        return Entry(received.file, None, [unreadable(error)], counted=False)
-
-
-def collect(
-    files: Iterable[Entry], given: AssignmentSpec | None, roster: Roster | None = None
-) -> tuple[list[Entry], AssignmentSpec | None]:
-    """The entries by pupil, each with its notes, and the assignment that they are judged by."""
-    entries = [replace(entry, notes=[*entry.notes]) for entry in files]
-    marked = [(entry, entry.marks) for entry in entries if entry.marks]
-    spec = given or _commonest([marks for _, marks in marked])
-    for entry, marks in marked:
-        if spec and spec.counts(marks.spec) and marks.spec.words != spec.words:
-            entry.marks = mark(HandIn(spec, marks.work))
-        if spec and not spec.counts(marks.spec):
-            entry.set_aside(f'Wrong deal: other boards, from "{marks.spec.title}".')
-        elif spec and marks.spec.id not in spec.ids:
-            entry.notes.append("The right boards, but with another title or other rules.")
-    marked = [(entry, entry.marks) for entry in entries if entry.marks]
-    _join_pupils([pair for pair in marked if pair[0].counted], roster or Roster())
-    marked = [(entry, entry.marks) for entry in entries if entry.marks]
-    _flag_likenesses([pair for pair in marked if pair[0].counted])
-    return sorted(entries, key=_by_pupil), spec
-
-
-def missing_from(entries: Iterable[Entry], roster: Roster) -> tuple[str, ...]:
-    pupils = (entry.identity for entry in entries if entry.counted)
-    return roster.missing(who.name for who in pupils if who and who.on_roster)
-
-
-def _commonest(marked: Sequence[Marks]) -> AssignmentSpec | None:
-    """The assignment of the most pupils, however many files each has handed in."""
-    pupils = {(marks.work.id, marks.spec.id): marks.spec for marks in marked}.values()
+def assignment_of(
+    received: Iterable[Received], given: AssignmentSpec | None
+) -> AssignmentSpec | None:
+    """The latest version of what was `given`, or else of the assignment that most pupils have."""
+    handed = [each.handed for each in received if each.handed]
+    pupils = {(each.work.id, each.spec.id): each.spec for each in handed}.values()
     counting = {each: sum(map(each.counts, pupils)) for each in dict.fromkeys(pupils)}
     ids = Counter(each.id for each in pupils)
-    return max(pupils, key=lambda each: (counting[each], ids[each.id], each.revision), default=None)
+    spec = given or max(pupils, key=lambda each: (counting[each], ids[each.id]), default=None)
+    versions = [each.spec for each in handed if spec and each.spec.id == spec.id]
+    return spec and max([spec, *versions], key=lambda each: each.revision)
+
+
+def entry_for(received: Received, spec: AssignmentSpec | None) -> Entry:
+    """Mark a hand-in by playing its moves, against the spelling of an assignment's `spec`."""
+    if (handed := received.handed) is None:
+        return Entry(received.file, None, [received.note], counted=False)
+    spec = spec or handed.spec
+    counts = spec.counts(handed.spec)
+    if counts and not all(map(spec.current, handed.spec.words)):
+        # Two computers may each have edited it, so that neither version leads to the other.
+        spec = _with_corrections(spec, corrections(handed.spec.words, spec.words))
+    try:
+        entry = Entry(received.file, mark(HandIn(spec, handed.work) if counts else handed))
+    except ValueError as error:
+        return Entry(received.file, None, [unreadable(error)], counted=False)
+    if not counts:
+        entry.set_aside(f'Wrong deal: other boards, from "{handed.spec.title}".')
+    elif handed.spec.id not in spec.ids:
+        entry.notes.append("The right boards, but with another title or other rules.")
+    return entry
+
+
+def collect(files: Iterable[Entry], roster: Roster) -> list[Entry]:
+    """The entries in the order of their pupils. One counts for each pupil."""
+    entries = [replace(entry, notes=[*entry.notes]) for entry in files]
+    _join_pupils(_counted(entries), roster)
+    _flag_likenesses(_counted(entries))
+    return sorted(entries, key=_by_pupil)
+
+
+def missing_from(
+    entries: Iterable[Entry], spec: AssignmentSpec | None, roster: Roster
+) -> tuple[str, ...]:
+    """The names with no hand-in that counts. One pupil's practice waits for nobody else."""
+    pupils = (entry.identity for entry in entries if entry.counted)
+    present = (who.name for who in pupils if who and who.on_roster)
+    return () if spec and spec.practice else roster.missing(present)
+
+
+def _with_corrections(spec: AssignmentSpec, more: Mapping[str, str]) -> AssignmentSpec:
+    return replace(spec, corrections={**more, **spec.corrections})
+
+
+def _counted(entries: Iterable[Entry]) -> list[tuple[Entry, Marks]]:
+    return [(entry, entry.marks) for entry in entries if entry.marks and entry.counted]
 
 
 def _join_pupils(counted: Sequence[tuple[Entry, Marks]], roster: Roster) -> None:
     """A pupil's latest hand-in counts, with whatever their others add to it."""
     latest_first = sorted(counted, key=lambda pair: pair[1].work.date, reverse=True)
-    senders = [sender_of(entry.file, marks.work) for entry, marks in latest_first]
+    senders = [Sender(e.file, m.work.id, m.work.name, m.work.renames) for e, m in latest_first]
     rows: dict[str, tuple[Entry, Marks]] = {}
     for (entry, marks), who in zip(latest_first, roster.identify(senders), strict=True):
         entry.marks, entry.identity = replace(marks, work=replace(marks.work, name=who.name)), who
@@ -91,15 +105,12 @@ def _join_pupils(counted: Sequence[tuple[Entry, Marks]], roster: Roster) -> None
         if row is not entry and kept.work.id == marks.work.id and marks.found <= kept.found:
             entry.set_aside(f"Duplicate: {row.file} counts instead.")
         elif row is not entry:
-            merged = kept.work.merged(marks.work, kept.spec)
-            row.marks = mark(HandIn(kept.spec, replace(merged, id=kept.work.id, name=row.pupil)))
+            spec = _with_corrections(kept.spec, marks.spec.corrections)
+            merged = kept.work.merged(marks.work, spec)
+            row.marks = mark(HandIn(spec, replace(merged, id=kept.work.id, name=row.pupil)))
             rows[who.key] = row, row.marks
             entry.set_aside(f"Joined: its work is in the row of {row.file}.")
         entry.notes += [who.note] * bool(who.note)
-
-
-def sender_of(file: str, work: Work) -> Sender:
-    return Sender(file, work.id, work.name, work.renames)
 
 
 def _flag_likenesses(counted: Sequence[tuple[Entry, Marks]]) -> None:

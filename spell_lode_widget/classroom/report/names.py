@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from spell_lode_widget.classroom.spec import one_line
@@ -39,6 +40,7 @@ class Identity(NamedTuple):
     name: str
     key: str
     on_roster: bool = False
+    unsure: bool = False
     note: str = ""
 
 
@@ -106,7 +108,7 @@ class Roster:
         names = [each for each in typed if each in owners] or typed or owners
         if len(names) > 1 or (not (chosen or owners) and (alias == NAMESAKES or accounts > 1)):
             doubt = listed(names, "or") if len(names) > 1 else "more than one pupil"
-            return Identity(name, sender.signature, note=f'"{name}" could be {doubt}.')
+            return Identity(name, sender.signature, unsure=True, note=f'"{name}" could be {doubt}.')
         if not names:
             note = f'"{name}" is not on the list of names.' if self.names else ""
             return Identity(name, name_key(name), note=note)
@@ -125,15 +127,14 @@ def name_key(name: str) -> str:
     return " ".join(re.sub("['’.,]", "", fold(name)).split())
 
 
-def numbered(name: str, taken: Iterable[str]) -> str:
+def numbered(name: str, taken: Container[str]) -> str:
     """A name, with a number after it if it is taken.
 
     >>> numbered("Sam", ["Jo"]), numbered("Sam", ["Sam", "Sam (2)"])
     ('Sam', 'Sam (3)')
     """
-    others = set(taken)
-    tries = (f"{name} ({n})" if n > 1 else name for n in range(1, len(others) + 2))
-    return next(each for each in tries if each not in others)
+    tries = (f"{name} ({n})" if n > 1 else name for n in count(1))
+    return next(each for each in tries if each not in taken)
 
 
 def account_in(path: str) -> str:

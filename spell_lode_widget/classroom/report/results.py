@@ -35,8 +35,8 @@ class Report(Sequence[Pupil]):
         self,
         entries: Sequence[Entry],
         spec: AssignmentSpec | None,
-        roster: Roster | None = None,
-        inputs: Sequence[Path] = (),
+        roster: Roster,
+        inputs: Sequence[Path],
     ) -> None:
         self._entries = entries
         self._spec = spec
@@ -44,7 +44,7 @@ class Report(Sequence[Pupil]):
         self._rows = tuple(map(rows.pupil_row, entries))
         self._counted = [entry.marks for entry in entries if entry.marks and entry.counted]
         self._words = {word: spec.shown(word) for word in spec.words} if spec else {}
-        self._missing = missing_from(entries, roster) if roster else ()
+        self._missing = missing_from(entries, spec, roster)
 
     @property
     def missing(self) -> tuple[str, ...]:

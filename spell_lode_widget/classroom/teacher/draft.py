@@ -1,129 +1,123 @@
 """An assignment while the teacher is still writing it: words and options, but no boards."""
 
-from dataclasses import asdict, dataclass, replace
-from typing import Self
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import TypedDict
 
 from spell_lode_widget.classroom.builder import build_spec
-from spell_lode_widget.classroom.spec import MOST_WORDS, SHOWS, AssignmentSpec, Show, one_line
-from spell_lode_widget.core import limits
-from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.json import Json, count_in, list_of, required
+from spell_lode_widget.classroom.spec import AssignmentSpec, Difficulty, Show, one_line
+from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import listed
-from spell_lode_widget.words.importing import Entry, WordList
-from spell_lode_widget.words.importing.phrasing import HEADING
+from spell_lode_widget.words.importing import Entry
 
 _TITLE = "Spelling"
 _NAMED = 5  # words in one message
 
 
-@dataclass(frozen=True)
-class Row:
+class DraftRow(TypedDict):
     word: str
-    definition: str = ""
+    definition: str
 
 
-@dataclass(frozen=True)
-class Skip:
+class DraftSkip(TypedDict):
     text: str
     reason: str
 
 
-@dataclass(frozen=True)
-class Draft:
+class ListDraft(TypedDict):
     """Text is kept just as it is typed, blank rows too, and is judged only by `deal`.
 
-    `lessons` are shipped ones, and `own_lessons` the data of the teacher's own.
+    `lessons` are shipped ones, and `own_lessons` the data of the teacher's own. The `date` is
+    when it was begun, and once it has been shared, when that first was.
     """
 
-    rows: tuple[Row, ...] = ()
-    skipped: tuple[Skip, ...] = ()
-    title: str = ""
-    seed: int = 1
-    show: Show = "words"
-    language: str = "en"
-    difficulty: str = "normal"
-    lessons: tuple[str, ...] = ()
-    own_lessons: tuple[Json, ...] = ()
-    hints: bool = True
-    undo: bool = True
-    reveal: bool = True
+    rows: list[DraftRow]
+    skipped: list[DraftSkip]
+    title: str
+    date: str
+    seed: int
+    show: Show
+    language: str
+    difficulty: Difficulty
+    lessons: list[str]
+    own_lessons: list[Json]
+    hints: bool
+    undo: bool
+    reveal: bool
 
-    @classmethod
-    def of(cls, spec: AssignmentSpec) -> Self:
-        """A draft with an assignment's words and options. It would deal other boards."""
-        return cls(
-            rows=tuple(
-                Row(spec.written(word), spec.definitions.get(word, "")) for word in spec.words
-            ),
-            title=spec.title,
-            show=spec.show,
-            language=spec.language,
-            difficulty=spec.difficulty,
-            lessons=tuple(name for name in spec.lessons if name not in spec.own_lessons),
-            own_lessons=tuple(spec.own_lessons.values()),
-            hints=spec.hints,
-            undo=spec.undo,
-            reveal=spec.reveal,
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def draft_of(spec: AssignmentSpec) -> ListDraft:
+    """A draft with an assignment's words and options."""
+    return ListDraft(
+        rows=rows_of((spec.written(word), spec.definitions.get(word, "")) for word in spec.words),
+        skipped=[],
+        title=spec.title,
+        date=now(),
+        seed=1,
+        show=spec.show,
+        language=spec.language,
+        difficulty=spec.difficulty,
+        lessons=[name for name in spec.lessons if name not in spec.own_lessons],
+        own_lessons=list(spec.own_lessons.values()),
+        hints=spec.hints,
+        undo=spec.undo,
+        reveal=spec.reveal,
+    )
+
+
+def new_draft(title: str, rows: list[DraftRow], options: ListDraft | None) -> ListDraft:
+    """A draft of some words, with the options of another."""
+    usual = ListDraft(
+        rows=[], skipped=[], title="", date="", seed=1, show="words", language="en",
+        difficulty="normal", lessons=[], own_lessons=[], hints=True, undo=True, reveal=True,
+    )  # fmt: skip
+    return {**(options or usual), "rows": rows, "skipped": [], "title": title, "date": now()}
+
+
+def rows_of(pairs: Iterable[tuple[str, str]]) -> list[DraftRow]:
+    return [DraftRow(word=word, definition=definition) for word, definition in pairs]
+
+
+def title_of(draft: ListDraft) -> str:
+    return one_line(draft["title"]) or _TITLE
+
+
+def deal(
+    draft: ListDraft,
+    assignment: str,
+    replaces: AssignmentSpec | None = None,
+    *,
+    keep_boards: bool = True,
+    practice: bool = False,
+) -> tuple[AssignmentSpec, dict[str, str]]:
+    """A version of an assignment, and why any word is on no board. Raises `ValueError`."""
+    rows = ((one_line(row["word"]), one_line(row["definition"])) for row in draft["rows"])
+    entries = [Entry(n, word, meaning) for n, (word, meaning) in enumerate(rows, 1) if word]
+    if not entries:
+        raise ValueError("Add some words first.")
+    lacking = [entry.text for entry in entries if not entry.definition]
+    if draft["show"] == "definitions" and lacking:
+        more = [f"{len(lacking) - _NAMED} more"] * (len(lacking) > _NAMED)
+        raise ValueError(
+            f"Pupils will see meanings, so add one for {listed(lacking[:_NAMED] + more)}."
         )
-
-    @classmethod
-    def from_json(cls, data: Json) -> Self:
-        """Raises `ValueError`."""
-        rows, skipped = list_of(data, "rows", dict), list_of(data, "skipped", dict)
-        return cls(
-            rows=tuple(Row(required(r, "word", str), required(r, "definition", str)) for r in rows),
-            skipped=tuple(
-                Skip(required(s, "text", str), required(s, "reason", str)) for s in skipped
-            ),
-            title=required(data, "title", str),
-            seed=count_in(data, "seed"),
-            show=one_of("show", data.get("show"), SHOWS),
-            language=required(data, "language", str),
-            difficulty=required(data, "difficulty", str),
-            lessons=list_of(data, "lessons", str),
-            own_lessons=list_of(data, "own_lessons", dict),
-            hints=required(data, "hints", bool),
-            undo=required(data, "undo", bool),
-            reveal=required(data, "reveal", bool),
-        )
-
-    def to_json(self) -> Json:
-        return {key: list(v) if isinstance(v, tuple) else v for key, v in asdict(self).items()}
-
-    def with_list(self, read: WordList, title: str) -> Self:
-        """This draft's options, for another list. With no `title`, a heading on top gives one."""
-        if max(len(read.entries), len(read.skipped)) > MOST_WORDS:
-            raise ValueError(f"That list is too long. The most is {MOST_WORDS} words.")
-        on_top = (skip for skip in read.skipped if skip.line < read.entries[0].line)
-        heading = next((skip.text for skip in on_top if skip.reason == HEADING), "")
-        return replace(
-            self,
-            rows=tuple(Row(entry.text, entry.definition) for entry in read.entries),
-            skipped=tuple(Skip(skip.text, skip.reason) for skip in read.skipped),
-            title=(title or heading.strip("#*: "))[: limits.NAME_CHARACTERS],
-        )
-
-    def deal(self) -> tuple[AssignmentSpec, dict[str, str]]:
-        """The assignment, and why any word is on none of its boards. Raises `ValueError`."""
-        rows = (Row(one_line(row.word), one_line(row.definition)) for row in self.rows)
-        entries = [Entry(n, row.word, row.definition) for n, row in enumerate(rows, 1) if row.word]
-        if not entries:
-            raise ValueError("Add some words first.")
-        lacking = [entry.text for entry in entries if not entry.definition]
-        if self.show == "definitions" and lacking:
-            more = [f"{len(lacking) - _NAMED} more"] * (len(lacking) > _NAMED)
-            raise ValueError(
-                f"Pupils will see meanings, so add one for {listed(lacking[:_NAMED] + more)}."
-            )
-        return build_spec(
-            entries,
-            title=one_line(self.title) or _TITLE,
-            seed=self.seed,
-            show=self.show,
-            language=self.language,
-            difficulty=self.difficulty,
-            lessons=[*self.lessons, *self.own_lessons],
-            hints=self.hints,
-            undo=self.undo,
-            reveal=self.reveal,
-        )
+    return build_spec(
+        entries,
+        title=title_of(draft),
+        seed=draft["seed"],
+        show=draft["show"],
+        language=draft["language"],
+        difficulty=draft["difficulty"],
+        lessons=[*draft["lessons"], *draft["own_lessons"]],
+        hints=draft["hints"],
+        undo=draft["undo"],
+        reveal=draft["reveal"],
+        id=None if replaces else assignment,
+        replaces=replaces,
+        keep_boards=keep_boards,
+        practice=practice,
+    )

@@ -1,106 +1,125 @@
-"""The first two steps: from a pasted list to an assignment, and what is handed out."""
+"""The first step: a list is read, corrected and given its options."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import PurePath
+from typing import TypedDict
 
 from spell_lode_widget.classroom import starter
 from spell_lode_widget.classroom.lessons import chosen_lessons
-from spell_lode_widget.classroom.links import link_within_site
-from spell_lode_widget.classroom.notebook import pupil_notebook
-from spell_lode_widget.classroom.teacher.draft import Draft, Row
-from spell_lode_widget.classroom.teacher.library import Library, Saved
-from spell_lode_widget.classroom.teacher.proofreading import doubtful
-from spell_lode_widget.classroom.worksheets import answer_keys, worksheets
-from spell_lode_widget.core.arguments import one_of
+from spell_lode_widget.classroom.spec import MOST_WORDS
+from spell_lode_widget.classroom.teacher.draft import DraftSkip, ListDraft, new_draft, rows_of
+from spell_lode_widget.classroom.teacher.markbook import Markbook
+from spell_lode_widget.classroom.teacher.proofreading import doubtful, meanings_for
+from spell_lode_widget.core import limits
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.lessons.reading import read_bytes
-from spell_lode_widget.words.importing import ChoiceNeeded, read_list
+from spell_lode_widget.session.feature import Feature, change, require
+from spell_lode_widget.words.importing import ChoiceNeeded, WordList, read_list
+from spell_lode_widget.words.importing.phrasing import HEADING
 
 
-@dataclass(frozen=True)
-class _Source:
-    """A list as it came, and the teacher's answers so far about how to read it."""
+class ListQuestion(TypedDict):
+    """Which sheet or column has the words."""
 
-    content: str | bytes
-    name: str | None
-    answers: Json
+    about: str
+    choices: list[str | int]
 
 
-class AssignmentEditor:
-    """`dealt` is the draft's assignment, from when it is first needed until the draft changes."""
+class EditorScreen(TypedDict):
+    """`doubts` are the words of the draft that may be misspelt."""
 
-    def __init__(self, library: Library, draft: Draft) -> None:
-        self._library = library
-        self.draft = draft
-        self.dealt: Saved | None = None
-        self._source: _Source | None = None
-        self._question: Json | None = None
+    draft: ListDraft | None
+    doubts: list[str]
+    question: ListQuestion | None
 
-    def edit(self, draft: Draft) -> None:
-        if draft != self.draft:
-            self.draft, self.dealt = draft, None
 
-    def read(self, content: str | bytes, name: str | None = None) -> None:
-        self._read(_Source(content, name, {}))
+class Editor(Feature):
+    """Every list that is read begins a new assignment, with the options of the selected one."""
 
-    def answer(self, choice: object) -> None:
-        """Say which column or sheet holds the words."""
-        if not (self._source and (question := self._question)):
+    def __init__(self, book: Markbook) -> None:
+        self._book = book
+        self._source: tuple[str | bytes, str | None, Json] = ("", None, {})
+        self._question: ListQuestion | None = None
+
+    def read_file(self, name: str, content: bytes) -> None:
+        self._read(content, name, {})
+
+    def add_lesson(self, name: str, content: bytes) -> None:
+        draft = self._draft()
+        _, own = chosen_lessons([*draft["own_lessons"], read_bytes(content, name)])
+        self.edit_draft(self._book.selected, {**draft, "own_lessons": list(own.values())})
+
+    @change
+    def read_list(self, text: str) -> None:
+        self._read(text, None, {})
+
+    @change
+    def choose_words(self, choice: str | int) -> None:
+        if not (self._question and choice in self._question["choices"]):
             raise ValueError("Paste the list again, or choose its file.")
-        answer = {question["about"]: one_of("choice", choice, question["choices"])}
-        self._read(replace(self._source, answers=self._source.answers | answer))
+        content, name, answers = self._source
+        self._read(content, name, answers | {self._question["about"]: choice})
 
+    @change
     def use_example(self) -> None:
-        rows = tuple(Row(*pair) for pair in starter.DEFINITIONS.items())
-        self._question = None
-        self.edit(replace(self.draft, rows=rows, skipped=(), title=starter.TITLE))
+        self._begin(new_draft(starter.TITLE, rows_of(starter.DEFINITIONS.items()), self._options()))
 
-    def add_lesson(self, content: bytes, name: str) -> None:
-        lessons = [*self.draft.own_lessons, read_bytes(content, name)]
-        self.edit(replace(self.draft, own_lessons=tuple(chosen_lessons(lessons)[1].values())))
+    @change
+    def copy_list(self) -> None:
+        """Begin another assignment, with a report of its own, from the selected one's words."""
+        draft = self._draft()
+        self._begin(new_draft(draft["title"], draft["rows"], draft))
 
-    def open(self, draft: Draft, dealt: Saved | None = None) -> None:
-        """Turn to another assignment. Words that were never shared go into the library first."""
-        if self.dealt is None or self._library.get(self.dealt.id) is None:
-            with suppress(ValueError):
-                self.share()
-        self.draft, self.dealt, self._question = draft, dealt, None
+    @change
+    def edit_draft(self, assignment: str, draft: ListDraft) -> None:
+        self._book.open_class.drafts[assignment] = draft
+        self._book.show("words", assignment)
 
-    def deal(self) -> Saved:
-        if self.dealt is None:
-            spec, left_out = self.draft.deal()
-            self.dealt = Saved.of(spec, self.draft, left_out)
-        return self.dealt
+    @change
+    def add_meanings(self) -> None:
+        """Give the dictionary's meaning to each word that has none."""
+        draft = self._draft()
+        found = meanings_for([row["word"] for row in draft["rows"]])
+        rows = [(row["word"], row["definition"].strip()) for row in draft["rows"]]
+        filled = rows_of((word, own or found.get(word, "")) for word, own in rows)
+        require(filled != rows_of(rows), "Our dictionary has no meanings for those words.")
+        self.edit_draft(self._book.selected, {**draft, "rows": filled})
 
-    def share(self) -> Saved:
-        return self._library.keep(self.deal())
+    def screen(self, *, private: bool) -> EditorScreen:
+        draft = self._book.draft if private and self._book.step == "words" else None
+        doubts = doubtful([row["word"] for row in draft["rows"]]) if draft else []
+        return EditorScreen(
+            draft=draft, doubts=doubts, question=self._question if private else None
+        )
 
-    def handout(self, kind: object) -> str:
-        spec = self.deal().spec
-        if one_of("handout", kind, ("worksheets", "answers", "notebook")) == "notebook":
-            return pupil_notebook(spec, None).decode("utf-8")
-        return worksheets(spec) if kind == "worksheets" else answer_keys(spec)
+    def _draft(self) -> ListDraft:
+        if (draft := self._book.draft) is None:
+            raise ValueError("Add some words first.")
+        return draft
 
-    def screen(self) -> Json:
-        doubts = doubtful([row.word for row in self.draft.rows])
-        return {"draft": self.draft.to_json(), "doubts": doubts, "question": self._question}
+    def _options(self) -> ListDraft | None:
+        return self._book.draft
 
-    def shared_screen(self) -> Json:
-        dealt = self.deal()
-        return {
-            "title": dealt.title,
-            "link": link_within_site(dealt.spec),
-            "words": [dealt.spec.shown(word) for word in dealt.spec.words],
-            "boards": len(dealt.spec.boards),
-            "leftOut": list(dealt.left_out.items()),
-        }
-
-    def _read(self, source: _Source) -> None:
-        self._source, self._question = source, None
+    def _read(self, content: str | bytes, name: str | None, answers: Json) -> None:
+        self._source, self._question = (content, name, answers), None
         try:
-            found = read_list(source.content, name=source.name, **source.answers)
+            found = read_list(content, name=name, **answers)
         except ChoiceNeeded as error:
-            self._question = {"about": error.argument, "choices": list(error.choices)}
+            self._question = ListQuestion(about=error.argument, choices=list(error.choices))
+            self._book.show("paste")
         else:
-            self.edit(self.draft.with_list(found, PurePath(source.name or "").stem))
+            self._begin(self._drafted(found, PurePath(name or "").stem))
+
+    def _drafted(self, read: WordList, title: str) -> ListDraft:
+        """With no `title`, a heading on top gives one."""
+        if max(len(read.entries), len(read.skipped)) > MOST_WORDS:
+            raise ValueError(f"That list is too long. The most is {MOST_WORDS} words.")
+        on_top = (skip for skip in read.skipped if skip.line < read.entries[0].line)
+        heading = next((skip.text for skip in on_top if skip.reason == HEADING), "")
+        rows = rows_of((entry.text, entry.definition) for entry in read.entries)
+        title = (title or heading.strip("#*: "))[: limits.NAME_CHARACTERS]
+        skipped = [DraftSkip(text=skip.text, reason=skip.reason) for skip in read.skipped]
+        return {**new_draft(title, rows, self._options()), "skipped": skipped}
+
+    def _begin(self, draft: ListDraft) -> None:
+        self._question = None
+        self._book.show("words", self._book.begin(draft))

@@ -1,85 +1,83 @@
-"""The hand-ins that a teacher has dropped in for one assignment, marked a few at a time."""
+"""Hand-ins coming in: each is filed under its class and its assignment."""
 
+from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from itertools import chain, count
 
-from spell_lode_widget.classroom.handin import read_hand_in
-from spell_lode_widget.classroom.report.contents import Received
-from spell_lode_widget.classroom.report.entries import Entry, entry_for
-from spell_lode_widget.core.json import Json, optional, required
-from spell_lode_widget.files import digest
-from spell_lode_widget.session.autosave import Autosave
-from spell_lode_widget.storage.json_folder import JsonFolder
-from spell_lode_widget.storage.store import Store
-
-_BATCH = 3  # hand-ins between one screen and the next
-
-
-class Inbox:
-    """Files are kept, and marks never are. Dropping the same file in again changes nothing."""
-
-    def __init__(self, assignment_id: str, autosave: Autosave) -> None:
-        self._id = assignment_id
-        self._autosave = autosave
-        self._waiting: dict[str, Received] = {}
-        self._marked: dict[str, Entry] = {}
-        stored = self._folder(autosave.store).everything() if autosave.store else {}
-        for key, data in stored.items():
-            with suppress(ValueError):
-                self._waiting[key] = _from_json(data if isinstance(data, dict) else {})
-
-    @property
-    def entries(self) -> list[Entry]:
-        return list(self._marked.values())
-
-    @property
-    def progress(self) -> tuple[int, int]:
-        """How many files are marked, and how many there are."""
-        return len(self._marked), len(self._marked) + len(self._waiting)
-
-    def add(self, received: Received) -> None:
-        """A pupil's second hand-in has the name of their first, so it is given a number."""
-        key = digest(repr(_to_json(received)))
-        held: dict[str, Received | Entry] = {**self._waiting, **self._marked}
-        if key in held:
-            return
-        taken = {each.file for each in held.values()}
-        names = chain([received.file], (f"{received.file} ({n})" for n in count(2)))
-        self._waiting[key] = kept = replace(received, file=next(n for n in names if n not in taken))
-        self._autosave.write(lambda store: self._folder(store).put(key, _to_json(kept)))
-
-    def mark_some(self) -> None:
-        for key in list(self._waiting)[:_BATCH]:
-            self._marked[key] = entry_for(self._waiting.pop(key))
-
-    def remove(self, file: str) -> None:
-        self._drop([key for key, entry in self._marked.items() if entry.file == file])
-
-    def clear(self) -> None:
-        self._drop([*self._marked, *self._waiting])
-
-    def _drop(self, keys: Iterable[str]) -> None:
-        for key in keys:
-            self._marked.pop(key, None)
-            self._waiting.pop(key, None)
-            self._autosave.write(partial(self._erase, key))
-
-    def _erase(self, key: str, store: Store) -> None:
-        self._folder(store).remove(key)
-
-    def _folder(self, store: Store) -> JsonFolder:
-        return JsonFolder(store.folder / "classroom" / "hand-ins" / digest(self._id))
+from spell_lode_widget.classroom.formats import spec_from
+from spell_lode_widget.classroom.links import codes_in_links
+from spell_lode_widget.classroom.report.contents import Received, receive
+from spell_lode_widget.classroom.report.folders import File, files_among
+from spell_lode_widget.classroom.short_code import codes_in
+from spell_lode_widget.classroom.spec import AssignmentSpec
+from spell_lode_widget.classroom.teacher.markbook import Markbook
+from spell_lode_widget.classroom.teacher.school_class import SchoolClass
+from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.session.feature import Feature, change, require
 
 
-def _to_json(received: Received) -> Json:
-    text = received.handed.content.decode("utf-8") if received.handed else None
-    return {"file": received.file, "text": text, "note": received.note}
+class Inbox(Feature):
+    """Takes files and pasted codes, and opens the report that most of them are for."""
 
+    def __init__(self, book: Markbook) -> None:
+        self._book = book
 
-def _from_json(data: Json) -> Received:
-    text = optional(data, "text", str)
-    handed = read_hand_in(text.encode("utf-8")) if text else None
-    return Received(required(data, "file", str), handed, required(data, "note", str))
+    def take_files(self, uploaded: Iterable[tuple[str, bytes]]) -> None:
+        received = receive(files_among(uploaded), self._known)
+        require(received, "There are no files in that.")
+        self._file(received)
+
+    @change
+    def take_codes(self, text: str) -> None:
+        """Short codes, a hand-in's own text, or a link that says what the codes are for."""
+        linked = [spec_from(code) for code in codes_in_links(text)]
+        for spec in linked:
+            self._book.open(owner := self._class_for(spec, ""))
+            owner.know(spec)
+        if codes_in(text) or text.lstrip().startswith("{"):
+            pasted = File("pasted", partial(text.encode, "utf-8", "replace"))
+            received = receive([pasted], self._known)
+            # After a refusal the text stays in the box, to be mended.
+            require(any(each.handed for each in received), received[0].note)
+            self._file(received)
+        else:
+            require(linked, "There is no code in that. A pupil's code starts with SLH.")
+            self._book.show("mark", linked[-1].id)
+
+    def _known(self, start: str) -> AssignmentSpec | None:
+        classes = self._book.classes().values()
+        codes = (
+            v["code"] for c in classes for k, v in c.assignments().items() if k.startswith(start)
+        )
+        return next(map(spec_from, codes), None)
+
+    def _class_for(self, spec: AssignmentSpec, pupil: str) -> SchoolClass:
+        """The class that was set it. One link may go to two, so the open one takes its own."""
+        book = self._book
+        owners = [each for each in book.classes().values() if spec.id in each.assignments()]
+        owners.sort(key=lambda each: each.id != book.open_class.id)
+        choices = [*owners, book.open_class]
+        rosters = ((each, each.roster()) for each in choices)
+        return next((c for c, r in rosters if not r.names or r.candidates(pupil)), choices[0])
+
+    def _file(self, received: list[Received]) -> None:
+        book, here = self._book, (self._book.open_class.id, self._book.selected)
+        counts, classes, titles = Counter[tuple[str, str]](), {}, {}
+        for each in received:
+            if handed := each.handed:
+                owner = self._class_for(handed.spec, handed.work.name)
+                owner.take(each, handed.spec.id)
+                classes[owner.id], titles[handed.spec.id] = owner, handed.spec.title
+                counts[owner.id, handed.spec.id] += 1
+        class_id, assignment = max(counts, key=lambda at: (counts[at], at == here), default=here)
+        book.open(classes.get(class_id, book.open_class))
+        for each in received:
+            if each.handed is None:
+                book.open_class.take(each, assignment)
+        counts.pop((class_id, assignment), None)
+        others = [
+            f'{n} under "{titles[key]}"' + f" in {classes[owner].name}" * (owner != class_id)
+            for (owner, key), n in counts.items()
+        ]
+        elsewhere = others and f"Some are for other assignments. You will find {listed(others)}."
+        book.show("mark", assignment, elsewhere or None)
