@@ -64,6 +64,8 @@ class Lexicon:
             check_definition(word, text)
         self._skipped: tuple[Skipped, ...] = ()
         self._targets: frozenset[str] = frozenset()
+        self._sections: dict[str, list[str]] = {}
+        self._written: dict[str, str] = {}
 
     @staticmethod
     def default() -> Lexicon:
@@ -97,7 +99,13 @@ class Lexicon:
         found = read_list(as_path("path", path), column=column, sheet=sheet, encoding=encoding)
         words, skipped = gather([*found.entries, *found.skipped], found.name, spell, fault)
         definitions = {word: entry.definition for word, entry in words.items() if entry.definition}
-        return _trusted(sorted(words), definitions, skipped, keep_accents)
+        spelled = ((name, (spell(e.text) for e in some)) for name, some in found.sections.items())
+        sections = {name: [w for w in dict.fromkeys(some) if w in words] for name, some in spelled}
+        sections = {name: some for name, some in sections.items() if some}
+        written = {word: e.text for word, e in words.items() if e.text != e.text.lower() == word}
+        return _trusted(
+            sorted(words), definitions, skipped, keep_accents, sections=sections, written=written
+        )
 
     @cached_property
     def alphabet(self) -> Alphabet:
@@ -128,6 +136,11 @@ class Lexicon:
         else:
             is_english = is_dictionary(self) or _mostly(self._sorted, among=Lexicon.default())
         return shipped_definition(word) if is_english else None
+
+    @property
+    def sections(self) -> Mapping[str, list[str]]:
+        """The words of each week or other section that `load` found, in the file's order."""
+        return {name: list(words) for name, words in self._sections.items()}
 
     @property
     def skipped(self) -> tuple[Skipped, ...]:
@@ -182,6 +195,8 @@ class Lexicon:
             self._skipped,
             self._keep_accents,
             self._targets,
+            self._sections,
+            self._written,
         )
 
     def __repr__(self) -> str:
@@ -250,6 +265,11 @@ def with_targets(lexicon: Lexicon, targets: Iterable[str]) -> Lexicon:
     )
 
 
+def as_written(lexicon: Lexicon, word: str) -> str:
+    """A word with the capitals that it had in the file that was loaded."""
+    return lexicon._written.get(word, word)
+
+
 def targets_of(lexicon: Lexicon) -> frozenset[str]:
     """The words that `with_targets` added."""
     return lexicon._targets
@@ -261,6 +281,8 @@ def _trusted(
     skipped: tuple[Skipped, ...] = (),
     keep_accents: bool = False,
     targets: frozenset[str] = frozenset(),
+    sections: dict[str, list[str]] | None = None,
+    written: dict[str, str] | None = None,
 ) -> Lexicon:
     """A lexicon of words that are already checked and sorted."""
     lexicon = Lexicon.__new__(Lexicon)
@@ -270,6 +292,8 @@ def _trusted(
     lexicon._skipped = skipped
     lexicon._keep_accents = keep_accents
     lexicon._targets = targets
+    lexicon._sections = sections or {}
+    lexicon._written = written or {}
     return lexicon
 
 

@@ -1,9 +1,10 @@
 """A teacher's list as it was read: each piece is an entry, its definition, or skipped."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
 from itertools import islice
+from math import inf
 from typing import TypeAlias
 
 from spell_lode_widget.core import limits
@@ -20,24 +21,57 @@ class Entry:
     """A word or a short phrase, spelled as it was written.
 
     A `variant` is written together with another, as in "busy/business" and "accident(ally)".
+    `section` has the headings that it is under, outermost first.
     """
 
     line: int
     text: str
     definition: str = ""
     variant: bool = field(default=False, repr=False, compare=False)
+    section: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
 
 Piece: TypeAlias = Entry | Skipped
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """A line of one word that could be a heading or an entry, and which it was read as."""
+
+    line: int
+    text: str
+    is_heading: bool
+
+
+@dataclass(frozen=True)
 class WordList:
-    """The entries of a list in their order, with no repeats, and everything else that it held."""
+    """The entries of a list in their order, with no repeats, and everything else that it held.
+
+    A word that comes again in a later week is in both `sections`.
+    """
 
     name: str
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...]
+    sections: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    doubts: tuple[Doubt, ...] = ()
+
+    def section(self, name: object) -> "WordList":
+        """One section as a list of its own, called by that section's name."""
+        if not self.sections:
+            raise LexiconError(f"{self.name} has no sections. Leave out section=.")
+        asked = name.strip().casefold() if isinstance(name, str) else None
+        if not (found := next((each for each in self.sections if each.casefold() == asked), None)):
+            names = some_of([f'"{each[:40]}"' for each in self.sections])
+            trouble = f"{self.name} has no section {quoted(name)}. Its sections are {names}."
+            raise ChoiceNeeded(trouble, "section", list(self.sections))
+        entries = self.sections[found]
+        starts = (some[0].line for some in self.sections.values())
+        end = min((line for line in starts if line > entries[-1].line), default=inf)
+        unread = (
+            s for s in self.skipped if s.reason == UNCLEAR and entries[0].line <= s.line < end
+        )
+        return WordList(found, entries, tuple(unread))
 
     def _repr_html_(self) -> str:
         words = ((entry.text, entry.definition) for entry in self.entries)
@@ -77,7 +111,7 @@ def gather(
         elif first := entries.get(word):
             skipped.append(Skipped(piece.line, piece.text, f"repeats line {first.line}"))
             variant = first.variant and piece.variant
-            entries[word] = Entry(first.line, first.text, first.definition or meaning, variant)
+            entries[word] = replace(first, definition=first.definition or meaning, variant=variant)
         else:
             entries[word] = replace(piece, definition=meaning) if meaning else piece
         if meaning and (fault or meaning != entries[word].definition):
@@ -87,6 +121,19 @@ def gather(
     if not entries or len(unread) > len(entries):
         raise _refusal(name, len(entries), unread or skipped[-1:])
     return entries, tuple(sorted(skipped + unread, key=lambda skip: skip.line))
+
+
+def sections_of(pieces: Iterable[Piece]) -> dict[str, tuple[Entry, ...]]:
+    """Each section's entries. It goes by its own heading, with any above that tell it apart."""
+    found: dict[tuple[str, ...], dict[str, Entry]] = {}
+    for piece in pieces:
+        if isinstance(piece, Entry) and piece.section:
+            entry = replace(piece, definition=" ".join(piece.definition.split()))
+            found.setdefault(piece.section, {}).setdefault(piece.text.lower(), entry)
+    depth = 1
+    while len({path[-depth:] for path in found}) < len(found):
+        depth += 1
+    return {": ".join(path[-depth:]): tuple(some.values()) for path, some in found.items()}
 
 
 def _refusal(name: str, words: int, unread: list[Skipped]) -> LexiconError:

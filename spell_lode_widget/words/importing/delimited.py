@@ -24,12 +24,16 @@ _HEADWORD = re.compile(
     r"(?:[A-Z]{2,}+|\w++\*\*)(?= [a-zA-Z<{\[].*[a-z])"
     r"|\w++(?= \(?(?:n|v|adj|adv|prep|pron|conj)[.)]+,? \w| (?:an?|to) \w+,? \w| [-–—]\w)"
 )
+_COUNTED = re.compile(r"^(\S*[^\W\d]) ++(\d[\d,.]*+%?) *+$")
 _ONLY_WORDS = re.compile(r"[\w'’]++(?:(?: ?[,;|] ?| [-–] )[\w'’]++)+")
 _BETWEEN_WORDS = re.compile(r" ?[,;|] ?| [-–] ")
 
 
-def text_rows(text: str, name: str, *, tabular: bool, typed: bool) -> Sheet:
-    """The rows of some text. `tabular` says that its name promises CSV."""
+def text_rows(text: str, name: str, *, tabular: bool, typed: bool, of_words: bool) -> Sheet:
+    """The rows of some text. `tabular` says that its name promises CSV.
+
+    Only a list `of_words` is taken apart where it has no delimiter.
+    """
     # Counted before any is split off, so that a file past the limit is refused at once.
     if sum(map(text.count, _LINE_ENDS + "\t,;|")) > limits.WORD_FILE_CELLS:
         raise too_long(name)
@@ -42,7 +46,7 @@ def text_rows(text: str, name: str, *, tabular: bool, typed: bool) -> Sheet:
             check_definition(sides[0], line[line.index(sides[1]) :].strip())
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
-    lines = _punctuated(lines, typed)
+    lines = _punctuated(lines, typed) if of_words else lines
     delimiter = hint[1] if hint else _delimiter(_sample(lines), tabular)
     if delimiter in ("", "  "):
         cells = map(_GAP.split, lines) if delimiter else ([line] for line in lines)
@@ -64,6 +68,9 @@ def _punctuated(lines: list[str], typed: bool) -> list[str]:
     sample = _sample(lines)
     if 2 * sum(bool(_HEADWORD.match(line)) for line in sample) > len(sample):
         return [_defined(line) for line in lines]
+    counted = [found[1] for line in sample if (found := _COUNTED.fullmatch(line))]
+    if 2 * len(set(counted)) > len(sample) > 1:  # not "Week 1", "Week 2"
+        return [x if labels.is_numbered(x) else _COUNTED.sub(r"\1\t\2", x) for x in lines]
     if _is_spaced_list(sample, typed):
         return [line if _is_spaced_title(line) else ", ".join(line.split()) for line in lines]
     signs = [_BETWEEN_WORDS.findall(line) for line in sample if _ONLY_WORDS.fullmatch(line)]

@@ -2,36 +2,69 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from spell_lode_widget.words.importing import labels, phrasing
 from spell_lode_widget.words.importing.labels import has_capital, label_of, plain
 from spell_lode_widget.words.importing.phrasing import HEADING, has_letters, is_word, unmarked
 from spell_lode_widget.words.importing.rows import SAMPLE, Row
+from spell_lode_widget.words.word_list import Doubt
+
+COMMENT = "is a comment"
+ABOVE_HEADER = "is above the header"
+HEADER = "is the header"
 
 _TOP = 20  # rows in which a header is looked for, and with which it is compared
+_COMMENT = re.compile(r"#(?!\d|$|,)|//|```|<!--")
+_RULED = re.compile(r"[-:, ]*---[-:, ]*")
 
 
-def set_aside(rows: list[Row], column: str | int | None) -> tuple[Row | None, dict[int, str]]:
-    """The header, and what each line is that is no part of the list itself."""
-    comments = (row for row in rows if re.match(r"#(?!\d|$|,)|//|```|<!--", row.text))
-    reasons = {row.line: "is a comment" for row in comments if has_letters(row.text)}
+@dataclass(frozen=True)
+class Layout:
+    """A table's header, what each line is that is no part of the list, and those in doubt."""
+
+    header: Row | None
+    aside: dict[int, str] = field(default_factory=dict)
+    doubts: list[Doubt] = field(default_factory=list)
+
+
+def tables_in(rows: list[Row]) -> list[list[Row]]:
+    """Rows, cut before each header after the first: one that is ruled off, or names more weeks."""
+    starts = [
+        at
+        for at, (row, following) in enumerate(pairwise(rows))
+        if len(row.cells) > 1
+        and (_RULED.fullmatch(following.text) or all(map(labels.is_numbered, row.cells.values())))
+        and has_letters(row.text)
+    ]
+    return [rows[a:b] for a, b in pairwise([0, *starts[1:], len(rows)])]
+
+
+def lay_out(rows: list[Row], column: str | int | None, answers: Mapping[int, bool]) -> Layout:
+    """Find what is no part of the list. `answers` says of a line in doubt if it is a heading."""
+    reasons = {r.line: COMMENT for r in rows if _COMMENT.match(r.text) and has_letters(r.text)}
     body = [row for row in rows if row.line not in reasons]
     if header := _header(body, column):
-        reasons |= {row.line: "is above the header" for row in body if row.line < header.line}
-        reasons |= {row.line: "is the header" for row in body if row.cells == header.cells}
+        reasons |= {row.line: ABOVE_HEADER for row in body if row.line < header.line}
+        reasons |= {row.line: HEADER for row in body if row.cells == header.cells}
         if re.fullmatch(r"(Totals?|TOTAL):?, [\W\d]+", body[-1].text):
             reasons[body[-1].line] = "is a total"
         body = [row for row in body if row.line not in reasons]
-    style, top = _Style(body[:SAMPLE]), not header
+    style, top, doubts = _Style(body[:SAMPLE]), not header, []
     for row, following in pairwise([*body, Row(0, {1: "end"})] if len(body) > 1 else []):
         first = next(iter(row.cells.values()))
         is_plain = (first.isalpha() and first.islower()) or (header and len(row.cells) > 1)
-        if (top or not is_plain) and style.sets_apart(row, following, top):
+        is_heading = (top or not is_plain) and style.sets_apart(row, following, top)
+        if is_heading and _shape(row) == "word" and not style.marks_out(row, following):
+            is_heading = answers.get(row.line, style.is_likely_heading(row, following, top))
+            doubts.append(Doubt(row.line, row.text, is_heading))
+        if is_heading:
             reasons[row.line] = HEADING
         elif top and _shape(row):
             top = False
-    return header, reasons
+    return Layout(header, reasons, doubts)
 
 
 class _Style:
@@ -46,9 +79,35 @@ class _Style:
         self.lower_case = len(inside) > 1 and not any(map(has_capital, inside))
         self.bulleted = 2 * sum(_has_bullet(row) for row, _ in shaped) >= max(len(shaped), 4)
         self.unbroken = len(shaped) > 3 and not any(row.after_gap for row, _ in shaped[2:])
+        self.first = next(iter(rows), None)
+        self.repeats = Counter(row.text for row in rows)
+        once = (row.text for row in body if self.repeats[row.text] == 1)
+        self.lower_case_but_repeats = not any(map(has_capital, once))
+        openers = [row for n, row in enumerate(rows) if row.after_gap or not n]
+        self.all_open_alike = len(openers) > 1 and all(has_capital(r.text) for r in openers)
+
+    def marks_out(self, row: Row, following: Row) -> bool:
+        """Whether a line of one word is a heading by its place, and not just by its looks."""
+        return (
+            _is_underlined(following)
+            or _has_bullet(row)
+            or (self.bulleted and _has_bullet(following))
+            or ((row.after_gap or row is self.first) and labels.is_numbered(following.text))
+            or (row.text.startswith("**") and not following.text.startswith("**"))
+            or (self.lower_case_but_repeats and self.repeats[row.text] > 1)
+        )
+
+    def is_likely_heading(self, row: Row, following: Row, top: bool) -> bool:
+        """A word is kept, unless more than its own capital or its meaning speaks against it."""
+        if top and label_of(row.text) == labels.WORDS:
+            return has_capital(row.text) and (self.lower_case or plain(row.text) != "word")
+        unlike = _shape(following) != "word" and self.shape != "word"
+        return unlike or (top and following.after_gap) or self.all_open_alike
 
     def sets_apart(self, row: Row, following: Row, top: bool) -> bool:
         shape, text, before_bullet = _shape(row), row.text, _has_bullet(following)
+        if shape == "phrase" and has_capital(text) and labels.is_numbered(text):
+            return True
         if _has_bullet(row):  # which may be the dash of "-tion"
             return not (self.bulleted or before_bullet) and bool(re.match(r"[-–][^\W\d]", text))
         capital, opens, is_title = (
@@ -57,13 +116,14 @@ class _Style:
             labels.TITLE.search(text),
         )
         stands_out = (
-            (following.text.startswith(("===", "---")) and not has_letters(following.text))
+            _is_underlined(following)
             or (top and following.after_gap and (shape != self.shape or self.unbroken))
             or (self.lower_case and opens)
         )
         if shape == "word":
             names_list = top and label_of(text) == labels.WORDS
-            return names_list or (capital and (stands_out or (self.bulleted and before_bullet)))
+            stands_out = stands_out or self.marks_out(row, following)
+            return names_list or (capital and stands_out)
         if shape == "labelled":
             return top and self.bulleted
         if self.bulleted:
@@ -92,6 +152,10 @@ def _shape(row: Row) -> str | None:
     return f"{kind}s" if entries[1:] and re.search("[,;|]", text) else kind
 
 
+def _is_underlined(following: Row) -> bool:
+    return following.text.startswith(("===", "---")) and not has_letters(following.text)
+
+
 def _has_bullet(row: Row) -> bool:
     first = next(iter(row.cells.values()))
     is_bold = first.startswith("**")  # in Markdown
@@ -104,6 +168,9 @@ def _header(rows: list[Row], column: str | int | None) -> Row | None:
     asked = plain(column) if isinstance(column, str) else ""
     if named := [row for row in top if asked and asked in map(plain, row.cells.values())]:
         return max(named, key=lambda row: len(row.cells))  # A title may repeat a column's name.
+    for row, following in pairwise(top):
+        if len(row.cells) > 1 and len(following.cells) > 1 and _RULED.fullmatch(following.text):
+            return row
     wide = [(row, rows[i : i + _TOP]) for i, row in enumerate(top, 1) if len(row.cells) > 1]
     if usual := [row for row, below in wide if _is_usual_header(row, below)]:
         # "Word, Meaning" comes before a title such as "Spelling words, Week 3".

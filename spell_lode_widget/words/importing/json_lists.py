@@ -1,11 +1,12 @@
 """Read JSON as a table whose headers are its keys. An item's place stands for its line."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from spell_lode_widget.core.errors import LexiconError
-from spell_lode_widget.words.importing.labels import DEFINITIONS, WORDS, label_of
+from spell_lode_widget.words.importing.labels import DEFINITIONS, DIVISION, WORDS, label_of
 from spell_lode_widget.words.importing.phrasing import is_list, is_word
 from spell_lode_widget.words.importing.rows import Row, Sheet
 from spell_lode_widget.words.spelling import Skipped
@@ -45,10 +46,13 @@ def _records(value: Any, key: str, skipped: list[Skipped], inner: bool = False) 
     elif inner and not any(label_of(at) == WORDS and _is_words(at, x) for at, x in value):
         yield list(value)
     elif sum(not _is_words(at, item) for at, item in value) < min(len(value), _FEW):
+        week = [(at, x) for at, x in value if inner and re.fullmatch(DIVISION, at.lower())]
+        week = [(at, x) for at, x in week if isinstance(x, str | int)]
         for at, item in value:
             if _is_words(at, item):
-                yield from ([(at, None)], *_records(item, at, skipped))
-            else:
+                rows = ([*week, *row] for row in _records(item, at, skipped))
+                yield from ([(at, None)], *rows)
+            elif (at, item) not in week:
                 skipped.append(Skipped(1, f"{at}: {_text(item)}", "is outside the list"))
     else:  # The keys are the words.
         for word, item in value:

@@ -21,6 +21,14 @@ _HEADERS = {
     r"|difficulty|grade|year|group|unit|list|syllables|length|letters|frequency|count|score|points"
     r"|synonyms?|antonyms?|translation|pattern|rule|look|say|cover|write|check",
 }
+# What a list is divided into, as a column's header or with a number after it.
+DIVISION = "week|wk|lesson|list|unit|set|term|day|session|level|stage|year|grade|group|section"
+_NUMBER = r"\d+[a-z]?|[a-z]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_MONTH = "|".join(f"{month[:3]}({month[3:]})?" for month in MONTHS.split("|"))
+_NUMBERED = re.compile(
+    rf"([^\W\d]+ ){{0,2}}({DIVISION})( ?#?\d| ({_NUMBER})\b)"
+    rf"|.*(\d(st|nd|rd|th)? ({_MONTH})\b|\b({_MONTH}) \d)"
+)
 # What a worksheet asks for or says before a colon, as in "Teacher: Mrs Oak".
 FORM_FIELD = re.compile(
     "(?=[A-Z])(?i:name|date|class|teacher|school|subject|topic|theme|title|focus|rule|pattern|due"
@@ -47,6 +55,21 @@ def label_of(text: str) -> str | None:
     """What `text` would say as a header, if it is a usual one."""
     name = plain(text[:60])
     return next((label for label, names in _HEADERS.items() if re.fullmatch(names, name)), None)
+
+
+def is_numbered(text: str) -> bool:
+    """Whether a heading is one of a series.
+
+    >>> [is_numbered(text) for text in ("Week 3: adding -ing", "Set B", "w/c 5th Oct", "Set up")]
+    [True, True, True, False]
+    """
+    return bool(_NUMBERED.match(plain(text[:60])))
+
+
+def stem_of(text: str) -> str:
+    """The word before a heading's number, in any language: "semaine" of "Semaine 2"."""
+    found = re.match(r"[#*_ ]*([^\W\d_]{2,20}) #?\d{1,3}\b", text)
+    return fold(found[1]) if found else ""
 
 
 def has_capital(text: str) -> bool:

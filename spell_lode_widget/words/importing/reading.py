@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 
 from spell_lode_widget import files
@@ -10,7 +11,8 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import as_path
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.words.importing import delimited, json_lists, table, workbook
-from spell_lode_widget.words.word_list import WordList, gather
+from spell_lode_widget.words.importing.rows import Sheet
+from spell_lode_widget.words.word_list import WordList, gather, sections_of
 
 _SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".md", ".markdown", ".json", "")
 _DOCUMENTS = (".docx", ".doc", ".pdf", ".odt", ".pages", ".rtf", ".pptx", ".html", ".htm")
@@ -28,13 +30,31 @@ def read_list(
     column: str | int | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    headings: Mapping[int, bool] | None = None,
 ) -> WordList:
     """The list in typed text, in the bytes of a file called `name`, or in the file at a path.
+
+    `headings` settles its `doubts`: it says, by line, whether that line is a heading.
 
     >>> [entry.text for entry in read_list("Años, don't, ice cream and I.").entries]
     ['Años', "don't", 'ice cream', 'I']
     """
     _check_arguments(column, sheet, encoding)
+    name, rows = read_rows(source, name=name, sheet=sheet, encoding=encoding, of_words=True)
+    pieces, doubts = table.read_sheet(rows, column, name, headings or {})
+    entries, skipped = gather(pieces, name)
+    return WordList(name, tuple(entries.values()), skipped, sections_of(pieces), tuple(doubts))
+
+
+def read_rows(
+    source: str | bytes | os.PathLike[str],
+    *,
+    name: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    of_words: bool = False,
+) -> tuple[str, Sheet]:
+    """What to call any table or list, and its rows."""
     if not isinstance(source, str | bytes):
         path = as_path("path", source)
         name, source = name or path.name, _contents(path)
@@ -48,9 +68,9 @@ def read_list(
     elif _JSON.match(text := _text(source, name, encoding)) or suffix == ".json":
         rows = json_lists.json_rows(text, name)
     else:
-        rows = delimited.text_rows(text, name, tabular=suffix in (".csv", ".tsv"), typed=typed)
-    entries, skipped = gather(table.pieces_in(rows, column, name), name)
-    return WordList(name, tuple(entries.values()), skipped)
+        tabular = suffix in (".csv", ".tsv")
+        rows = delimited.text_rows(text, name, tabular=tabular, typed=typed, of_words=of_words)
+    return name, rows
 
 
 def _check_arguments(column: object, sheet: object, encoding: str | None) -> None:

@@ -1,8 +1,10 @@
+import openpyxl
 import pytest
 
 from spell_lode_widget.classroom.report import report
 from spell_lode_widget.classroom.report.names import Roster
-from spell_lode_widget.classroom.report.roster import as_roster, names_in
+from spell_lode_widget.classroom.report.roster import as_roster, read_roster
+from spell_lode_widget.words.importing import ChoiceNeeded
 from tests.classroom.pupils import Pupil, spec
 
 SET = spec()
@@ -75,15 +77,58 @@ def test_two_hand_ins_are_not_joined_where_the_class_has_two_of_that_name(
         "Sam\tLee\tsam@example.org\nJo\tNg\tjo@example.org",
         "Year 4;;\nID;First name;Last name;Group\n7;Sam;Lee;Red\n;;;\n8;Jo;Ng;Blue",
         '"Student Name",Email\n"Sam Lee",s@example.org\nJo Ng,',
+        "Name,First name,Last name\nSam Lee,Sam,Lee\nJo Ng,Jo,Ng",
+        "#,Name,Class\n1,Sam Lee,7B\n2,Jo Ng,7B",
+        "Class 7B\nSam Lee\nJo Ng",
+        "Oak Class\nSam Lee\nJo Ng",
+        "Robins\n\nSam Lee\nJo Ng",
+        "Student,ID,Mark\nSam Lee,1,3\nJo Ng,2,4\nAverage,,3.5",
+        "Student,Parent name\nSam Lee,Al Lee\nJo Ng,Bo Ng",
+        "1,Sam Lee,7B\n2,Jo Ng,7B",
+        "Sam, Lee\nJo, Ng",
+        "# exported today\nName\nSam Lee\nJo Ng",
     ],
 )
 def test_names_are_read_as_teachers_paste_and_export_them(text):
-    assert names_in(text) == ["Sam Lee", "Jo Ng"]
+    assert read_roster(text).names == ("Sam Lee", "Jo Ng")
 
 
-def test_lines_that_may_hold_several_pupils_are_refused():
-    with pytest.raises(ValueError, match="'Sam, Kim, Jo' may be one pupil or several"):
-        names_in("Sam, Kim, Jo\nAnn, Bo")
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Surname,Preferred name,Reg\nLee,Sam,7B\nNg,Jo,7B", ["Preferred name", "Surname"]),
+        ("Vorname;Name\nSam;Lee\nJo;Ng", ["Vorname", "Name"]),
+        ("Prénom;Nom\nSam;Lee\nJo;Ng", ["Prénom", "Nom"]),
+        ("Sam;Lee\nJo;Ng", [1, 2]),
+        ("Nombre\nSam Lee\nJo Ng", ["Nombre"]),
+        ("Elev,Nr\nSam Lee,1\nJo Ng,2", ["Elev"]),
+        ("Sam Lee, Al Lee\nJo Ng, Bo Ng", [1]),
+        ("Student,Name\nSam Lee,Al Lee\nJo Ng,Bo Ng", ["Student"]),
+    ],
+)
+def test_columns_in_doubt_are_asked_for_and_then_read(text, columns):
+    with pytest.raises(ChoiceNeeded, match=r"not certain which columns.*roster_columns=") as asked:
+        read_roster(text)
+    assert set(columns) <= set(asked.value.choices)
+    assert read_roster(text, columns=columns).names == ("Sam Lee", "Jo Ng")
+
+
+def test_a_gradebooks_own_row_is_left_out_and_shown():
+    read = read_roster('Student,ID,Quiz\n    Points Possible,,10\n"Lee, Sam",1,\n"Ng, Jo",2,7\n')
+    assert (read.names, read.left_out) == (("Lee, Sam", "Ng, Jo"), ("Points Possible, 10",))
+
+
+@pytest.mark.parametrize("names", [["Sam Lee", "Cher", "Jo Ng"], ["Sam", "Sam 2", "Jo"], ["Al Wu"]])
+def test_an_unusual_name_is_kept(names):
+    assert list(read_roster("\n".join(names)).names) == names
+
+
+def test_a_workbook_is_read(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["Year 4"], [], ["No.", "Surname", "Forename"], [1, "Lee", "Sam"], [2, "Ng", "Jo"]]:
+        book.active.append(row)
+    book.save(tmp_path / "class.xlsx")
+    assert list(as_roster(tmp_path / "class.xlsx").names) == ["Sam Lee", "Jo Ng"]
 
 
 @pytest.mark.parametrize(

@@ -34,11 +34,10 @@ LISTS = {
     "asides": "lode (n.)\ncafé [noun]\ngem(n)\nseam",
     "a title": "Week 3 spelling words\nlode\ncafé\ngem\nseam",
     "a title with a comma": "Class 4B, autumn term\n\nlode\ncafé\ngem\nseam",
-    "a one-word title": "Mining\nlode\ncafé\ngem\nseam",
     "a title set apart": "Mining\n\nLode\nCafé\nGem\nSeam",
     "an underlined title": "MINING\n======\nLODE\nCAFÉ\nGEM\nSEAM",
     "a title over numbers": "Mining\n1. Lode\n2. Café\n3. Gem\n4. Seam",
-    "a title and a header": "Week 3 - Mining\nword\nlode\ncafé\ngem\nseam",
+    "a title and a header": "Week 3 - Mining\nWord\nlode\ncafé\ngem\nseam",
     "headings": "Mining\nlode\ncafé\n\nBonus\ngem\nseam",
     "headings with colons": "Easy:\nlode\ncafé\nHard:\ngem\nseam",
     "labelled lines": "Monday: lode, café\nWeek 2: gem, seam",
@@ -101,7 +100,7 @@ def test_a_sentence_with_a_comma_gives_no_words(read):
 
 
 def test_a_heading_is_reported(read):
-    assert read("Mining\nlode\ngem\nseam").skipped == (
+    assert read("Mining\n\nlode\ngem\nseam").skipped == (
         Skipped(1, "Mining", "looks like a heading"),
     )
 
@@ -110,6 +109,11 @@ def test_a_heading_is_reported(read):
     "text",
     [
         "February\nlode\ngem",
+        "Christmas\neverybody\neven\nbreak",
+        "word\nwork\nworm\nworld",
+        "Word\nWork\nWorm\nWorld",
+        "spelling\nreading\nwriting",
+        "February\nbusy\nbuild\n\nEaster\nearly\nearth",
         "lode\nLondon\ngem\nseam",
         "Monday, Tuesday, Wednesday\nThursday, Friday, Saturday",
         "word, work, world",

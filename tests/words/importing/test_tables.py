@@ -127,7 +127,6 @@ def test_two_columns_of_words_are_refused_with_the_cure(read):
     [
         ("gold,or\niron,fer", "column=1"),
         ("Spellings,Autumn\n\nlode,gem,seam", 'column="all"'),
-        ("Week 1,Week 2,Week 3\nlode,gem,pit\nore,seam,coal", 'column="Week 1"'),
         ("Rocks,Metals,Gems\nslate,tin,ruby\nflint,iron,opal", 'column="Rocks"'),
         ("gold,or,oro,a soft metal\niron,fer,hierro,a hard metal", "column=1"),
     ],
