@@ -59,9 +59,9 @@ def read_roster(
         raise ValueError(f"A roster has at most {MOST_NAMES:,} names.")
     if isinstance(columns, str | int):
         columns = [columns]
-    if len(rows) == 1 and not columns:  # the whole class on one line
-        rows = [Row(n, {1: cell}) for n, cell in enumerate(rows[0].cells.values())]
     header, body = _header_and_body(rows, columns or ())
+    if len(rows) == len(body) == 1 and not columns:  # the whole class on one line
+        rows = body = [Row(n, {1: cell}) for n, cell in enumerate(rows[0].cells.values())]
     held = [at for at in sorted({at for row in body for at in row.cells}) if _holds_names(body, at)]
     over = header or next(iter(body), Row(0, {}))
     choices: list[str | int] = [over.cells[at] for at in held if at in over.cells]

@@ -49,11 +49,18 @@ def _table(
     within: dict[int, str] = {}  # a week's number may be written on its first row alone
     for row in rows:
         for number in dividing.keys() & row.cells.keys():
-            cell = row.cells[number]
-            within[number] = cell if has_letters(cell) else f"{dividing[number]} {cell}".strip()
+            within[number] = _section_name(dividing[number], row.cells[number])
         section = tuple(within[number] for number in sorted(within))
         sections = {at: (*section, *over.get(at, ())) for at in beside} if section or over else {}
         yield from _cells(row, beside, sections, dividing)
+
+
+def _section_name(header: str, cell: str) -> str:
+    """A bare number goes after its header, however a spreadsheet wrote it: "Week 2" for 2.0."""
+    try:
+        return f"{header} {float(cell):g}".strip()
+    except ValueError:
+        return cell if has_letters(cell) else f"{header} {cell}".strip()
 
 
 def _sections_over(words: list[columns.Column], top: list[Row]) -> dict[int, tuple[str]]:

@@ -123,6 +123,11 @@ def test_an_unusual_name_is_kept(names):
     assert list(read_roster("\n".join(names)).names) == names
 
 
+def test_a_header_alone_has_no_names():
+    with pytest.raises(ValueError, match="it has no names"):
+        read_roster("First name,Last name,Class")
+
+
 def test_a_workbook_is_read(tmp_path):
     book = openpyxl.Workbook()
     for row in [["Year 4"], [], ["No.", "Surname", "Forename"], [1, "Lee", "Sam"], [2, "Ng", "Jo"]]:

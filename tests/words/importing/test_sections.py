@@ -34,7 +34,7 @@ KEPT = {
     "a row each": blocks("{name},", between=",", gap="\n"),
     "a week on each row": "\n".join(f"{n},{word}" for n, some in WEEKS.items() for word in some),
     "a Week column": "Word,Week,Level\nlode,1,a\nore,2,b\ngem,1,b\ntin,3,a\nseam,1\npit,2\nlode,3",
-    "merged cells": "Week;Word\n1;lode\n;gem\n;seam\n2;ore\n;pit\n3;tin\n;lode",
+    "merged cells": "Week;Word\n1;lode\n;gem\n;seam\n2.0;ore\n;pit\n3;tin\n;lode",
     "counted columns": "Week,Word 1,Word 2,Word 3\n1,lode,gem,seam\n2,ore,pit\n3,tin,lode",
     "a column each": "Week 1,Week 2,Week 3\nlode,ore,tin\ngem,pit,lode\nseam,,",
     "columns in two bands": "Week 1,Week 2\nlode,ore\ngem,pit\nseam,\n\nWeek 3,Week 4\ntin,\nlode,",
