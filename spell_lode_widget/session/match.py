@@ -279,11 +279,6 @@ class Match:
         store.save(record, states[-1], begun=self._begun)
         self._saved, self.was_saved = record, True
 
-    def take_notes(self, annotated: Record) -> None:
-        """Take the notes from a copy of this match's record."""
-        if (annotated.id, annotated.moves) == (self.record.id, self.record.moves):
-            self._amend(notes=annotated.notes)
-
     @property
     def _states(self) -> tuple[State, ...]:
         return self._game_so_far[1]
