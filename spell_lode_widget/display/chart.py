@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.display.svg import document, element, text
 
 _LABELS, _PLOT, _FIGURES = 130, 210, 62  # widths
@@ -33,7 +34,7 @@ class Panel:
 
 
 @dataclass(frozen=True, repr=False)
-class Chart:
+class Chart(Pictured):
     """Panels side by side, which share a row for each label. Every axis starts at zero.
 
     >>> Chart(["ours"], [Panel("Wins", [Estimate(60, 50.2, 69.1)], unit="%")])

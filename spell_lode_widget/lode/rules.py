@@ -11,6 +11,7 @@ from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.frozen import changed, made
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.gamekit.moves import game_over, malformed, read_cell, split_move
 from spell_lode_widget.lode.minefield import Minefield, Tiles
 from spell_lode_widget.lode.sampling import sample_deal
@@ -32,7 +33,7 @@ _PLAIN_MOVES = {f"{verb} {cell}": (verb, (cell,)) for verb in ("dig", "flag") fo
 
 
 @dataclass(frozen=True, repr=False)
-class State:
+class State(Pictured):
     """A round of Spell Lode, secrets included. `play` returns the next state.
 
     `deal` names the dealer that made the layout, and is None for a layout given by hand.

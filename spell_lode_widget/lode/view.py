@@ -9,6 +9,7 @@ from spell_lode_widget.core.cells import Cell, Cells, Grid, grid, place_of, read
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.gamekit.moves import unknown_word
 from spell_lode_widget.lode.minefield import Minefield
 from spell_lode_widget.lode.picture import Picture, Tile
@@ -40,7 +41,7 @@ class Setup:
 
 
 @dataclass(frozen=True, repr=False)
-class View:
+class View(Pictured):
     """A round as its player sees it: enough to write a bot on, and no secret.
 
     `letters` and `clues` are those of the open tiles, used or not. `covered` is every tile that is

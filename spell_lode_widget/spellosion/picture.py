@@ -15,6 +15,7 @@ from spell_lode_widget.words.spelling import capitals
 COLOURED_TILE = 28
 _BACKDROP = Backdrop(ground="#f1effc", ink="#221a4a")
 SHAPES = ("▲", "■")  # an owner is a tint and a shape
+_SHAPES_IN_TEXT = str.maketrans("▲■", "^#")  # Windows cannot print those to a pipe or a file
 _INKS = ("#b81d63", "#00677d")
 _TILES = (tile("#ffd6e8", "#e88bb4"), tile("#c4f1fa", "#62c3d8"))
 _GROUNDS = ("#f8dfec", "#d5edf4")
@@ -49,7 +50,7 @@ class Picture:
         for number, row in enumerate(self.board.rows, start=1):
             written = (f"{_written(self.squares[cell], star=cell == star):3}" for cell in row)
             lines.append(f"{number:<4}" + " ".join(written).rstrip())
-        return "\n".join([self.heading, *lines, *self.below])
+        return "\n".join([self.heading, *lines, *self.below]).translate(_SHAPES_IN_TEXT)
 
     def as_svg(self, drawing: Drawing = BLANK) -> str:
         star = centre(self.board)

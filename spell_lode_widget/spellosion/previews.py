@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.gamekit.advice import Slide
 from spell_lode_widget.gamekit.drawing import Drawing, Mark
 from spell_lode_widget.spellosion.moves import check, read_move, seat_of
@@ -24,7 +25,7 @@ class ScoredWord:
 
 
 @dataclass(frozen=True)
-class Preview:
+class Preview(Pictured):
     """A legal move's public effects. `gained` are the squares that would become the mover's.
 
     `letters`, `orbs` and `owners` are the whole board afterwards, as a view has them. Iterating

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import grid
 from spell_lode_widget.core.randomness import Seed
+from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.spellosion.clues import SECRET_LENGTH, clue_for
 from spell_lode_widget.spellosion.deal import Deal
 from spell_lode_widget.spellosion.moves import check, read_move
@@ -30,7 +31,7 @@ from spell_lode_widget.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True, repr=False)
-class State:
+class State(Pictured):
     """A game of Spellosion, secrets included. `play` returns the next state."""
 
     _deal: Deal

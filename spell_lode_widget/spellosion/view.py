@@ -9,6 +9,7 @@ from spell_lode_widget.core.cells import Cell, Cells, Grid, grid
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.spellosion.clues import GREEN, SECRET_LENGTH, Clue
 from spell_lode_widget.spellosion.orbs import Explosion, slots
 from spell_lode_widget.spellosion.picture import SHAPES, Picture, Square
@@ -57,7 +58,7 @@ class Event:
 
 
 @dataclass(frozen=True, repr=False)
-class View:
+class View(Pictured):
     """A game as one seat sees it: enough to write a bot on, and no secret.
 
     `letters`, `orbs` and `owners` are by cell name, and leave out a square that has no letter, no

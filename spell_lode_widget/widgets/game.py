@@ -33,6 +33,9 @@ class GameWidget(NotedWidget, Generic[S, H]):
     """A live game. Whatever a cell plays, the board shows, and the other way round."""
 
     _game: ClassVar[AnyGame]
+    _picture_note = (
+        "This is only a picture. Run this cell to play, and press Continue for a game in progress."
+    )
 
     def __init__(self, session: Session, **traits: Any) -> None:
         self._play = session.feature(Play)

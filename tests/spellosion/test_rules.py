@@ -150,7 +150,7 @@ def test_a_state_prints_and_draws_what_a_spectator_sees():
     state = game(LOOT)
     picture = ElementTree.fromstring(state._repr_svg_())
     assert picture[0].text == repr(state)
-    assert "L▲1 O▲1 O▲1 T▲1" in repr(state)
+    assert "L^1 O^1 O^1 T^1" in repr(state)
     assert not any(secret in repr(state) for secret in ("WOLF", "YG--", "Rack"))
     assert "LOOT YG--" in repr(state.view(0))
 

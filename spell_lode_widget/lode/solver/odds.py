@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.display.heat import percent as percent
+from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.lode.scoring import BOARD
 from spell_lode_widget.lode.solver.counting import tally
@@ -35,7 +36,7 @@ def mine_odds(view: View) -> Odds:
     return Odds(view, odds)
 
 
-class Odds(Mapping[Cell, float]):
+class Odds(Mapping[Cell, float], Pictured):
     """`{cell: probability}` in reading order. It draws as a board, and is a table to pandas."""
 
     def __init__(self, view: View, odds: dict[Cell, float]) -> None:
