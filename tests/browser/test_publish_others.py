@@ -1,5 +1,6 @@
 """A notebook published by other tools, with the very recipes that the manual gives."""
 
+import json
 import os
 import re
 import shutil
@@ -8,11 +9,9 @@ import sysconfig
 from pathlib import Path
 from urllib.parse import quote
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from spell_lode_widget.cli import main
 from spell_lode_widget.publish.pages import document
 from tests.browser.playing import button, voice
 from tests.browser.reading import (
@@ -39,7 +38,6 @@ CELLS = [
 ]
 TWICE = ["game = SpellLode(seed=7)\ngame", "game"]
 APPEND = "html => document.body.append(document.createRange().createContextualFragment(html))"
-THEME = os.environ.get("BOOK_THEME")  # it is in no registry, and Jupyter Book would download it
 
 
 def recipe(heading):
@@ -99,47 +97,32 @@ def keep_in_step(boards):
     expect_flags(boards.first, "b2", "c3")
 
 
-def test_a_copys_outputs_each_stand_alone_and_two_of_one_game_stay_in_step(new_page, tmp_path):
-    notebook = write_notebook(tmp_path / "twice.ipynb", *TWICE)
-    assert main(["publish", str(notebook), "--as-notebook", "-o", str(tmp_path / "ready")]) == 0
-    cells = nbformat.read(tmp_path / "ready/twice.ipynb", 4).cells
-    outputs = [output.data["text/html"] for cell in cells for output in cell.get("outputs", ())]
-    (tmp_path / "ready/index.html").write_text(document("Twice", ""), "utf-8")
-    with serving(tmp_path / "ready") as site:
+def html_outputs(node):
+    """The files in which MyST has put the HTML outputs within a part of a page."""
+    if html := node.get("jupyter_data", {}).get("data", {}).get("text/html"):
+        yield html["path"].lstrip("/")
+    for child in node.get("children", ()):
+        yield from html_outputs(child)
+
+
+def test_jupyter_books_outputs_each_stand_alone_and_two_of_one_game_stay_in_step(
+    new_page, tmp_path
+):
+    """Its theme is in no registry, so the outputs are put on a page one by one, as that does."""
+    write_notebook(tmp_path / "index.ipynb", *TWICE)
+    (tmp_path / "theme").mkdir()
+    files, commands = recipe("Jupyter Book 2")
+    files["myst.yml"] = files["myst.yml"].replace("book-theme", "./theme")
+    files["theme/template.yml"] = "jtex: v1\nkind: site\nbuild: {install: 'true', start: 'true'}"
+    book = tmp_path / "_build/html"
+    with serving(book) as site:
+        # It asks npm's registry for a later version of itself.
+        variables = {"BASE_URL": quote(SUB_PATH[:-1]), "npm_config_registry": site.url()}
+        follow(files, commands.replace("--html", "--site"), tmp_path, **variables)
+        (book / "index.html").write_text(document("Twice", ""), "utf-8")
         page = new_page()
         page.goto(site.url())
-        for html in outputs:
-            page.evaluate(APPEND, html)
+        content = json.loads((tmp_path / "_build/site/content/index.json").read_bytes())
+        for name in html_outputs(content["mdast"]):
+            page.evaluate(APPEND, (tmp_path / "_build/site/public" / name).read_text("utf-8"))
         keep_in_step(page.locator(".sl:has(.sl-layout)"))
-
-
-@pytest.mark.skipif(not THEME, reason="BOOK_THEME names no folder with Jupyter Book's theme")
-def test_a_jupyter_book_plays_on_its_first_page_and_in_a_chapter(new_page, tmp_path):
-    write_notebook(tmp_path / "index.ipynb", *CELLS[:2], *CELLS[-2:])
-    write_notebook(tmp_path / "twice.ipynb", *TWICE, prose="# Two")
-    (tmp_path / "icon.ico").touch()  # or the theme would download one
-    files, commands = recipe("Jupyter Book 2")
-    files["myst.yml"] = (
-        files["myst.yml"]
-        .replace("index.ipynb", "index.ipynb\n    - file: ready/twice.ipynb")
-        .replace("book-theme", f"{THEME}\n  options: {{favicon: icon.ico}}")
-    )
-    commands = re.sub(r".*index(\.ipynb.*\n)", r"\g<0>spell-lode publish twice\1", commands)
-    with serving(tmp_path / "_build/html") as site:
-        # It asks npm's registry for a later version of itself.
-        follow(
-            files, commands, tmp_path, BASE_URL=quote(SUB_PATH[:-1]), npm_config_registry=site.url()
-        )
-        page = new_page(reduced_motion="reduce")
-        page.add_init_script(SAVE_DATA)
-        page.goto(site.url())
-        boards = page.locator(".sl:has(.sl-layout)")
-        expect(boards).to_have_count(4)
-        replay, lesson, *games = boards.all()
-        expect(replay.locator("ol").first).to_have_css("list-style-type", "none")
-        step_through_the_lost_round(replay)
-        finish_the_first_word_lesson(lesson)
-        play_both_and_refresh(*games)
-
-        page.get_by_role("link", name="Two").last.click()
-        keep_in_step(boards)

@@ -1,5 +1,8 @@
 """The stand-alone site, on a phone, and single boards exported for an iframe."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +16,16 @@ from tests.browser.sites import PYTHON_START, SAVE_DATA, expect_flags, serving
 from tests.lode.boards import WALL, play
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+READERS_SAVES = Path(__file__).parents[1] / "stored/readers-2.json"
+FILL_DATABASE = """rows => new Promise(done => {
+  const request = indexedDB.open("spell-lode-widget");
+  request.onupgradeneeded = () => {
+    const files = request.result.createObjectStore("files");
+    for (const [key, text] of rows)
+      files.put(text === null ? null : new TextEncoder().encode(text), key);
+  };
+  request.onsuccess = () => done();
+})"""
 BOARD_PAGES = ["lode", "spellosion", "learn-lode", "learn-spellosion"]
 
 
@@ -76,6 +89,21 @@ def test_both_games_play_on_a_phone_and_resume_on_the_next_visit(new_page, site)
 
     page.goto(site.url("lode.html"))
     expect(cell(board, "d4")).to_have_attribute("aria-label", dug, timeout=PYTHON_START)
+
+
+@pytest.mark.slow
+def test_a_reader_finds_the_saves_that_an_earlier_release_left_in_their_browser(new_page, site):
+    page = new_page(reduced_motion="reduce")
+    page.goto(site.url())
+    page.evaluate(FILL_DATABASE, json.loads(READERS_SAVES.read_bytes()))
+    board = page.locator(".sl")
+    page.goto(site.url("lode.html"))
+    expect_flags(board, "a1", "h8")
+    page.goto(site.url("spellosion.html"))
+    expect(board.locator(".sl-log li")).to_have_count(2, timeout=PYTHON_START)
+    page.goto(site.url("learn-spellosion.html"))
+    first = board.get_by_role("button", name="The first word")
+    expect(first).to_contain_text("5 of 6 stars", timeout=PYTHON_START)
 
 
 @pytest.mark.slow
