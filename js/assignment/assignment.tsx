@@ -33,10 +33,12 @@ export function mountAssignment(
       else layout.ask("Start this board again?", detail, "Start again", restart);
     },
   };
-  const checklist = h("div", "sl-panel sl-checklist");
   const round = client as unknown as Client<Screen<LodeFrame>>;
-  const page = new PlayPage(assignmentUI(checklist, navigation, client), round);
+  const page = new PlayPage(assignmentUI(navigation, client), round);
   const { layout } = page;
+  // Under the score, it is above the board on a phone, and no hint covers it.
+  const checklist = h("div", "sl-panel sl-checklist");
+  layout.element.querySelector(".sl-top")?.append(checklist);
 
   /** The buttons that stay with a pupil, on a board and in a lesson. */
   const tools = () => {

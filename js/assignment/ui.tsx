@@ -6,7 +6,6 @@ import { rules } from "../lode/rules";
 import { lodeUI } from "../lode/ui";
 import type { LodeFrame } from "../protocol";
 import { Button } from "../ui/buttons";
-import { h } from "../ui/dom";
 import type { AssignmentClient, AssignmentScreen } from "./screen";
 
 export interface Navigation {
@@ -15,12 +14,7 @@ export interface Navigation {
   handIn(): void;
 }
 
-/** The `checklist` goes with the score: above the board on a phone, and never under a hint. */
-export function assignmentUI(
-  checklist: HTMLElement,
-  navigation: Navigation,
-  client: AssignmentClient,
-): GameUI<LodeFrame> {
+export function assignmentUI(navigation: Navigation, client: AssignmentClient): GameUI<LodeFrame> {
   return {
     ...lodeUI,
     view(actions) {
@@ -29,8 +23,7 @@ export function assignmentUI(
         if (played && client.screen?.spotted) actions.say(client.screen.spotted, "good");
         return played;
       };
-      const view = lodeUI.view({ ...actions, move });
-      return Object.assign(view, { stats: h("div", "sl-stack", {}, view.stats, checklist) });
+      return lodeUI.view({ ...actions, move });
     },
     subtitle(screen) {
       const { assignment, player } = screen as AssignmentScreen;

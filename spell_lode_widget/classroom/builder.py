@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -30,6 +30,7 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.arguments import one_of, yes_or_no
 from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.randomness import Seed
+from spell_lode_widget.words.definitions import meaning_for_prompt
 from spell_lode_widget.words.importing import Entry, WordList, read_list
 from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import fault_in_target, lower_case, tiles_for
@@ -113,6 +114,8 @@ def build_spec(
         word: _either(entry.text.strip(",; \n") for entry in some) for word, some in targets.items()
     }
     meanings = {word: _either(e.definition for e in some) for word, some in targets.items()}
+    if shown == "definitions" and _is_english(targets, checked_language(language)):
+        meanings = {word: text or meaning_for_prompt(word) or "" for word, text in meanings.items()}
     lesson_names, own_lessons = chosen_lessons(lessons)
     dealer = Dealer(targets, seed, level)
     around = replaces.plans if replaces and keep_boards and replaces.difficulty == level else ()
@@ -139,6 +142,12 @@ def build_spec(
     if not around:
         spec = replace(spec, boards=dealer.polite(boards))
     return _following(replaces, spec) if replaces else spec, left_out
+
+
+def _is_english(words: Collection[str], language: str) -> bool:
+    """Whether the shipped meanings fit a list. A Spanish list's "pan" is not the English one."""
+    known = sum(word in Lexicon.default() for word in words)
+    return language.lower().split("-")[0] == "en" and 2 * known > len(words)
 
 
 def _following(earlier: AssignmentSpec, spec: AssignmentSpec) -> AssignmentSpec:

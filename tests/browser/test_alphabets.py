@@ -119,9 +119,12 @@ def test_a_spoken_word_is_read_by_a_local_voice_and_hidden_until_it_is_spelled(n
     button(board, "Hear word 1").click()
     assert page.evaluate("heard") == [["buenos días", "Mexico"]]
     assert "buenos" not in board.inner_html().lower()
+    board.get_by_label("Voice").select_option("Spain")
+    button(board, "Hear word 1").click()
+    assert page.evaluate("heard.at(-1)") == ["buenos días", "Spain"]
     button(board, "Rules").click()
     expect(board.get_by_role("dialog")).to_contain_text("6 tiles hide mines. Open the other 58")
     button(board, "Close").click()
     notebook.do(CLEAR)
     type_word(board, "buenos días")
-    expect(board.locator("[data-found]")).to_contain_text("BUENOS DÍAS")
+    expect(board.locator("[data-found]")).to_contain_text("buenos días")

@@ -6,15 +6,18 @@ from playwright.sync_api import expect
 
 from spell_lode_widget import Assignment, report
 from spell_lode_widget.core.shipped import shipped_folder
+from spell_lode_widget.lode.spelling import paths_of
 from tests.browser.access import violations
 from tests.browser.playing import button, cell, press_anew, tab_to, voice
 from tests.classroom.pupils import WORDS, Pupil, spec
 
 CLEAR = (
     "from spell_lode_widget import lode\n"
+    "from spell_lode_widget.features.play import Play\n"
     "session = assignment._session\n"
-    "while session.match.state.status == 'digging':\n"
-    "    move = lode.choose_move(session.match.state.view())\n"
+    "table = session.feature(Play).table\n"
+    "while table.match.state.status == 'digging':\n"
+    "    move = lode.choose_move(table.match.state.view())\n"
     "    message = {'id': '', 'kind': 'move', 'text': move, 'revision': session.revision}\n"
     "    assignment._receive(message, [])"
 )
@@ -60,7 +63,7 @@ def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp
     type_word(board, "freind")
     expect(voice(board)).to_contain_text("FREIND")
     type_word(board, "friend")
-    expect(targets.locator("[data-found]")).to_contain_text("FRIEND")
+    expect(targets.locator("[data-found]")).to_contain_text("friend")
     assert violations(board) == []
 
     board = notebook.run(source)
@@ -91,7 +94,7 @@ def test_two_pupils_share_a_computer_and_one_hands_in_by_download(notebook, tmp_
     for absent in ("Hint", "Odds", "Undo", "Review", "Games", "New excavation"):
         expect(button(board, absent)).to_have_count(0)
     button(board, "Next board").click()
-    expect(board).to_contain_text("NECESSARY")
+    expect(board).to_contain_text("necessary")
     button(board, "Hand in").click()
     button(board, "Correct my name").click()
     board.get_by_label("Type your name").fill("Zoë")
@@ -113,6 +116,48 @@ def test_two_pupils_share_a_computer_and_one_hands_in_by_download(notebook, tmp_
     button(board, "Previous board").click()
     button(board, "Try again").click()
     expect(board.get_by_role("img", name="3 hearts")).to_be_visible()
+
+
+def test_a_pupil_brings_work_from_another_computer_by_code_and_by_file(notebook, tmp_path):
+    elsewhere = Pupil(spec(lessons=[]), name="Ada").clear().play("spell friend")
+    board = notebook.run(board_cell(tmp_path, lessons=[]))
+    button(board, "I began somewhere else").click()
+    board.get_by_label("Paste your code").fill(elsewhere.do("code")["code"][:-30])
+    button(board, "Open my code").click()
+    expect(board.get_by_role("dialog")).to_contain_text("cut short")
+    assert violations(board) == []
+    board.get_by_label("Paste your code").fill(elsewhere.do("code")["code"])
+    button(board, "Open my code").click()
+    expect(board).to_contain_text("found 1 of 4")
+    expect(board.get_by_role("dialog")).to_be_hidden()
+
+    for name in ("Not Ada?", "I began somewhere else"):
+        button(board, name).click()
+    with notebook.page.expect_file_chooser() as chooser:
+        button(board, "Choose my file").click()
+    chooser.value.set_files(elsewhere.play("spell island").hand_in("Ada", tmp_path))
+    expect(voice(board)).to_have_text("Your work is here, Ada. You have found 2 of 7.")
+
+
+def test_on_a_phone_the_words_are_above_the_board_and_no_hint_hides_them(notebook):
+    week = "Assignment('a I is it in the to go no cat'.split(), difficulty='easy', lessons=[])"
+    board = notebook.show(f"game = {week}\ngame.layout.width = '360px'\ngame")
+    join(board, "Ada")
+    words = board.get_by_role("list", name="Words to find")
+    button(board, "Hint").click()
+    expect(board.locator(".sl-hints")).to_be_visible()
+    expect(words).to_be_visible()
+    box, top = words.bounding_box(), board.bounding_box()["y"]
+    assert box["y"] + box["height"] <= min(cell(board, "a1").bounding_box()["y"], top + 320)
+    week = spec(
+        ["a", "I", "is", "it", "in", "the", "to", "go", "no", "cat"], seed=1, difficulty="easy"
+    )
+    in_view = [word for word in week.plans[0].words if paths_of(week.boards[0].state.view(), word)]
+    for word in in_view:
+        type_word(board, word)
+        expect(board.get_by_label("Your word")).to_have_value("")
+    expect(words.locator("[data-found]")).to_have_count(len(in_view))
+    assert in_view
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -41,6 +41,12 @@ def test_a_list_can_be_given_in_any_form(words):
     assert words_of(Assignment(words)) == ["friend", "island"]
 
 
+def test_a_word_with_no_meaning_takes_the_shipped_one():
+    week = Assignment({"castles": "", "island": "land in water"}, show="definitions")
+    shown = [target["definition"] for target in week.view["assignment"]["targets"]]
+    assert ("towers" in shown[0], shown[1]) == (True, "land in water")
+
+
 def test_running_the_cell_again_deals_the_same_boards():
     assert Assignment(WORDS).code == Assignment(WORDS).code != Assignment(WORDS, seed=2).code
 
@@ -59,7 +65,8 @@ def test_the_board_and_left_out_name_what_is_on_no_board(tmp_path):
         ({"words": Lexicon.default()}, LexiconError, "at most 300 words"),
         ({"words": "missing.csv"}, LexiconError, "missing.csv"),
         ({"words": {"island": 3}}, LexiconError, "must be text"),
-        ({"words": ["island"], "show": "definitions"}, LexiconError, "none for island"),
+        ({"words": "cat, dog, zzyzx", "show": "definitions"}, LexiconError, "none for zzyzx"),
+        ({"words": "pan, sol", "show": "definitions", "language": "es"}, LexiconError, "for pan"),
         ({"words": ["cat", "because, friend"]}, LexiconError, "more than one entry"),
         ({"words": ["cat\ndog"]}, LexiconError, "more than one entry"),
         ({"words": ["cat: a pet"]}, LexiconError, "keep any meaning apart"),
