@@ -57,7 +57,7 @@ export function arrow(path: Cell[], number: number): SVGElement {
   const shaft = [...points.slice(0, -1), [x - Math.cos(angle) / 4, y - Math.sin(angle) / 4]];
   const transform = `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`;
   group.append(
-    svg("path", { class: "sl-shaft", d: `M${shaft.join(" ")}` }),
+    svg("polyline", { points: shaft.join(" ") }),
     svg("path", { d: "M.12 0l-.4 .26v-.52z", transform }),
   );
   return group;

@@ -2,7 +2,7 @@
 
 // Each is darker than the last, so their order shows to the colour-blind and in black and white.
 export const SHADES = [
-  ...["#e6fbff", "#b5e4f7", "#8cc6f0", "#7aa3e8", "#7f80db"],
+  ...["#bdf7ee", "#a0dcf2", "#8bc1f0", "#7aa3e8", "#7f80db"],
   ...["#8056c2", "#8536a3", "#821a7a", "#6e0742"],
 ];
 const FIRST_DARK = 5;

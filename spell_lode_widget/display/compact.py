@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from zlib import crc32
 
-_SHAPE, _TEXT = r"<(?:rect|path|circle) [^>]*/>", r"<text [^>]*>[^<]*</text>"
-_CELL = re.compile(rf'<g transform="translate\((\d+) (\d+)\)">((?:{_SHAPE}|{_TEXT})+)</g>')
-_PART = re.compile(rf"(?:{_SHAPE})+|{_TEXT}")
+_SHAPE = r"<(?:rect|path|circle) [^>]*/>"
+_OVER = rf"<text [^>]*>[^<]*</text>|<g [^>]*>(?:{_SHAPE})+</g>"  # a letter, a figure or a badge
+_CELL = re.compile(rf'<g transform="translate\((\d+) (\d+)\)">((?:{_SHAPE}|{_OVER})+)</g>')
+_PART = re.compile(rf"(?:{_SHAPE})+|{_OVER}")
 
 
 def compact(picture: str) -> str:

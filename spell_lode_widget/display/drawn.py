@@ -37,7 +37,7 @@ def heat_on(drawing: Drawing, cell: Cell, *, blank: bool) -> str:
         wash = element("rect", rx=4, fill=shade, fill_opacity=0.35, stroke=shade, **inside)
     if not words:
         return wash
-    size = min(13 if blank else 9, (TILE - 4) / (0.68 * len(words)))
+    size = min(13 if blank else 9, (TILE - 10) / (0.68 * len(words)))
     width = 0.68 * size * len(words) + 4
     x, y = (TILE / 2, TILE / 2) if blank else (width / 2, 6)
     box = {"x": x - width / 2, "y": y - size * 0.7, "width": width, "height": size * 1.4}

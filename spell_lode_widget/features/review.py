@@ -13,7 +13,7 @@ from spell_lode_widget.features.settings import Settings
 from spell_lode_widget.gamekit.advice import RemarkJson
 from spell_lode_widget.gamekit.drawing import DrawingJson
 from spell_lode_widget.records.notes import Note
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, noted
 from spell_lode_widget.reviews.replay import ReplayModel, eyes_named
 from spell_lode_widget.reviews.replay_data import ReplayData
 from spell_lode_widget.session.autosave import Autosave
@@ -52,7 +52,7 @@ def keep_in_save(autosave: Autosave, replay: ReplayModel, note: Note) -> bool:
 
     def write(store: Store) -> None:
         saved = store.open(record.id)  # read again, since another replay may have added notes
-        store.save(saved.noted(note), replay.states[-1])
+        store.save(noted(saved, note), replay.states[-1])
 
     return autosave.write(write)
 
@@ -125,7 +125,7 @@ class Review(Feature):
 
     def lacks(self, record: Record, note: Note) -> bool:
         copies = self._copies_of(record, note.step)
-        return any(copy.record.noted(note).notes != copy.record.notes for copy in copies)
+        return any(noted(copy.record, note).notes != copy.record.notes for copy in copies)
 
     def collect_written(self) -> list[tuple[Record, Note]]:
         """The notes written here since this was last asked, for other boards to `take`."""

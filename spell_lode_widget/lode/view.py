@@ -145,7 +145,10 @@ def word_along(view: View, path: Sequence[Cell]) -> WordPath:
 
 def picture_of(view: View) -> Picture:
     score, hearts = counted(view.score, "point"), counted(view.hearts, "heart")
-    return Picture(f"Spell Lode: {view.status}, {score}, {hearts}", board_of(view), tiles_of(view))
+    standing = f"{view.status}, {score}"
+    if view._setup and not view.moves:
+        standing = f"{counted(view.mine_count, 'mine')} in all"
+    return Picture(f"Spell Lode: {standing}, {hearts}", board_of(view), tiles_of(view))
 
 
 def tiles_of(view: View) -> dict[Cell, Tile]:

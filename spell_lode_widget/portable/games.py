@@ -13,7 +13,7 @@ from spell_lode_widget.gamekit.daily import read_day, seed_for
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.notes import Note, read_note
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, noted
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
@@ -112,7 +112,7 @@ def _with_readers_notes(record: Record, store: Store) -> Record:
     for step in range(len(record.moves) + 1):
         if isinstance(kept := store.setting(f"note {step}"), dict):
             with suppress(ValueError):
-                record = record.noted(read_note(kept, len(record.moves)))
+                record = noted(record, read_note(kept, len(record.moves)))
     return record
 
 

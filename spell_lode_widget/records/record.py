@@ -28,7 +28,7 @@ from spell_lode_widget.records.notes import Note, Refusal, checked_note
 from spell_lode_widget.records.text import as_text, json_kind, parsed, written
 from spell_lode_widget.words.lexicon import Lexicon
 
-__all__ = ["Note", "Record", "Refusal", "record_json", "require_game", "with_state"]
+__all__ = ["Note", "Record", "Refusal", "noted", "record_json", "require_game", "with_state"]
 
 _last_tick = 0
 
@@ -79,14 +79,7 @@ class Record:
         It takes `marks`, `heat`, `labels`, `paths` and `caption`, and `cells` are marks too.
         """
         board = game_named(self.game).grid(next(self._played()).view())
-        return self.noted(checked_note(step, text, cells, drawing, len(self.moves), board))
-
-    def noted(self, note: Note) -> Record:
-        """This record with a note that has been checked, in place of any other at its step."""
-        notes = [other for other in self.notes if other.step != note.step]
-        if note.text.strip() or note.drawing:
-            notes.append(note)
-        return replace(self, notes=tuple(sorted(notes, key=lambda kept: kept.step)))
+        return noted(self, checked_note(step, text, cells, drawing, len(self.moves), board))
 
     def replay(self) -> Any:
         """The last state."""
@@ -193,6 +186,14 @@ def require_game(record: Record, game: AnyGame) -> None:
     if record.game != game.name:
         other = game_named(record.game).title
         raise RecordError(f"That is a record of {other}, not of {game.title}.")
+
+
+def noted(record: Record, note: Note) -> Record:
+    """A record with a note that has been checked, in place of any other at its step."""
+    notes = [other for other in record.notes if other.step != note.step]
+    if note.text.strip() or note.drawing:
+        notes.append(note)
+    return replace(record, notes=tuple(sorted(notes, key=lambda kept: kept.step)))
 
 
 def with_state(record: Record, state: State) -> Record:

@@ -16,7 +16,7 @@ from spell_lode_widget.gamekit.drawing import BLANK, Drawing
 from spell_lode_widget.gamekit.game import State, View
 from spell_lode_widget.games import game_named
 from spell_lode_widget.records.notes import Note
-from spell_lode_widget.records.record import Record
+from spell_lode_widget.records.record import Record, noted
 from spell_lode_widget.reviews.judging import Review, judge_step, player_names, row_of
 from spell_lode_widget.reviews.replay_data import Recording, ReplayData, Track, Verdict, Verdicts
 
@@ -105,7 +105,7 @@ class ReplayModel:
         return next((note for note in notes if note.step == step), Note(step, ""))
 
     def take_note(self, note: Note) -> None:
-        self.record = self.record.noted(note)
+        self.record = noted(self.record, note)
 
     def as_cell(self, step: int, seat: Eyes) -> str:
         """Code for a cell that shows this replay as it stands, and needs no file."""

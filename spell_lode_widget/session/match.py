@@ -12,7 +12,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.games import game_named
-from spell_lode_widget.records.record import Note, Record, Refusal, with_state
+from spell_lode_widget.records.record import Note, Record, Refusal, noted, with_state
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.daily_tries import DailyMark
 from spell_lode_widget.storage.store import Store
@@ -270,7 +270,7 @@ class Match:
     def take_note(self, note: Note) -> None:
         """Whoever wrote the note adds it to the save of a finished game."""
         settled = self.state.over and self.record is self._saved
-        self._amend(notes=self.record.noted(note).notes)
+        self._amend(notes=noted(self.record, note).notes)
         if settled:
             self._saved = self.record
 
