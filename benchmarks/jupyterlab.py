@@ -39,8 +39,8 @@ _SAFE_TILE = "next((c for c in game.state.view().covered if {} != '*'), None)".f
 def measure() -> Iterator[Figure]:
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder)).running() as server,
         sync_playwright() as playwright,
+        Server(Path(folder)).running() as server,
     ):
         context = new_context(launch(playwright), [], viewport={"width": 1366, "height": 1500})
         notebook = Notebook(context.new_page(), server)

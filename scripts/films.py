@@ -107,8 +107,8 @@ def film_spellosion(notebook: Notebook) -> None:
 def main() -> None:
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder)).running() as server,
         sync_playwright() as playwright,
+        Server(Path(folder)).running() as server,
     ):
         notebook = Notebook(new_context(launch(playwright), []).new_page(), server)
         notebook.page.evaluate("jupyterapp.shell.currentWidget.context.rename('games.ipynb')")

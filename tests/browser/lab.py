@@ -76,11 +76,11 @@ class Server:
             self._wait_for(process, log)
             yield self
         finally:
-            # A plain Jupyter Server never ends if it is stopped during a request.
-            for page in self.pages:
-                page.close()
-            process.terminate()
             try:
+                # A plain Jupyter Server never ends if it is stopped during a request.
+                for page in self.pages:
+                    page.close()
+                process.terminate()
                 process.wait(_STARTUP_SECONDS)
             finally:
                 process.kill()

@@ -1,5 +1,10 @@
 """A newcomer's way through a fresh `spell-lode lab` folder: a cell, a reload, and the next day."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPException
+from urllib.request import ProxyHandler, build_opener
+
 import pytest
 from playwright.sync_api import expect
 
@@ -104,3 +109,21 @@ def test_a_board_outlives_reloads_in_a_jupyterlab_that_saves_no_widgets(tmp_path
             notebook.reload()
             cell(board, name).click(button="right")
             expect(voice(board)).to_have_text(f"Flag set on {name}.")
+
+
+@pytest.mark.slow
+def test_spell_lode_lab_ends_even_if_it_is_stopped_during_a_request(tmp_path):
+    server = Server(tmp_path)
+
+    def list_the_folder():
+        build_opener(ProxyHandler({})).open(server.url("api/contents")).read()
+
+    def keep_asking():
+        with suppress(OSError, HTTPException):
+            while True:
+                list_the_folder()
+
+    with ThreadPoolExecutor(4) as pool, server.running_spell_lode_lab():  # which fails on a hang
+        for _ in range(4):
+            pool.submit(keep_asking)
+        list_the_folder()
