@@ -64,6 +64,14 @@ def test_a_showdown_explains_its_start_and_keeps_totals_and_last_moves_in_sight(
     assert small_type(board) + unreadable(board) == []
 
 
+def test_an_offer_says_which_game_it_continues(notebook):
+    notebook.show(
+        f"game = Spellosion(opponent='local', {DEAL})\ngame.play('play d5 across loot')\ngame"
+    )
+    offer = notebook.show("Spellosion()").locator(".sl-offer")
+    expect(offer).to_contain_text("Player 1: 8, Player 2: 0 · 1 move")
+
+
 def test_keys_read_out_the_neighbours_a_row_a_column_the_score_and_the_rack(notebook):
     def asked(key):
         notebook.page.keyboard.press(key)
@@ -106,7 +114,8 @@ def test_on_a_phone_a_verdict_is_seen_with_the_board_and_no_caption_is_tiny(note
 def test_on_a_phone_on_its_side_the_whole_board_is_seen_with_the_rack(notebook, width, height):
     board = on_a_phone(notebook, SHOWDOWN, width, height)
     rack = board.get_by_role("group", name="Your rack")
-    rack.evaluate("rack => rack.scrollIntoView({ block: 'center' })")
+    expect(rack).to_be_visible()
+    board.evaluate("board => board.scrollIntoView()")
     for part in (rack, board.get_by_role("grid")):
         expect(part).to_be_in_viewport(ratio=1)
     notebook.do(f"while max(game.totals) < 100: {PLAY}")
