@@ -3,20 +3,11 @@
 import type { ComponentChildren } from "preact";
 import type { Client } from "../transports/client";
 import type { Revised } from "../transports/transport";
-import { type Child, fill, h } from "../ui/dom";
+import { fill, h } from "../ui/dom";
 
 const IN_CAPITALS = /([\p{Lu}ß][\p{Lu}\p{M}ß'-]*[\p{Lu}\p{M}ß])(?!\p{Ll})/u;
 const PATIENCE = 2000; // ms for which the bubble shows only that it is waiting
 const MARGIN = 8; // px between the bubble and the edge of the page
-
-/** A sentence or a list in which each word in capitals can be tapped. */
-export function definable(text: string): Child[] {
-  return text
-    .split(IN_CAPITALS)
-    .map((part, n) =>
-      n % 2 ? h("span", "sl-definable", { role: "button", tabindex: 0 }, part) : part,
-    );
-}
 
 /** A sentence or a list in which each word in capitals can be tapped. */
 export function Definable({ text }: { text: string }) {

@@ -1,6 +1,7 @@
 /** The line beside the board that says what each move did. It is also the live region. */
 
-import { type Child, fill, h, patch } from "./dom";
+import { type ComponentChildren, render } from "preact";
+import { h, patch } from "./dom";
 import { shake } from "./motion";
 
 export type Tone = "plain" | "good" | "bad" | "waiting";
@@ -11,10 +12,11 @@ export class Announcer {
   readonly element = h("div", "sl-announcer", { role: "status", tabindex: 0 });
   #said: [text: string, tone: Tone] = ["", "plain"];
   #earlier = "";
+  #sayings = 0;
   #status: string | null = null;
 
   /** `nodesOf` lets a lesson show its author's markup. */
-  constructor(private readonly nodesOf: (text: string) => Child[] = (text) => [text]) {}
+  constructor(private readonly nodesOf: (text: string) => ComponentChildren = (text) => text) {}
 
   /** `earlier` stays in sight above it. A screen reader has heard that already. */
   say(text: string, tone: Tone = "plain", earlier = ""): void {
@@ -35,8 +37,17 @@ export class Announcer {
     const [text, tone] = this.#status ? [this.#status, "waiting"] : this.#said;
     const earlier = this.#status ? "" : this.#earlier;
     patch(this.element, { "data-tone": tone, "data-long": (earlier + text).length > TWO_LINES });
-    const kept = earlier && h("span", "sl-muted", { "aria-hidden": "true" }, `${earlier} `);
     // A new node each time, so that a screen reader says the same sentence twice if need be.
-    fill(this.element, h("span", "", {}, kept, ...this.nodesOf(text)));
+    render(
+      <span key={++this.#sayings}>
+        {earlier && (
+          <span class="sl-muted" aria-hidden="true">
+            {earlier}{" "}
+          </span>
+        )}
+        {this.nodesOf(text)}
+      </span>,
+      this.element,
+    );
   }
 }

@@ -1,29 +1,11 @@
 /** One choice among several, as radio buttons that look like cards or chips. */
 
 import { useMemo } from "preact/hooks";
-import { h } from "./dom";
 
 export interface Option<Value> {
   value: Value;
   label: string;
   detail?: string;
-}
-
-export function choice<Value>(
-  legend: string,
-  options: Option<Value>[],
-  chosen: Value,
-  choose: (value: Value) => void,
-): HTMLElement {
-  const name = `sl-${Math.random()}`; // radio groups are global to the page
-  const cards = options.map(({ value, label, detail }) => {
-    const radio = h("input", "", { type: "radio", name, checked: value === chosen });
-    radio.addEventListener("change", () => choose(value));
-    const words = [h("b", "", {}, label), detail && h("small", "", {}, detail)];
-    return h("label", "sl-option", {}, radio, ...words);
-  });
-  const title = h("legend", "sl-caption", {}, legend);
-  return h("fieldset", "sl-choice", {}, title, h("div", "sl-options", {}, ...cards));
 }
 
 interface ChoiceProps<Value> {

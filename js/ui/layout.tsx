@@ -3,7 +3,7 @@
 import { render, type VNode } from "preact";
 import { isCharacter } from "../core/letters";
 import { Button } from "./buttons";
-import { type Child, focusedIn, focusOn, h, reveal } from "./dom";
+import { focusedIn, focusOn, h, reveal } from "./dom";
 import { fullScreenButtons } from "./full-screen";
 import { type IconName, icon } from "./icons";
 import { Slot } from "./slot";
@@ -94,28 +94,14 @@ export class Layout {
    * Cover the game with a dialog, or draw the open one again if it has the same title.
    * With `onClose` null, the player cannot dismiss it.
    */
-  open(
-    title: string,
-    body: VNode | Child[],
-    onClose: (() => void) | null = () => this.close(),
-  ): void {
+  open(title: string, body: VNode, onClose: (() => void) | null = () => this.close()): void {
     const hadFocus = focusedIn(this.element);
     if (!this.covered) this.#opener = hadFocus;
     this.#onClose = onClose ?? undefined;
     this.#title = title;
     const before = this.#scrim.firstChild;
-    const content = Array.isArray(body) ? (
-      <Slot element={h("div", "", { style: "display: contents" }, ...body)} />
-    ) : (
-      body
-    );
     render(
-      <div
-        key={Array.isArray(body) ? body : title}
-        class="sl-dialog"
-        role="dialog"
-        aria-label={title}
-      >
+      <div key={title} class="sl-dialog" role="dialog" aria-label={title}>
         <div class="sl-dialog-head">
           <strong class="sl-heading">{title}</strong>
           {onClose && (
@@ -127,7 +113,7 @@ export class Layout {
         <Slot element={this.#trouble} />
         {/* biome-ignore lint/a11y: a body that scrolls must take the focus */}
         <div class="sl-dialog-body" tabIndex={0} role="group" aria-label={title}>
-          {content}
+          {body}
         </div>
       </div>,
       this.#scrim,

@@ -1,26 +1,43 @@
 /** What a pupils' link opens: the assignment after the `#`. See `classroom/links.py`. */
 
 import type { RenderProps } from "@anywidget/types";
+import { render } from "preact";
 import { mountAssignment } from "../assignment/assignment";
 import type { AssignmentScreen } from "../assignment/screen";
-import { button } from "../ui/buttons";
-import { fill, h } from "../ui/dom";
-import { icon } from "../ui/icons";
+import { Button } from "../ui/buttons";
+import { h } from "../ui/dom";
+import { Icon } from "../ui/icons";
 import { widget } from "./widget";
 
 const NOT_OPENED = "This did not open. Check that you have the whole link from your teacher.";
 
+function Waiting({ failed }: { failed: boolean }) {
+  return (
+    <>
+      <span class="sl-title">
+        <Icon name="gem" />
+        Spell Lode
+      </span>
+      <div class="sl-stack">
+        {failed ? <p role="alert">{NOT_OPENED}</p> : "Your words are on their way…"}
+        {failed && (
+          <Button act={() => location.reload()} kind="primary">
+            Try again
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
 /** Only Python can read the code, so there is nothing to draw until it has started. */
 const assignment = widget<AssignmentScreen>((root, client) => {
-  const words = h("div", "sl-stack", {}, "Your words are on their way…");
-  const title = h("span", "sl-title", {}, icon("gem"), "Spell Lode");
-  const waiting = h("div", "sl-layout sl-waiting", { "data-game": "lode" }, title, words);
+  const waiting = h("div", "sl-layout sl-waiting", { "data-game": "lode" });
+  render(<Waiting failed={false} />, waiting);
   root.append(waiting);
   const display = mountAssignment(root, client);
   queueMicrotask(async () => {
-    if ((await client.query("sync")).ok) return;
-    const retry = button("Try again", () => location.reload(), { kind: "primary" });
-    fill(words, h("p", "", { role: "alert" }, NOT_OPENED), retry);
+    if (!(await client.query("sync")).ok) render(<Waiting failed />, waiting);
   });
   return {
     show(screen) {
