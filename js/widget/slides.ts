@@ -11,6 +11,7 @@ import type { Packed, SlidesJson } from "../protocol";
 import { fill, h, patch } from "../ui/dom";
 import type { StepperProps } from "../ui/stepper";
 import { followCell } from "./drawn";
+import { saveNotebook } from "./notebook-save";
 import { createRoot } from "./root";
 import { STILLS } from "./stills";
 import { linked } from "./traits";
@@ -22,6 +23,7 @@ export function slidesWidget(drawStepper?: DrawStepper) {
     async render({ model, el }: RenderProps) {
       const life = new AbortController();
       const slides = new Slides(model, life.signal, drawStepper);
+      void saveNotebook(model);
       await slides.load();
       createRoot(el, life.signal).append(slides.element);
       return () => life.abort();

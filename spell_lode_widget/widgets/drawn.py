@@ -10,6 +10,7 @@ from typing import Any, Literal, NoReturn, TypedDict
 import traitlets
 from IPython.core.getipython import get_ipython
 
+from spell_lode_widget.core.arguments import yes_or_no
 from spell_lode_widget.core.cells import Cell, Grid
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.gamekit.drawing import (
@@ -106,7 +107,7 @@ class DrawnWidget(BundledWidget):
         if not callable(callback):
             raise TypeError(f"on_click takes a function of a cell, not {quoted(callback)}.")
         others = tuple(other for other in self._callbacks if other != callback)
-        self._callbacks = others if remove else (*others, callback)
+        self._callbacks = others if yes_or_no("remove", remove) else (*others, callback)
         self._hears_clicks = bool(self._callbacks)
 
     def _grid(self) -> Grid:

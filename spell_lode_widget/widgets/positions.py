@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 import traitlets
 
-from spell_lode_widget.core.arguments import one_of, whole_number
+from spell_lode_widget.core.arguments import whole_number, yes_or_no
 from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Packed, packed
@@ -34,7 +34,8 @@ class SlideWidget(DrawnWidget):
     _slides = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, bundle: str, portable: bool | None, **traits: Any) -> None:
-        one_of("portable", portable, (True, False, None))  # it always is
+        if portable is not None:
+            yes_or_no("portable", portable)  # it always is
         super().__init__(bundle, **traits)
 
     def _shown(self) -> Slide:
@@ -65,12 +66,16 @@ class Board(SlideWidget):
     position = traitlets.Any(help="A view or a state.")
 
     def __init__(self, position: object, *, portable: bool | None = None, **traits: Any) -> None:
+        _game_of(_view_of(position))
         self.position = position
         super().__init__("board", portable, **traits)
 
     @traitlets.validate("position")
     def _of_a_game(self, proposal: dict[str, object]) -> object:
-        _game_of(_view_of(proposal["value"]))
+        try:
+            _game_of(_view_of(proposal["value"]))
+        except TypeError as error:
+            raise traitlets.TraitError(str(error)) from None
         return proposal["value"]
 
     @traitlets.observe("position")
@@ -141,7 +146,7 @@ def _game_of(view: object) -> AnyGame:
     for game in GAMES.values():
         if isinstance(view, game.view_type):
             return game
-    raise traitlets.TraitError(
+    raise TypeError(
         "A position is a view or a state, as lode.position() and game.state give, "
         f"and {quoted(view)} is neither."
     )

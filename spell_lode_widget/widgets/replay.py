@@ -37,10 +37,21 @@ class Replay(NotedWidget):
 
     step = traitlets.Int().tag(sync=True)
 
-    def __new__(cls, source: object = None, **options: Any) -> Any:
-        if isinstance(source, Reasoned):
-            return Walkthrough(source, **options)
-        return super().__new__(cls)
+    def __new__(
+        cls,
+        source: Source | Reasoned,
+        *,
+        step: int | None = None,
+        seat: int | Literal["revealed"] | None = None,
+        excerpt: tuple[int, int] | None = None,
+        **traits: Any,
+    ) -> Any:
+        if not isinstance(source, Reasoned):
+            return super().__new__(cls)
+        if seat is not None or excerpt is not None:
+            raise ValueError("seat and excerpt are for a game. A solver's result has one view.")
+        Walkthrough._refuse_unknown(traits, "Replay()")
+        return Walkthrough(source, step=step, **traits)
 
     def __init__(
         self,

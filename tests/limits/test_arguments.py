@@ -24,6 +24,7 @@ GOOD = {
     "Assignment": {"words": ["island"], "lessons": []},
     "Assignment.write_notebook": {"path": "pupil.ipynb"},
     "Assignment.write_worksheets": {"path": "sheets.html"},
+    "Board": {"position": ROUND},
     "Lesson": {"source": "lode/digging"},
     "Lesson.copy": {"name": "lode/clues", "path": "mine.toml"},
     "Lexicon.load": {"path": "words.txt"},
@@ -35,11 +36,13 @@ GOOD = {
     "SpellLode.spell": {"word": "lode"},
     "export": {"path": "board.svg"},
     "lode.State.play": {"text": "flag h2"},
+    "lode.position": {"rows": ["#1"], "mines": 1},
     "report": {"folder": "hand-ins", "progress": False},
     "simulate": {"game": "lode", "policies": [repr], "games": 1, "progress": False},
     "spellosion.State.play": {"text": "pass"},
 }
 USUAL = {
+    "callback": print,
     "cell": "h2",
     "folder": "hand-ins",
     "games": ROUND,
@@ -57,6 +60,7 @@ USUAL = {
 }
 OWNERS = {
     "Assignment": lambda: slw.Assignment(["island"], lessons=[]),
+    "Board": lambda: slw.Board(ROUND),
     "Lesson": lambda: slw.Lesson("lode/digging"),
     "Lexicon": lambda: slw.Lexicon(["wolf"]),
     "Record": lambda: slw.Record.of(ROUND),
@@ -128,10 +132,10 @@ def is_ours(error):
 
 
 @pytest.mark.parametrize(
-    "widget", ["Assignment", "Classroom", "Lesson", "Replay", "SpellLode", "Spellosion"]
+    "widget", ["Assignment", "Board", "Classroom", "Lesson", "Replay", "SpellLode", "Spellosion"]
 )
 def test_a_widget_refuses_a_misspelt_argument_and_a_wrong_portable(widget):
-    first = [ROUND] if widget == "Replay" else []
+    first = [ROUND] if widget in ("Board", "Replay") else []
     with pytest.raises(TypeError, match=rf"no argument 'sead'. help\({widget}\) lists them"):
         getattr(slw, widget)(*first, sead=7)
     with pytest.raises(ValueError, match="portable must be True or False"):

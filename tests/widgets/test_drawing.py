@@ -166,6 +166,19 @@ def test_advice_shown_on_a_live_game_is_a_hint_and_a_mark_of_ones_own_is_not():
     assert game.marks
 
 
+@pytest.mark.parametrize(("widget", "view"), [(SpellLode, LETTERS), (Spellosion, CHAIN)])
+def test_a_sampled_position_is_played_saved_resumed_and_replayed(widget, view):
+    game = widget(view.sample(1))
+    game.play(game.hint().move)
+    resumed = widget.resume(game.record.id)
+    assert resumed.state == game.state
+    while not resumed.state.over:
+        resumed.play(resumed.hint().move)
+    replay = Replay(resumed.record.id)
+    assert replay.state.view(0) == view
+    assert len(replay.review) == len(resumed.moves)
+
+
 def test_a_board_shows_one_position_after_another_of_either_game():
     board = Board(lode.new_game(seed=7), selected="h8", marks={"h8": "good"})
     for position in (ROW, CHAIN, spellosion.new_game(seed=7)):
