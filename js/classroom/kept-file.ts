@@ -23,6 +23,7 @@ export class KeptFile {
   #handle: Handle | undefined;
   /** When the file was last changed, as this tab left it, and the edition that it then had. */
   #left: { modified: number; edition: number } | undefined;
+  #opening = false;
   #updates: Promise<void> = Promise.resolve();
 
   constructor(
@@ -30,10 +31,10 @@ export class KeptFile {
     private readonly changed: () => void,
   ) {}
 
-  /** Take up the file of the last visit. */
-  async resume(): Promise<void> {
+  /** Take up the file of the last visit, unless the teacher has turned to another. */
+  async resume(name: string): Promise<void> {
     const handle = await get<Handle>(location.pathname, handles).catch(() => undefined);
-    if (handle && !this.#handle) await this.#keep(handle);
+    if (handle?.name === name && !this.#handle && !this.#opening) await this.#keep(handle);
   }
 
   async allow(): Promise<void> {
@@ -51,6 +52,7 @@ export class KeptFile {
   /** Merge a file. If none is being kept, this one then is. */
   async open(): Promise<void> {
     const [handle] = (await pickers.showOpenFilePicker?.({ types: TYPES }).catch(() => {})) ?? [];
+    this.#opening ||= !!handle;
     const files = handle && [{ name: handle.name, blob: await handle.getFile() }];
     if (files && (await this.page.send("restore", files)) && !this.#handle)
       await this.#keep(handle);

@@ -24,7 +24,7 @@ export function OwnFile() {
     download(fresh, copy.text);
     await page.act("note-file-saved", { name: fresh, edition: copy.edition });
   };
-  const urgent = !!behind && /mark|term/.test(screen.step);
+  const urgent = !!behind && !!page.client.files && /mark|term/.test(screen.step);
   return (
     <>
       <div class="sl-own-file sl-buttons">
@@ -55,7 +55,7 @@ function useKeptFile(): KeptFile {
   const { file, unmarked, assignments } = screen;
   // After Erase no file has a name, so the one of the last visit does not bring everything back.
   useEffect(() => {
-    if (CAN_KEEP && file?.name) void kept.resume();
+    if (CAN_KEEP && file?.name) void kept.resume(file.name);
   }, [!file?.name]);
   useEffect(() => {
     const timer = unmarked ? undefined : setTimeout(() => kept.update(), PAUSE);

@@ -96,10 +96,15 @@ export function Select({ label, options, chosen, choose }: SelectProps) {
 /** A button in a table's row, which a screen reader hears with the row's name. */
 export function RowButton(props: { of: string; children: string; act(): unknown; off?: boolean }) {
   return (
-    <Button act={props.act} disabled={props.off}>
+    <button
+      type="button"
+      class="sl-button"
+      aria-label={`${props.children}: ${props.of}`}
+      aria-disabled={props.off || undefined}
+      onClick={() => props.off || props.act()}
+    >
       {props.children}
-      <span class="sl-unseen">: {props.of}</span>
-    </Button>
+    </button>
   );
 }
 

@@ -5,12 +5,12 @@ import { counted } from "../core/english";
 import { Button } from "../ui/buttons";
 import { usePage } from "./actions";
 import { option } from "./head";
-import { FileButton, Hint, Panel, Row, Select } from "./parts";
+import { FileButton, Hint, Panel, Row, Select, Tick } from "./parts";
 
 export function PasteStep() {
   const { screen, page } = usePage();
   const [text, setText] = useState("");
-  const { question, assignments } = screen;
+  const { question, headings, assignments } = screen;
   const planned = assignments.filter((each) => !each.shared);
   const shared = assignments.filter((each) => each.shared);
   const read = () =>
@@ -47,7 +47,7 @@ export function PasteStep() {
         />
         {question && (
           <div class="sl-notice sl-buttons">
-            <b role="alert">Which {question.about} has the words?</b>
+            <b role="alert">{question.text}</b>
             {question.choices.map((choice) => (
               <Button key={choice} act={() => page.act("choose-words", { choice })}>
                 {typeof choice === "number" ? `Column ${choice}` : choice}
@@ -55,6 +55,7 @@ export function PasteStep() {
             ))}
           </div>
         )}
+        {headings.length > 0 && <Headings key={JSON.stringify(headings)} />}
         <Row>
           <Button act={read} kind="primary">
             Read the list
@@ -79,5 +80,30 @@ export function PasteStep() {
         </Panel>
       )}
     </>
+  );
+}
+
+/** Lines that could be headings or words, each ticked as it was guessed. */
+function Headings() {
+  const { screen, page } = usePage();
+  const { headings } = screen;
+  const [lines, setLines] = useState(headings.filter(([, , is]) => is).map(([line]) => line));
+  return (
+    <div class="sl-notice sl-stack">
+      <b role="alert">Tick any of these that is a heading, and not a word to spell.</b>
+      <Row>
+        {headings.map(([line, text]) => (
+          <Tick
+            key={line}
+            label={text}
+            on={lines.includes(line)}
+            set={(on) => setLines(on ? [...lines, line] : lines.filter((each) => each !== line))}
+          />
+        ))}
+        <Button act={() => page.act("choose-headings", { lines })} kind="primary">
+          Go on
+        </Button>
+      </Row>
+    </div>
   );
 }

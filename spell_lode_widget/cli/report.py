@@ -22,7 +22,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--roster",
         type=Path,
         metavar="FILE",
-        help="the class's names, one on each line or as CSV, to see who has not handed in",
+        help="the class's names, one on each line or as a table, to see who has not handed in",
+    )
+    parser.add_argument(
+        "--roster-columns",
+        nargs="+",
+        type=lambda text: int(text) if text.isdecimal() else text,
+        metavar="COLUMN",
+        help="the headers of the roster's names, or their numbers if the first line is a pupil",
     )
 
 
@@ -36,6 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
         assignment=arguments.assignment,
         progress=sys.stderr.isatty(),
         roster=arguments.roster,
+        roster_columns=arguments.roster_columns,
     )
     print(found)
     if found or found.missing:

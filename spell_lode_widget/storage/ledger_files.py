@@ -59,7 +59,7 @@ class LedgerFile:
 
     def refresh(self) -> None:
         """Raises `ValueError` for a file of another kind or a damaged one, which is left alone."""
-        if (stamp := self._stamp()) in (None, self._seen):
+        if (stamp := self._stamp()) in (None, self._seen) or not self._path.stat().st_size:
             return
         try:
             lines, lost = self._ledger.read(self._path.read_bytes())

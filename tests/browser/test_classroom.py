@@ -183,7 +183,7 @@ def test_in_a_notebook_the_boards_are_tried_and_shared_and_marked(notebook, tmp_
     paste_list(page, "because, friend")
     button(page, "Try the boards").click()
     cell(page, "a1").click(button="right")
-    expect(page.get_by_role("list", name="Words to find")).to_contain_text("FRIEND")
+    expect(page.get_by_role("list", name="Words to find")).to_contain_text("friend")
     button(page, "Back to Classroom").click()
     go_to(page, "Share the link")
     page.get_by_label("The site's address").press_sequentially("axd.example/games\n")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from spell_lode_widget import Classroom
 from spell_lode_widget.classroom.report import spec_of
+from spell_lode_widget.files import digest
 from tests.browser.access import small_targets, unreadable, violations
 from tests.browser.playing import button
 from tests.browser.sites import PYTHON_START
@@ -101,7 +102,9 @@ def hand_in(tab, link, name, folder, *words):
 @pytest.mark.slow
 def test_three_weeks_end_in_an_exact_spreadsheet(new_page, site, tmp_path):
     page = open_page(new_page(), site, NO_PICKERS, NOTE_PERSIST)
-    paste_list(page, TERM)
+    page.get_by_label("Your word list").fill(TERM)
+    button(page, "Read the list").click()
+    button(page, "An assignment for each").click(timeout=PYTHON_START)
     button(page, "Next: share it").click()
     misspelt = pupils_link(page)
     at_school = hand_in(new_page(reduced_motion="reduce"), misspelt, "Ada", tmp_path, "island")
@@ -114,7 +117,12 @@ def test_three_weeks_end_in_an_exact_spreadsheet(new_page, site, tmp_path):
     at_home = hand_in(new_page(reduced_motion="reduce"), mended, "ada lee", tmp_path, "receive")
 
     go_to(page, "Mark the work")
-    add_names(page, "Ada Lee\nBen Hill\nCleo Park")
+    add_names(page, "Nachname\tVorname\nLee\tAda\nHill\tBen\nPark\tCleo")
+    for header in ("Vorname", "Nachname"):
+        page.get_by_label(f"Under “{header}”").click()
+        expect(page.get_by_label(f"Under “{header}”")).to_be_checked()
+    expect(page.get_by_label("The names as read")).to_have_value("Ada Lee\nBen Hill\nCleo Park")
+    button(page, "Keep these names").click()
     choose(page, "Choose files or a zip", at_school, at_home)
     add_codes(
         page,
@@ -191,8 +199,10 @@ def test_two_tabs_merge_and_a_chosen_file_is_kept_current(new_page, site, tmp_pa
 @pytest.mark.slow
 def test_a_link_that_is_too_long_can_be_given_as_a_file(new_page, site, tmp_path):
     page = open_page(new_page(), site)
-    words = [a + b + c + "et" for a in "bcdfg" for b in "aiou" for c in "lmnr"]
-    paste_list(page, "\n".join(f"{word}: number {n**7}" for n, word in enumerate(words)))
+    words = [a + b + c + "et" for a in "bcdfg" for b in "aiou" for c in "lmnr"][:40]
+    paste_list(
+        page, "\n".join(f"{word}: the code {digest(word)} {digest(word * 2)}" for word in words)
+    )
     page.get_by_role("radio", name="Meanings").check()
     button(page, "Next: share it").click()
     shortcut = save(page, "Save the link as a file", tmp_path)

@@ -79,7 +79,7 @@ class Teacher:
     def name(self, text: str) -> None:
         """Type in the box of names, which had those on the screen."""
         self.report()
-        self.do("list-names", text=text, insteadOf=self.screen["names"])
+        self.do("read-names", text=text, insteadOf=self.screen["names"])
 
     def upload(self, purpose: str, files: dict[str, bytes]) -> Any:
         """Each file goes up in two pieces."""

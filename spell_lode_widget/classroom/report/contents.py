@@ -12,6 +12,7 @@ from spell_lode_widget.classroom.short_code import codes_in, read_short_code
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
 from spell_lode_widget.files import digest
 from spell_lode_widget.records.text import as_text
+from spell_lode_widget.words.importing import ChoiceNeeded, read_rows
 
 # What pupils attach by mistake: documents, pictures, and the first bytes of any that is renamed.
 _OTHER_KIND = re.compile(r"\.(docx?|gdoc|heic|jpe?g|odt|pages|pdf|png|pptx|rtf|webp|xlsx|zip)$")
@@ -41,7 +42,6 @@ def receive(files: Iterable[File], known: Callable[[str], AssignmentSpec | None]
         name = one_line(file.name)
         try:
             content = file.read()
-            _check_kind(name, content)
             if codes := _codes(name, content):
                 coded += ((f"{name} (code {digest(code)[:4]})", code) for code in codes)
             else:
@@ -78,8 +78,22 @@ def _check_kind(name: str, content: bytes) -> None:
         raise _WrongFile("a document or a picture")
 
 
+def _workbook_text(name: str, content: bytes, sheet: str | None = None) -> str:
+    """The cells of every sheet, or nothing if it cannot be read."""
+    try:
+        rows = read_rows(content, name=name, sheet=sheet)[1].rows
+    except ChoiceNeeded as error:
+        return ",".join(_workbook_text(name, content, str(each)) for each in error.choices)
+    except ValueError:
+        return ""
+    return ",".join(cell for row in rows for cell in row.cells.values())
+
+
 def _codes(name: str, content: bytes) -> list[str]:
-    """Moodle gives what a pupil typed into its text box as a web page."""
+    """A form's answers may be a workbook, and Moodle gives a text box's as a web page."""
+    if name.lower().endswith(".xlsx") and (codes := codes_in(_workbook_text(name, content))):
+        return codes
+    _check_kind(name, content)
     text = "" if len(content) > MOST_BYTES else as_text(content).strip()
     if not text or text.startswith(("{", "[")):
         return []

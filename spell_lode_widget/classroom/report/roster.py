@@ -53,7 +53,11 @@ def read_roster(
     >>> read_roster("Surname,First name,Email\nLee,Sam,sam@example.org").names
     ('Sam Lee',)
     """
-    name, sheet = read_rows(source, name=name)
+    try:
+        name, sheet = read_rows(source, name=name)
+    except ChoiceNeeded:
+        cure = "Save the class's sheet as a file of its own, or copy its names."
+        raise ValueError(f"That workbook has several sheets. {cure}") from None
     rows = [row for row in sheet.rows if not re.match(r"#\s*[^\W\d]", row.text)]
     if len(rows) > 2 * MOST_NAMES:
         raise ValueError(f"A roster has at most {MOST_NAMES:,} names.")
@@ -74,16 +78,13 @@ def read_roster(
         offered, example = some_of([quoted(each) for each in choices]), choices[: len(held)][:2]
         raise ChoiceNeeded(
             f"{name}: it is not certain which columns hold the names. Choose from {offered}, as in "
-            f"roster_columns={example}. Give headers, or numbers if the first line is a pupil.",
+            f"roster_columns={example} or --roster-columns. "
+            f"Give headers, or numbers if the first line is a pupil.",
             "roster_columns",
             choices,
         )
     left_out = (row.text for row in rows if row.line not in pupils and row is not header)
     return RosterRead(tuple(pupils.values()), tuple(left_out), choices)
-
-
-def names_in(text: str) -> tuple[str, ...]:
-    return read_roster(text).names
 
 
 def _header_and_body(rows: list[Row], columns: Columns) -> tuple[Row | None, list[Row]]:

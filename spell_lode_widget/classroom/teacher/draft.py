@@ -1,17 +1,23 @@
 """An assignment while the teacher is still writing it: words and options, but no boards."""
 
+import re
 from collections.abc import Iterable
-from datetime import UTC, datetime
-from typing import TypedDict
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import NotRequired, TypedDict
 
 from spell_lode_widget.classroom.builder import build_spec
-from spell_lode_widget.classroom.spec import AssignmentSpec, Difficulty, Show, one_line
+from spell_lode_widget.classroom.spec import MOST_WORDS, AssignmentSpec, Difficulty, Show, one_line
+from spell_lode_widget.core import limits
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import listed
-from spell_lode_widget.words.importing import Entry
+from spell_lode_widget.words.importing import Entry, WordList
+from spell_lode_widget.words.importing.phrasing import HEADING
 
 _TITLE = "Spelling"
 _NAMED = 5  # words in one message
+_MOST_SECTIONS = 300
+_EXPECTED = re.compile(f"{HEADING}|repeats line")  # reasons for a skip, in any list of weeks
 
 
 class DraftRow(TypedDict):
@@ -28,7 +34,8 @@ class ListDraft(TypedDict):
     """Text is kept just as it is typed, blank rows too, and is judged only by `deal`.
 
     `lessons` are shipped ones, and `own_lessons` the data of the teacher's own. The `date` is
-    when it was begun, and once it has been shared, when that first was.
+    when it was begun, and once it has been shared, when that first was. A section of a term's
+    list is `untouched` until it is edited, and has the options of whatever was last shared.
     """
 
     rows: list[DraftRow]
@@ -44,10 +51,12 @@ class ListDraft(TypedDict):
     hints: bool
     undo: bool
     reveal: bool
+    untouched: NotRequired[bool]
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="microseconds")
+def now(place: int = 0) -> str:
+    """The time, as text that sorts. `place` orders things that are made at once."""
+    return (datetime.now(UTC) + timedelta(microseconds=place)).isoformat(timespec="microseconds")
 
 
 def draft_of(spec: AssignmentSpec) -> ListDraft:
@@ -76,6 +85,31 @@ def new_draft(title: str, rows: list[DraftRow], options: ListDraft | None) -> Li
         difficulty="normal", lessons=[], own_lessons=[], hints=True, undo=True, reveal=True,
     )  # fmt: skip
     return {**(options or usual), "rows": rows, "skipped": [], "title": title, "date": now()}
+
+
+def draft_of_list(read: WordList, title: str, options: ListDraft | None) -> ListDraft:
+    """With no `title`, a heading on top gives one."""
+    if max(len(read.entries), len(read.skipped)) > MOST_WORDS:
+        raise ValueError(f"{title or 'That list'} is too long. The most is {MOST_WORDS} words.")
+    on_top = (skip for skip in read.skipped if skip.line < read.entries[0].line)
+    heading = next((skip.text for skip in on_top if skip.reason == HEADING), "")
+    rows = rows_of((entry.text, entry.definition) for entry in read.entries)
+    draft = new_draft((title or heading.strip("#*: "))[: limits.NAME_CHARACTERS], rows, options)
+    return {**draft, "skipped": [DraftSkip(text=s.text, reason=s.reason) for s in read.skipped]}
+
+
+def drafts_of_sections(read: WordList, options: ListDraft | None) -> list[ListDraft]:
+    """Lines that were skipped outside any section are shown with the first."""
+    if len(read.sections) > _MOST_SECTIONS:
+        raise ValueError(f"That list has too many sections. The most is {_MOST_SECTIONS}.")
+    parts = [read.section(name) for name in read.sections]
+    shown = {skip for part in parts for skip in part.skipped}
+    unshown = (s for s in read.skipped if s not in shown and not _EXPECTED.match(s.reason))
+    parts[0] = replace(parts[0], skipped=(*parts[0].skipped, *unshown)[:MOST_WORDS])
+    return [
+        {**draft_of_list(part, part.name, options), "date": now(place), "untouched": place > 0}
+        for place, part in enumerate(parts)
+    ]
 
 
 def rows_of(pairs: Iterable[tuple[str, str]]) -> list[DraftRow]:

@@ -1,47 +1,69 @@
 """The first step: a list is read, corrected and given its options."""
 
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import TypedDict
 
 from spell_lode_widget.classroom import starter
 from spell_lode_widget.classroom.lessons import chosen_lessons
 from spell_lode_widget.classroom.spec import MOST_WORDS
-from spell_lode_widget.classroom.teacher.draft import DraftSkip, ListDraft, new_draft, rows_of
+from spell_lode_widget.classroom.teacher.draft import (
+    ListDraft,
+    draft_of_list,
+    drafts_of_sections,
+    new_draft,
+    rows_of,
+)
 from spell_lode_widget.classroom.teacher.markbook import Markbook
 from spell_lode_widget.classroom.teacher.proofreading import doubtful, meanings_for
-from spell_lode_widget.core import limits
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.lessons.reading import read_bytes
 from spell_lode_widget.session.feature import Feature, change, require
-from spell_lode_widget.words.importing import ChoiceNeeded, WordList, read_list
-from spell_lode_widget.words.importing.phrasing import HEADING
+from spell_lode_widget.words.importing import ChoiceNeeded, read_list
+from spell_lode_widget.words.word_list import Doubt
+
+_EACH, _WHOLE = "An assignment for each", "One list"
 
 
 class ListQuestion(TypedDict):
-    """Which sheet or column has the words."""
-
-    about: str
+    text: str
     choices: list[str | int]
 
 
 class EditorScreen(TypedDict):
-    """`doubts` are the words of the draft that may be misspelt."""
+    """`doubts` are the words of the draft that may be misspelt.
+
+    `headings` are lines that may be headings or words: each one's number, its text and a guess.
+    """
 
     draft: ListDraft | None
     doubts: list[str]
     question: ListQuestion | None
+    headings: list[tuple[int, str, bool]]
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A list as it came, the teacher's answers so far, and what they are being asked about."""
+
+    content: str | bytes = ""
+    name: str | None = None
+    answers: Json = field(default_factory=dict)
+    about: str = ""
+    question: ListQuestion | None = None
+    doubts: tuple[Doubt, ...] = ()
 
 
 class Editor(Feature):
-    """Every list that is read begins a new assignment, with the options of the selected one."""
+    """Each list or section that is read begins an assignment, with the selected one's options."""
 
     def __init__(self, book: Markbook) -> None:
         self._book = book
-        self._source: tuple[str | bytes, str | None, Json] = ("", None, {})
-        self._question: ListQuestion | None = None
+        self._reading = _Reading()
 
     def read_file(self, name: str, content: bytes) -> None:
-        self._read(content, name, {})
+        self._read(_Reading(content, name))
 
     def add_lesson(self, name: str, content: bytes) -> None:
         draft = self._draft()
@@ -50,18 +72,24 @@ class Editor(Feature):
 
     @change
     def read_list(self, text: str) -> None:
-        self._read(text, None, {})
+        self._read(_Reading(text))
 
     @change
     def choose_words(self, choice: str | int) -> None:
-        if not (self._question and choice in self._question["choices"]):
-            raise ValueError("Paste the list again, or choose its file.")
-        content, name, answers = self._source
-        self._read(content, name, answers | {self._question["about"]: choice})
+        question = self._reading.question
+        require(question and choice in question["choices"], "Paste the list again.")
+        self._answer(self._reading.about, choice)
+
+    @change
+    def choose_headings(self, lines: list[int]) -> None:
+        require(doubts := self._reading.doubts, "Paste the list again.")
+        self._answer("headings", {doubt.line: doubt.line in lines for doubt in doubts})
 
     @change
     def use_example(self) -> None:
-        self._begin(new_draft(starter.TITLE, rows_of(starter.DEFINITIONS.items()), self._options()))
+        self._begin(
+            new_draft(starter.TITLE, rows_of(starter.DEFINITIONS.items()), self._book.draft)
+        )
 
     @change
     def copy_list(self) -> None:
@@ -87,8 +115,10 @@ class Editor(Feature):
     def screen(self, *, private: bool) -> EditorScreen:
         draft = self._book.draft if private and self._book.step == "words" else None
         doubts = doubtful([row["word"] for row in draft["rows"]]) if draft else []
+        reading = self._reading if private else _Reading()
+        headings = [(doubt.line, doubt.text, doubt.is_heading) for doubt in reading.doubts]
         return EditorScreen(
-            draft=draft, doubts=doubts, question=self._question if private else None
+            draft=draft, doubts=doubts, question=reading.question, headings=headings
         )
 
     def _draft(self) -> ListDraft:
@@ -96,30 +126,37 @@ class Editor(Feature):
             raise ValueError("Add some words first.")
         return draft
 
-    def _options(self) -> ListDraft | None:
-        return self._book.draft
+    def _answer(self, about: str, choice: object) -> None:
+        reading = self._reading
+        self._read(_Reading(reading.content, reading.name, reading.answers | {about: choice}))
 
-    def _read(self, content: str | bytes, name: str | None, answers: Json) -> None:
-        self._source, self._question = (content, name, answers), None
+    def _read(self, reading: _Reading) -> None:
+        """Begin the list's assignments, or else ask what must be known first."""
+        answers = dict(reading.answers)
+        parted = answers.pop("sections", _EACH) == _EACH
         try:
-            found = read_list(content, name=name, **answers)
+            found = read_list(reading.content, name=reading.name, **answers)
         except ChoiceNeeded as error:
-            self._question = ListQuestion(about=error.argument, choices=list(error.choices))
-            self._book.show("paste")
-        else:
-            self._begin(self._drafted(found, PurePath(name or "").stem))
+            return self._ask(
+                reading, error.argument, f"Which {error.argument} has the words?", *error.choices
+            )
+        if found.doubts and "headings" not in answers:
+            return self._ask(replace(reading, doubts=found.doubts))
+        weeks = len(found.sections)
+        if weeks > 1 and len(found.entries) <= MOST_WORDS and "sections" not in reading.answers:
+            return self._ask(reading, "sections", f"This list has {weeks} sections.", _EACH, _WHOLE)
+        title, options = PurePath(reading.name or "").stem, self._book.draft
+        if weeks > 1 and parted:
+            return self._begin(*drafts_of_sections(found, options))
+        return self._begin(draft_of_list(found, title, options))
 
-    def _drafted(self, read: WordList, title: str) -> ListDraft:
-        """With no `title`, a heading on top gives one."""
-        if max(len(read.entries), len(read.skipped)) > MOST_WORDS:
-            raise ValueError(f"That list is too long. The most is {MOST_WORDS} words.")
-        on_top = (skip for skip in read.skipped if skip.line < read.entries[0].line)
-        heading = next((skip.text for skip in on_top if skip.reason == HEADING), "")
-        rows = rows_of((entry.text, entry.definition) for entry in read.entries)
-        title = (title or heading.strip("#*: "))[: limits.NAME_CHARACTERS]
-        skipped = [DraftSkip(text=skip.text, reason=skip.reason) for skip in read.skipped]
-        return {**new_draft(title, rows, self._options()), "skipped": skipped}
+    def _ask(self, reading: _Reading, about: str = "", text: str = "", *choices: str | int) -> None:
+        question = ListQuestion(text=text, choices=list(choices)) if choices else None
+        self._reading = replace(reading, about=about, question=question)
+        self._book.show("paste")
 
-    def _begin(self, draft: ListDraft) -> None:
-        self._question = None
-        self._book.show("words", self._book.begin(draft))
+    def _begin(self, *drafts: ListDraft) -> None:
+        self._reading = _Reading()
+        first, *others = map(self._book.begin, drafts)
+        waiting = f"The page has kept {counted(len(others), 'more list')}, ready to set."
+        self._book.show("words", first, waiting if others else None)

@@ -57,8 +57,11 @@ class Inbox(Feature):
         owners = [each for each in book.classes().values() if spec.id in each.assignments()]
         owners.sort(key=lambda each: each.id != book.open_class.id)
         choices = [*owners, book.open_class]
-        rosters = ((each, each.roster()) for each in choices)
-        return next((c for c, r in rosters if not r.names or r.candidates(pupil)), choices[0])
+        for each in choices:
+            roster = each.roster()
+            if roster.candidates(pupil) or (each in owners and not roster.names):
+                return each
+        return choices[0]
 
     def _file(self, received: list[Received]) -> None:
         book, here = self._book, (self._book.open_class.id, self._book.selected)

@@ -1,19 +1,22 @@
 """A teacher's classes, and where in them this page is open. Every feature is handed it."""
 
 import secrets
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.teacher import older_store
-from spell_lode_widget.classroom.teacher.draft import ListDraft, deal, now
+from spell_lode_widget.classroom.teacher.draft import ListDraft, deal, new_draft, now
 from spell_lode_widget.classroom.teacher.records import StoredVersion, new_ledger, version_of
 from spell_lode_widget.classroom.teacher.school_class import FIRST_CLASS, SchoolClass
 from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.storage.ledger_files import LedgerFile, LedgerFolder
 
 Step: TypeAlias = Literal["paste", "words", "share", "mark", "term"]
+
+_TITLE_AND_ROWS = itemgetter("title", "rows")
 
 
 class Markbook:
@@ -80,8 +83,17 @@ class Markbook:
 
     @property
     def draft(self) -> ListDraft | None:
-        version = self.version
-        return self._class.drafts.get(self.selected) or (version["draft"] if version else None)
+        draft, version = self._class.drafts.get(self.selected), self.version
+        if draft and draft.get("untouched"):
+            shared = [v["draft"] for v in self._class.assignments().values() if not v["practice"]]
+            followed = new_draft(draft["title"], draft["rows"], (shared or [draft])[-1])
+            return {
+                **followed,
+                "skipped": draft["skipped"],
+                "date": draft["date"],
+                "untouched": False,
+            }
+        return draft or (version["draft"] if version else None)
 
     def classes(self) -> dict[str, SchoolClass]:
         found = (SchoolClass(self.ledger, each) for each in self.ledger.groups() or [FIRST_CLASS])
@@ -100,7 +112,11 @@ class Markbook:
 
     def begin(self, draft: ListDraft) -> str:
         """Start an assignment. Its id is random, since the same list may be set twice."""
-        self._class.drafts[assignment := secrets.token_hex(4)] = draft
+        shared, drafts = self._class.assignments(), self._class.drafts
+        for assignment in drafts.keys() - shared.keys():
+            if _TITLE_AND_ROWS(drafts[assignment]) == _TITLE_AND_ROWS(draft):
+                return assignment  # it was pasted before, and is still waiting
+        drafts[assignment := secrets.token_hex(4)] = draft
         return assignment
 
     def deal(self) -> tuple[AssignmentSpec, StoredVersion]:

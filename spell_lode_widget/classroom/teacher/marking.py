@@ -2,12 +2,16 @@
 
 from typing import TypedDict
 
-from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.report.entries import Entry, entry_for
 from spell_lode_widget.classroom.teacher.markbook import Markbook
 from spell_lode_widget.classroom.teacher.marksheet import Marksheet, WeekReport
 from spell_lode_widget.classroom.teacher.practice import set_practice
-from spell_lode_widget.classroom.teacher.records import StoredHandIn, result_of, unpacked_hand_in
+from spell_lode_widget.classroom.teacher.records import (
+    StoredHandIn,
+    result_of,
+    spec_in,
+    unpacked_hand_in,
+)
 from spell_lode_widget.classroom.teacher.term import Term, TermReport
 from spell_lode_widget.files import digest
 from spell_lode_widget.session.feature import Feature, change, query
@@ -88,7 +92,5 @@ class Marking(Feature):
 
     def _entry(self, key: str, stored: StoredHandIn, code: str) -> Entry:
         if (memo := (key, stored["file"], code)) not in self._entries:
-            self._entries[memo] = entry_for(
-                unpacked_hand_in(stored), spec_from(code) if code else None
-            )
+            self._entries[memo] = entry_for(unpacked_hand_in(stored), spec_in(code))
         return self._entries[memo]

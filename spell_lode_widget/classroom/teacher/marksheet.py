@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
-from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.report import rows
 from spell_lode_widget.classroom.report.entries import Entry, collect, missing_from
 from spell_lode_widget.classroom.report.marks import Marks
 from spell_lode_widget.classroom.report.names import Roster
 from spell_lode_widget.classroom.report.spreadsheet import sheet_of
 from spell_lode_widget.classroom.teacher.practice import Wrong, most_missed
-from spell_lode_widget.classroom.teacher.records import StoredVersion
+from spell_lode_widget.classroom.teacher.records import StoredVersion, spec_in
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.csv import as_csv
 
@@ -56,7 +55,7 @@ class Marksheet:
     def __init__(
         self, entries: Mapping[str, Entry], version: StoredVersion | None, roster: Roster
     ) -> None:
-        self._version, self._spec = version, spec_from(version["code"]) if version else None
+        self._version, self._spec = version, spec_in(version["code"]) if version else None
         self._keys = {entry.file: key for key, entry in entries.items()}
         self._entries = collect(entries.values(), roster)
         self._rows = {

@@ -43,6 +43,8 @@ class Navigation(Feature):
     def show_step(self, step: Step, assignment: str | None = None) -> None:
         """Turning to the link shares the assignment as its draft stands."""
         book = self._book
+        if (step, assignment) == (book.step, None):
+            return None
         book.show(book.step, assignment)
         if step != "share":
             return book.show(step)

@@ -1,13 +1,24 @@
 """Who is in the class: its names, and the rows that the teacher joins or splits."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from spell_lode_widget.classroom.report.names import NAMESAKES, name_key, numbered
-from spell_lode_widget.classroom.report.roster import names_in
+from spell_lode_widget.classroom.report.roster import RosterRead, read_roster
+from spell_lode_widget.classroom.spec import one_line
 from spell_lode_widget.classroom.teacher.markbook import Markbook
 from spell_lode_widget.classroom.teacher.school_class import Marked
-from spell_lode_widget.records.text import as_text
 from spell_lode_widget.session.feature import Feature, change, require
+from spell_lode_widget.words.importing import ChoiceNeeded
+
+
+class NamesRead(TypedDict):
+    """A table of names as it was read, with the `columns` chosen from its `choices`."""
+
+    names: Sequence[str]
+    leftOut: Sequence[str]
+    choices: Sequence[str | int]
+    columns: Sequence[str | int]
 
 
 class PupilsScreen(TypedDict):
@@ -15,6 +26,7 @@ class PupilsScreen(TypedDict):
 
     names: list[str]
     pupils: list[str]
+    namesRead: NamesRead | None
 
 
 class Pupils(Feature):
@@ -22,13 +34,39 @@ class Pupils(Feature):
 
     def __init__(self, book: Markbook) -> None:
         self._book = book
+        self._source: tuple[str | bytes, str | None] = ("", None)
+        self._read: NamesRead | None = None
 
     def read_file(self, name: str, content: bytes) -> None:
-        self.list_names(as_text(content), self._book.open_class.roster().names)
+        self._source = content, name
+        self.choose_name_columns([])
 
     @change
-    def list_names(self, text: str, instead_of: list[str]) -> None:
-        self._book.open_class.list_names(names_in(text), instead_of)
+    def read_names(self, text: str, instead_of: list[str]) -> None:
+        """A plain list, or an edit of the class's, is kept. Any other is first shown as read."""
+        lines = list(filter(None, map(one_line, text.splitlines())))
+        if lines and set(lines).isdisjoint(instead_of):
+            self._source = text, None
+            self.choose_name_columns([])
+            if self._read and list(self._read["names"]) != lines:
+                return
+        self.list_names(lines, instead_of)
+
+    @change
+    def choose_name_columns(self, columns: list[str | int]) -> None:
+        try:
+            read = read_roster(*self._source, columns or None)
+        except ChoiceNeeded as error:
+            read = RosterRead((), (), error.choices)
+        choices = self._read["choices"] if columns and self._read else read.choices
+        self._read = NamesRead(
+            names=read.names, leftOut=read.left_out, choices=choices, columns=columns
+        )
+
+    @change
+    def list_names(self, names: list[str], instead_of: list[str]) -> None:
+        self._book.open_class.list_names(names, instead_of)
+        self._read = None
 
     @change
     def join_rows(self, key: str, pupil: str) -> None:
@@ -70,9 +108,11 @@ class Pupils(Feature):
 
     def screen(self, *, private: bool) -> PupilsScreen:
         if not (private and self._book.step in ("mark", "term")):
-            return PupilsScreen(names=[], pupils=[])
+            return PupilsScreen(names=[], pupils=[], namesRead=None)
         pupils = self._pupils() if self._book.step == "mark" else []
-        return PupilsScreen(names=self._book.open_class.roster().names, pupils=pupils)
+        return PupilsScreen(
+            names=self._book.open_class.roster().names, pupils=pupils, namesRead=self._read
+        )
 
     def _pupils(self) -> list[str]:
         school = self._book.open_class

@@ -1,13 +1,15 @@
 """What the teacher's page keeps, as the values of a ledger in which each group is a class."""
 
+from contextlib import suppress
 from typing import TypedDict
 
-from spell_lode_widget.classroom.formats import code_of
+from spell_lode_widget.classroom.formats import code_of, spec_from
 from spell_lode_widget.classroom.handin import read_hand_in
 from spell_lode_widget.classroom.report.contents import Received, unreadable
 from spell_lode_widget.classroom.report.entries import Entry
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.teacher.draft import ListDraft, now
+from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.text import parsed
 from spell_lode_widget.storage.ledger import Ledger
@@ -82,6 +84,13 @@ def version_of(spec: AssignmentSpec, draft: ListDraft, left_out: dict[str, str])
         practice=spec.practice,
         pupil=None,
     )
+
+
+def spec_in(code: str) -> AssignmentSpec | None:
+    """None if there is no code, or it cannot be read. Each hand-in still holds its own."""
+    with suppress(RecordError):
+        return spec_from(code)
+    return None
 
 
 def packed_hand_in(received: Received, assignment: str) -> StoredHandIn:

@@ -74,7 +74,7 @@ class LastingMarks(RuleBasedStateMachine):
 
     @rule(computer=COMPUTER, tab=TAB, name=NAME)
     def add_a_name_in_a_tab_that_shows_none(self, computer, tab, name):
-        self.tabs[computer][tab].do("list-names", text=name, insteadOf=[])
+        self.tabs[computer][tab].do("list-names", names=[name], insteadOf=[])
         self.facts[computer].add(("name", name))
 
     @rule(target=files, computer=COMPUTER, tab=TAB)

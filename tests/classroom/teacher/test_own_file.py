@@ -21,7 +21,7 @@ def teacher():
 def test_names_added_in_two_tabs_are_all_kept(teacher):
     second = Teacher()
     teacher.name("Otter\nWren")
-    second.do("list-names", text="Otter\nHare", insteadOf=["Otter"])
+    second.do("read-names", text="Otter\nHare", insteadOf=["Otter"])
     assert sorted(teacher.screen["names"]) == ["Hare", "Otter", "Wren"]
 
 

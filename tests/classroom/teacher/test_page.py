@@ -2,6 +2,7 @@
 
 import io
 import json
+from itertools import islice
 
 import openpyxl
 import pytest
@@ -20,6 +21,16 @@ WORDS = "because, friend, island"
 @pytest.fixture
 def teacher():
     return Teacher()
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook(write_only=True)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
 
 
 def test_the_page_deals_the_boards_that_python_does(teacher):
@@ -58,13 +69,12 @@ def test_meanings_are_suggested_only_where_the_teacher_has_none(teacher):
 
 
 def test_a_workbook_asks_which_sheet_and_then_which_column(teacher):
-    book = openpyxl.Workbook()
-    for sheet in (book.active, book.create_sheet("Spring")):
-        for row in [("English", "French"), ("house", "maison"), ("apple", "pomme")]:
-            sheet.append(row)
-    book.save(content := io.BytesIO())
-    teacher.upload("list", {"Week 9.xlsx": content.getvalue()})
-    assert teacher.screen["question"] == {"about": "sheet", "choices": ["Sheet", "Spring"]}
+    rows = [("English", "French"), ("house", "maison"), ("apple", "pomme")]
+    teacher.upload("list", {"Week 9.xlsx": workbook(Sheet=rows, Spring=rows)})
+    assert teacher.screen["question"] == {
+        "text": "Which sheet has the words?",
+        "choices": ["Sheet", "Spring"],
+    }
     teacher.do("choose-words", choice="Spring")
     teacher.do("choose-words", choice="French")
     assert (teacher.words, teacher.titles) == (["maison", "pomme"], ["Week 9"])
@@ -147,12 +157,73 @@ def test_hand_ins_dropped_on_the_first_step_are_marked(teacher):
     assert teacher.found() == [("Otter", 0)]
 
 
-def test_codes_are_found_in_the_table_that_a_form_exports(teacher):
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_codes_are_found_in_the_table_that_a_form_exports(teacher, suffix):
     spec = teacher.share(WORDS)
-    codes = [code_of(Pupil(spec, name=name)) for name in ("Otter", "Wren")]
-    form = "Timestamp,Your code\n" + "".join(f"2026/03/04 9:15,{code}\n" for code in codes)
-    teacher.upload("hand-ins", {"Responses.csv": form.encode()})
+    rows = [["2026/03/04 9:15", code_of(played(spec, name))] for name in ("Otter", "Wren")]
+    rows.insert(0, ["Timestamp", "Your code"])
+    form = "".join(",".join(row) + "\n" for row in rows).encode()
+    content = form if suffix == "csv" else workbook(Notes=[["Week 1"]], Form=rows)
+    teacher.upload("hand-ins", {f"Responses.{suffix}": content, "own.xlsx": workbook(A=[["hi"]])})
     assert teacher.found() == [("Otter", 0), ("Wren", 0)]
+    assert [row["note"][:25] for row in teacher.report()["check"]] == ["Wrong file: it is a .xlsx"]
+
+
+def test_a_line_that_could_be_a_word_or_a_heading_is_asked_about(teacher):
+    for is_heading in (False, True):
+        teacher.do("read-list", text="Christmas\n\ntinsel\nsleigh\nholly")
+        [(line, text, _)] = teacher.screen["headings"]
+        assert (text, teacher.screen["step"]) == ("Christmas", "paste")
+        teacher.do("choose-headings", lines=[line] * is_heading)
+        assert teacher.words == ["Christmas", "tinsel", "sleigh", "holly"][is_heading:]
+
+
+def test_each_section_of_a_term_is_an_assignment_with_the_options_last_shared(teacher):
+    term = "pebble\n\nWeek 1\ncavern\ntunnel\n\nWeek 2\nquarry\ncavern\n\nWeek 10\nfossil\nhelmet"
+    for _ in range(2):
+        teacher.do("read-list", text=term)
+        if teacher.screen["headings"]:
+            teacher.do("choose-headings", lines=[])
+        teacher.do("choose-words", choice="An assignment for each")
+    assert teacher.titles == ["Before Week 1", "Week 1", "Week 2", "Week 10"]
+    _, one, two, _ = (each["id"] for each in teacher.screen["assignments"])
+    teacher.do("show-step", step="words", assignment=one)
+    teacher.edit(difficulty="easy")
+    teacher.share()
+    teacher = Teacher()
+    teacher.do("show-step", step="share", assignment=two)
+    week = teacher.linked
+    assert (week.title, sorted(week.words), week.difficulty) == (
+        "Week 2",
+        ["cavern", "quarry"],
+        "easy",
+    )
+
+
+def test_sections_can_be_one_list_unless_that_is_too_long(teacher):
+    teacher.do("read-list", text="Nouns:\ncavern\ntunnel\n\nVerbs:\ncarve\ndelve")
+    teacher.do("choose-words", choice="One list")
+    assert teacher.words == ["cavern", "tunnel", "carve", "delve"]
+    words = iter(a + b + c + "et" for a in "bcdfghjklm" for b in "aiou" for c in "blmnprstv")
+    year = (f"Week {n}\n" + "\n".join(islice(words, 10)) for n in range(1, 37))
+    teacher.do("read-list", text="\n\n".join(year))
+    assert teacher.titles[1:] == [f"Week {n}" for n in range(1, 37)]
+
+
+def test_a_table_of_names_is_shown_as_read_and_its_columns_can_be_chosen(teacher):
+    teacher.report()
+    rows = [["Surname", "Preferred name", "Reg"], ["Lee", "Sam", "7B"], ["Lee", "Jo", "7B"]]
+    teacher.upload("names", {"7B.xlsx": workbook(Class=rows)})
+    read = teacher.screen["namesRead"]
+    assert (read["names"], read["choices"]) == ([], ["Surname", "Preferred name"])
+    teacher.do("choose-name-columns", columns=["Preferred name", "Surname"])
+    assert (teacher.screen["namesRead"]["names"], teacher.screen["names"]) == (
+        ["Sam Lee", "Jo Lee"],
+        [],
+    )
+    teacher.do("list-names", names=["Sam Lee", "Lee, Jo"], insteadOf=[])
+    teacher.name("Sam Lee\nLee, Jo\nSam Lee")
+    assert teacher.screen["names"] == ["Sam Lee", "Lee, Jo", "Sam Lee (2)"]
 
 
 def test_last_weeks_file_goes_under_last_week(teacher):
