@@ -37,8 +37,7 @@ def new_page(browser, troubles):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, browser):
-    """It stops before the browser, whose pages it closes."""
+def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("lab")).running_spell_lode_lab() as server:
         yield server
 

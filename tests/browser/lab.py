@@ -34,7 +34,6 @@ class Server:
         self.port = free_port()
         self.token = secrets.token_hex(16)
         self.base = base
-        self.pages: list[Page] = []
 
     def url(self, path: str) -> str:
         return f"http://127.0.0.1:{self.port}{self.base}{path}?token={self.token}"
@@ -76,12 +75,9 @@ class Server:
             self._wait_for(process, log)
             yield self
         finally:
+            process.terminate()
             try:
-                # A plain Jupyter Server never ends if it is stopped during a request.
-                for page in self.pages:
-                    page.close()
-                process.terminate()
-                process.wait(_STARTUP_SECONDS)
+                process.wait(_STARTUP_SECONDS)  # a server that hangs fails the test
             finally:
                 process.kill()
 
@@ -101,7 +97,6 @@ class Notebook:
     def __init__(self, page: Page, server: Server, name: str | None = None) -> None:
         """Open the notebook `name`, or a new one."""
         self.page = page
-        server.pages.append(page)
         self.path = server.folder / (name or f"test-{secrets.token_hex(4)}.ipynb")
         if name is None:
             kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}

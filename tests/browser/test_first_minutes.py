@@ -1,13 +1,9 @@
 """A newcomer's way through a fresh `spell-lode lab` folder: a cell, a reload, and the next day."""
 
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from http.client import HTTPException
-from urllib.request import ProxyHandler, build_opener
-
 import pytest
 from playwright.sync_api import expect
 
+from spell_lode_widget.cli.lab import copy_notebooks
 from tests.browser.lab import Notebook, Server
 from tests.browser.playing import button, cell, voice
 from tests.test_notebooks import NOTEBOOKS
@@ -112,18 +108,12 @@ def test_a_board_outlives_reloads_in_a_jupyterlab_that_saves_no_widgets(tmp_path
 
 
 @pytest.mark.slow
-def test_spell_lode_lab_ends_even_if_it_is_stopped_during_a_request(tmp_path):
-    server = Server(tmp_path)
-
-    def list_the_folder():
-        build_opener(ProxyHandler({})).open(server.url("api/contents")).read()
-
-    def keep_asking():
-        with suppress(OSError, HTTPException):
-            while True:
-                list_the_folder()
-
-    with ThreadPoolExecutor(4) as pool, server.running_spell_lode_lab():  # which fails on a hang
-        for _ in range(4):
-            pool.submit(keep_asking)
-        list_the_folder()
+def test_in_a_plain_jupyterlab_the_shipped_picture_says_how_to_play(tmp_path, new_page):
+    copy_notebooks(tmp_path)
+    with Server(tmp_path).running() as server:
+        page = Notebook(new_page(), server, "welcome.ipynb").page
+        output = page.locator(".jp-OutputArea-output").first
+        expect(output).to_contain_text("This is only a picture. Run this cell to play")
+        expect(output.get_by_role("img", name="Spell Lode")).to_have_js_property(
+            "naturalWidth", 384
+        )

@@ -1,7 +1,6 @@
 """Copy the notebooks to a folder of yours, and open JupyterLab on the first."""
 
 import argparse
-import asyncio
 import os
 import shutil
 import sys
@@ -55,15 +54,6 @@ def run(arguments: argparse.Namespace) -> None:
     server.contents_manager.register_pre_save_hook(before_saving)
     trust_notebooks(server.contents_manager.notary)
     server.start()
-    server.io_loop.asyncio_loop.run_until_complete(_cancel_requests())
-
-
-async def _cancel_requests() -> None:
-    """If Jupyter Server is stopped during a request, that request's thread keeps Python alive."""
-    tasks = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def copy_notebooks(folder: Path) -> None:
