@@ -3,8 +3,8 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Board, Cell } from "../board/board";
 import type { CallbackError, Click, DrawingJson } from "../protocol";
+import { ifKernel, linked, listenTo } from "../transports/traits";
 import { isChord, patch } from "../ui/dom";
-import { ifKernel, linked, listenTo } from "./traits";
 
 const PARTS: (keyof DrawingJson)[] = ["marks", "heat", "labels", "paths", "caption"];
 

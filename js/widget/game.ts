@@ -4,8 +4,8 @@ import type { Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
 import type { Frame } from "../game/view";
 import { mountGame } from "../replay/game-pages";
+import { linked } from "../transports/traits";
 import { followCell } from "./drawn";
-import { linked } from "./traits";
 import { widget } from "./widget";
 
 export function gameWidget<F extends Frame>(ui: GameUI<F>) {

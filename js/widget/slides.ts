@@ -8,13 +8,13 @@ import { Board } from "../board/board";
 import { within } from "../core/lifetime";
 import { unpacked } from "../core/packed";
 import type { Packed, SlidesJson } from "../protocol";
+import { linked } from "../transports/traits";
 import { fill, h, patch } from "../ui/dom";
 import type { StepperProps } from "../ui/stepper";
 import { followCell } from "./drawn";
 import { saveNotebook } from "./notebook-save";
 import { createRoot } from "./root";
 import { STILLS } from "./stills";
-import { linked } from "./traits";
 
 type DrawStepper = (props: StepperProps, place: HTMLElement) => void;
 
