@@ -48,9 +48,6 @@ class NimCoach(Coach):
     options: ClassVar = {"sticks": (int,)}
     verbs: ClassVar = {"take": "Take one stick or two."}
 
-    def grid(self, view):
-        return grid(3)
-
     def moves(self, view, verb):
         return ["take 1", "take 2"]
 
@@ -90,6 +87,9 @@ class Nim:
 
     def reveal(self, state):
         return state
+
+    def grid(self, view):
+        return grid(3)
 
     def frame(self, view, names):
         return {"left": view.left}

@@ -1,10 +1,10 @@
 /** One go at one step: what has been found, how much help it took, and what to say. */
 
 import type { Marks } from "../board/board";
-import type { StepTable } from "../protocol";
+import type { DrawingJson, Frame, StepTable } from "../protocol";
 import type { Tone } from "../ui/announcer";
 import { AFTER_HELP, FULL_STARS } from "./stars";
-import { read, verdictOn } from "./table";
+import { read, type Verdict } from "./table";
 
 const MISTAKES_BEFORE_A_HINT = 2;
 
@@ -13,6 +13,8 @@ export class Attempt {
   readonly found = new Set<number>();
   readonly refused = new Set<string>();
   help: "none" | "hint" | "shown" = "none";
+  /** Where a right answer leads, if it is not one of the table's. */
+  after: Frame | undefined;
   text = "";
   tone: Tone = "plain";
   #lit: Marks = {};
@@ -21,7 +23,7 @@ export class Attempt {
   constructor(readonly step: StepTable) {}
 
   get done(): boolean {
-    return this.found.size >= this.step.needed;
+    return !!this.after || this.found.size >= this.step.needed;
   }
 
   /** The most stars that this go can earn. */
@@ -30,15 +32,20 @@ export class Attempt {
     return this.help === "hint" || this.#mistakes > 0 ? AFTER_HELP : FULL_STARS;
   }
 
-  get marks(): Marks {
-    const { kind, right, marks } = this.step;
+  get drawing(): DrawingJson {
+    const { kind, right, drawing, ending } = this.step;
+    const own = this.done && kind !== "talk" ? ending : drawing;
     const picked = kind === "pick" ? [...this.found].map((n) => [right[n]?.[0], "good"]) : [];
-    return { ...this.#lit, ...(this.done ? {} : marks), ...Object.fromEntries(picked) };
+    return { ...own, marks: { ...this.#lit, ...own.marks, ...Object.fromEntries(picked) } };
   }
 
   /** Returns whether the draft is right. */
-  give(draft: string): boolean {
-    const verdict = verdictOn(this.step, draft);
+  give(draft: string, verdict: Verdict): boolean {
+    if ("after" in verdict) {
+      this.after = verdict.after;
+      this.#conclude(`Yes! That is about as good as ${this.step.shown[0]}.`, "good");
+      return true;
+    }
     if ("answer" in verdict) {
       this.found.add(verdict.answer);
       if (this.done) this.#conclude("Yes!", "good");

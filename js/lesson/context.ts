@@ -28,8 +28,10 @@ export interface LessonHost {
   game(name: string): GameBasics;
   /** The buttons that every page but the menu has. */
   tools(): ComponentChildren;
-  /** Open a lesson where it was left, or at its last step. */
-  open(lesson: Outline, at?: "last"): void;
+  /** Open a lesson where it was left, or at a step. -1 is its last. */
+  open(lesson: Outline, at?: number): void;
+  /** Hears which step is shown, counting from 0. */
+  onTurn?(lesson: Outline, step: number): void;
   /** Where to go from the end of a lesson that no other follows. */
   afterLast(lesson: LessonTable): ComponentChildren;
 }

@@ -1,6 +1,7 @@
 /** One lesson, step by step, with its score at the end. */
 
 import { render } from "preact";
+import { Timer } from "../core/lifetime";
 import { hearQuestions } from "../game/asking";
 import { showDefinitions } from "../game/definitions";
 import type { GameView } from "../game/view";
@@ -17,6 +18,10 @@ import { listenForClicker, type Way } from "./clicker";
 import { type LessonHost, neighbour, type Page } from "./context";
 import { Answers, Dots } from "./parts";
 import { ScoreCard } from "./score";
+import { type Verdict, verdictOn } from "./table";
+
+const PATIENCE = 1000; // ms for which Python may judge a move, before the pupil is told
+const NO_JUDGE = "Waiting for Python, which judges that move…";
 
 export class LessonPage implements Page {
   readonly element: HTMLElement;
@@ -26,17 +31,19 @@ export class LessonPage implements Page {
   readonly #announcer = new Announcer(formatted);
   #at = 0; // one past the last step is the score
   #attempt: Attempt | undefined;
-  #touched = false;
+  readonly #judging: Timer;
+  /** Until then, the page moves on to the first step that is not done. */
+  #touched: boolean;
 
   constructor(
     private readonly host: LessonHost,
-    private readonly lesson: LessonTable,
-    at?: "last",
+    readonly lesson: LessonTable,
+    at?: number,
   ) {
     const { name, game, title } = lesson;
     const basics = host.game(game);
     this.#view = basics.view({
-      move: async (draft) => this.#give(draft),
+      move: (draft) => this.#give(draft),
       preview: (text, hear) =>
         host.client.latest("preview-step", { name, step: this.#at, text }, hear as () => void),
       set() {},
@@ -51,7 +58,11 @@ export class LessonPage implements Page {
     showDefinitions(this.element, host.client);
     const presenting = () => host.progress.presenting;
     listenForClicker(this.element, { presenting, click: (way) => this.#click(way) }, host.signal);
-    this.#begin(at ? lesson.steps.length - 1 : Math.max(0, host.progress.next(lesson)));
+    this.#judging = new Timer(host.signal);
+    this.#touched = at !== undefined;
+    this.#begin(
+      at === -1 ? lesson.steps.length - 1 : (at ?? Math.max(0, host.progress.next(lesson))),
+    );
   }
 
   focus(): void {
@@ -75,11 +86,14 @@ export class LessonPage implements Page {
   }
 
   #goBack(): void {
-    if (this.#at > 0) this.#turnTo(this.#at - 1);
-    else if (this.#previous) this.host.open(this.#previous, "last");
+    if (this.#at > 0) this.turnTo(this.#at - 1);
+    else if (this.#previous) this.host.open(this.#previous, -1);
   }
 
-  #turnTo(at: number): void {
+  turnTo(at: number): void {
+    if (at === this.#at) return;
+    if (at > this.#at && this.#attempt?.step.kind === "talk")
+      this.host.progress.mark(this.lesson, this.#at);
     const hadFocus = focusedIn(this.element);
     this.#touched = true;
     this.#begin(at);
@@ -90,26 +104,40 @@ export class LessonPage implements Page {
     const { lesson, host } = this;
     const step = lesson.steps[at];
     // The score keeps the last position in sight.
-    const frame =
-      (step || !this.#attempt?.done) && (lesson.frames[at] ?? lesson.frames.at(-1))?.[0];
-    if (frame) this.#showFrame(frame, step?.kind === "move", false);
+    const stays = !step && this.#attempt?.done && this.#at === at - 1;
+    const frame = (lesson.frames[at] ?? lesson.frames.at(-1))?.[0];
     this.#at = at;
     this.#attempt = step && new Attempt(step);
+    if (frame && !stays) this.#showFrame(frame, step?.kind === "move", false);
+    this.#judging.cancel();
     this.#announcer.say("");
     this.#draw();
+    host.onTurn?.(lesson, at);
     if (!step && host.progress.next(lesson) < 0 && host.progress.score(lesson) > 0)
       burst(this.layout.boardSlot, 48, 240);
   }
 
   #showFrame(frame: Frame, active: boolean, animate: boolean): void {
-    this.#view.show(frame, { names: this.lesson.names, active, animate, reset: !animate });
+    const { names } = (this.#attempt?.step ?? this.lesson.steps.at(-1)) as StepTable;
+    this.#view.show(frame, { names, active, animate, reset: !animate });
   }
 
-  #give(draft: string): boolean {
-    if (!this.#attempt || this.#attempt.done) return false;
-    const right = this.#attempt.give(draft);
-    this.#react(this.#attempt);
+  async #give(draft: string): Promise<boolean> {
+    const attempt = this.#attempt;
+    if (!attempt || attempt.done) return false;
+    const verdict = verdictOn(attempt.step, draft) ?? (await this.#askPython(draft));
+    if (attempt !== this.#attempt || attempt.done) return false;
+    const right = attempt.give(draft, verdict);
+    this.#react(attempt);
     return right;
+  }
+
+  async #askPython(text: string): Promise<Verdict> {
+    const { name } = this.lesson;
+    this.#judging.set(PATIENCE, () => this.#announcer.say(NO_JUDGE, "waiting"));
+    const reply = await this.host.client.query("judge-step", { name, step: this.#at, text });
+    this.#judging.cancel();
+    return reply.ok ? reply.result : { reason: reply.reason, slip: true };
   }
 
   #help(attempt: Attempt, kind: "hint" | "show"): void {
@@ -126,7 +154,7 @@ export class LessonPage implements Page {
     progress.lower(lesson, this.#at, attempt.worth);
     if (attempt.done) {
       const [before, ...afters] = lesson.frames[this.#at] as [Frame, ...Frame[]];
-      const after = afters[[...attempt.found][0] ?? 0] ?? afters[0] ?? before;
+      const after = attempt.after ?? afters[[...attempt.found][0] ?? 0] ?? afters[0] ?? before;
       const moved = after.step !== before.step;
       const seen = attempt.worth > 0 && progress.worth(lesson, this.#at) === 0;
       this.#showFrame(after, false, moved);
@@ -145,15 +173,21 @@ export class LessonPage implements Page {
     const { board } = this.#view;
     const attempt = this.#attempt;
     const open = attempt?.done ? undefined : attempt?.step;
-    board.draw({ marks: attempt?.marks });
+    board.draw(attempt?.drawing ?? {});
     board.onPick = open?.kind === "pick" ? (cell) => this.#give(cell) : null;
     patch(board.element, { "data-active": !!open && open.kind !== "question" });
-    patch(this.element, { "data-verb": open?.verb });
+    patch(this.element, { "data-verb": open?.verb, "data-talks": attempt?.step.kind === "talk" });
     const ending = host.progress.presenting ? "The end" : "Your score";
     const place = attempt ? `Step ${this.#at + 1} of ${lesson.steps.length}` : ending;
     layout.keepingFocus(() => {
       render([place, lesson.edition].filter(Boolean).join(" · "), layout.subtitle);
-      render([<Dots stars={host.progress.of(lesson)} at={this.#at} />, host.tools()], layout.tools);
+      render(
+        [
+          <Dots steps={lesson.steps} stars={host.progress.of(lesson)} at={this.#at} />,
+          host.tools(),
+        ],
+        layout.tools,
+      );
       render(this.#side(attempt, open), layout.side);
     });
   }
@@ -170,7 +204,7 @@ export class LessonPage implements Page {
             <Formatted text={attempt.step.say} />
           </p>
         ) : (
-          <ScoreCard host={host} lesson={lesson} layout={layout} turnTo={(n) => this.#turnTo(n)} />
+          <ScoreCard host={host} lesson={lesson} layout={layout} turnTo={(n) => this.turnTo(n)} />
         )}
         {open?.kind === "move" && <Slot element={this.#view.controls} />}
         {attempt?.step.kind === "question" && (
@@ -205,7 +239,7 @@ export class LessonPage implements Page {
           <span class="sl-grow" />
           {attempt && (
             <Button
-              act={() => this.#turnTo(this.#at + 1)}
+              act={() => this.turnTo(this.#at + 1)}
               icon="right"
               kind={open ? undefined : "primary"}
             >
@@ -235,7 +269,7 @@ export class LessonPage implements Page {
     else if (!attempt)
       this.element.querySelector<HTMLElement>(".sl-card [data-kind=primary]")?.click();
     else if (this.host.progress.presenting && !attempt.done) this.#help(attempt, "show");
-    else this.#turnTo(this.#at + 1);
+    else this.turnTo(this.#at + 1);
     return true;
   }
 }

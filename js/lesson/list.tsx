@@ -3,7 +3,6 @@
 import { Icon } from "../ui/icons";
 import type { Outline } from "./context";
 import type { LessonProgress } from "./progress";
-import { FULL_STARS } from "./stars";
 
 interface Props {
   lessons: Outline[];
@@ -25,14 +24,14 @@ export function LessonList({ lessons, progress, open }: Props) {
 }
 
 function Standing({ lesson, progress }: { lesson: Outline; progress: LessonProgress }) {
-  const stars = progress.of(lesson);
+  const [stars, most] = [progress.of(lesson), progress.outOf(lesson)];
   const done = stars.filter((each) => each !== null).length;
   if (done < stars.length)
     return <small class="sl-muted">{`${done ? `${done} of ` : ""}${stars.length} steps`}</small>;
   return (
     <small class="sl-muted">
       <Icon name="star" />
-      {`${progress.score(lesson)} of ${FULL_STARS * done} stars`}
+      {most > 0 ? `${progress.score(lesson)} of ${most} stars` : "Read"}
     </small>
   );
 }

@@ -36,7 +36,7 @@ export class Menu implements Page {
     render(
       <>
         {[...games].map((game) => this.#course(game))}
-        <div class="sl-layout sl-menu-foot">
+        <div class="sl-layout sl-menu-foot" hidden={this.contents.extras.length === 0}>
           <Difficulty contents={this.contents} />
           <p class="sl-warning" role="status">
             {this.#status}
@@ -60,7 +60,7 @@ export class Menu implements Page {
           Learn {title}
         </span>
         <LessonList lessons={lessons} progress={host.progress} open={host.open} />
-        <span class="sl-caption">Puzzles and sandbox</span>
+        {extras.length > 0 && <span class="sl-caption">Puzzles and sandbox</span>}
         <div class="sl-options">
           {extras.map((extra) => (
             <Button

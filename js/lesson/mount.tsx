@@ -13,6 +13,7 @@ import { gameNamed, type LessonHost, type Page } from "./context";
 import { LessonPage } from "./lesson";
 import { Difficulty, Menu } from "./menu";
 import { LargeType } from "./parts";
+import { Place } from "./place";
 import { LessonProgress } from "./progress";
 import { SandboxPage } from "./sandbox";
 
@@ -23,6 +24,7 @@ export function mountLessons(
 ): Display<LessonScreen> {
   const { signal } = client;
   const progress = new LessonProgress(client, () => page?.refresh());
+  const place = new Place(model, signal);
   let page: Page | undefined;
   let leaving = within(signal);
   let status: string | null = null;
@@ -43,6 +45,7 @@ export function mountLessons(
   async function start(): Promise<void> {
     const contents = await unpacked<Contents>(model.get("_contents"));
     const { lessons, extras } = contents;
+    const hasMenu = extras.length > 0 || lessons.length > 1;
     const alone = lessons.length === 0 && client.screen?.sandbox;
     const games = await Promise.all((alone ? [alone] : lessons).map(({ game }) => gameNamed(game)));
 
@@ -56,7 +59,10 @@ export function mountLessons(
       root.append(page.element);
       if (hadFocus) page.focus();
     };
-    const openMenu = () => go((here) => new Menu(here, contents, openExtra));
+    const openMenu = () => {
+      go((here) => new Menu(here, contents, openExtra));
+      place.set("", 0);
+    };
     const openPuzzles = (name: string) =>
       ask(client.update("puzzles", { name, difficulty: contents.difficulty }), host.open);
     const openSandbox = () => {
@@ -90,11 +96,12 @@ export function mountLessons(
               Present to a class, keeping no stars
             </Button>
           )}
-          {extras.length > 0 && <Button act={openMenu}>Menu</Button>}
+          {hasMenu && <Button act={openMenu}>Menu</Button>}
         </>
       ),
       // Whatever this widget lists is a whole lesson.
       open: (lesson, at) => go((here) => new LessonPage(here, lesson as LessonTable, at)),
+      onTurn: ({ name }, at) => place.set(name, at + 1),
       afterLast: ({ name, edition }) =>
         edition && (
           <>
@@ -106,13 +113,27 @@ export function mountLessons(
         ),
     };
 
+    /** Show the step that the traits name. A round of puzzles is only in the view that dealt it. */
+    const follow = () => {
+      const { name, step } = place;
+      const shown = page instanceof LessonPage ? page : undefined;
+      const named = name ? lessons.find((lesson) => lesson.name === name) : lessons[0];
+      if (step > 0 && shown && [shown.lesson.name, ""].includes(name))
+        shown.turnTo(Math.min(step - 1, shown.lesson.steps.length));
+      else if (named && (step > 0 || !hasMenu)) {
+        // The reader of a published page carries on from their own stars.
+        const resumes = !page && client.boardKey && step <= 1;
+        host.open(named, resumes ? undefined : Math.max(0, Math.min(step - 1, named.steps.length)));
+      } else if (hasMenu && (!page || (shown && step === 0))) openMenu();
+    };
+
     if (signal.aborted) return;
     // With no kernel to say whose the stars are, they are still kept for the next one.
     progress.hear({ owner: contents.owner, ...client.screen });
     present(contents.presenter);
-    if (alone) openSandbox();
-    else if (lessons[0] && extras.length === 0) host.open(lessons[0]);
-    else openMenu();
+    if (alone) return openSandbox();
+    place.onChange(follow);
+    follow();
   }
 
   void start();

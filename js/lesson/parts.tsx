@@ -1,19 +1,28 @@
 /** The small parts of a lesson's page. */
 
+import type { StepTable } from "../protocol";
 import { Button } from "../ui/buttons";
 import { Formatted } from "../ui/markup";
 import type { Attempt } from "./attempt";
 import { FULL_STARS } from "./stars";
 
+interface DotsProps {
+  steps: StepTable[];
+  stars: (number | null)[];
+  at: number;
+}
+
 /** A dot for each step, filled by its stars. */
-export function Dots({ stars, at }: { stars: (number | null)[]; at: number }) {
+export function Dots({ steps, stars, at }: DotsProps) {
+  const fill = (earned: number, n: number) =>
+    earned === FULL_STARS || steps[n]?.kind === "talk" ? "full" : "part";
   const done = stars.filter((each) => each !== null).length;
   return (
     <span class="sl-dots" role="img" aria-label={`${done} of ${stars.length} steps done`}>
       {stars.map((each, n) => (
         <i
           key={n}
-          data-done={each === null ? undefined : each === FULL_STARS ? "full" : "part"}
+          data-done={each === null ? undefined : fill(each, n)}
           data-at={n === at || undefined}
         />
       ))}

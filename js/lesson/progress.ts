@@ -38,9 +38,12 @@ export class LessonProgress {
   }
 
   /** What each step has earned, or null until it is done. */
-  of(lesson: Named | LessonTable): StarsJson["earned"] {
-    const stars = "steps" in lesson ? this.#kept(lesson) : this.#stars.get(lesson.name);
-    return stars?.earned.map((earned) => (this.presenting ? null : earned)) ?? [];
+  of(lesson: Named): StarsJson["earned"] {
+    return this.#find(lesson)?.earned.map((earned) => (this.presenting ? null : earned)) ?? [];
+  }
+
+  outOf(lesson: Named): number {
+    return this.#find(lesson)?.outOf ?? 0;
   }
 
   score(lesson: Named): number {
@@ -54,7 +57,7 @@ export class LessonProgress {
 
   hear({ owner, stars = {}, warning }: StarsScreen & Pick<SessionScreen, "warning">): void {
     if (owner === undefined) return;
-    if (this.#owner && owner !== this.#owner) this.#stars.clear();
+    if (owner !== this.#owner) this.#stars.clear();
     this.#owner = owner;
     this.#saveWarning = warning ?? "";
     for (const [name, saved] of Object.entries(stars)) {
@@ -86,6 +89,11 @@ export class LessonProgress {
 
   restart(lesson: LessonTable): void {
     this.#change(lesson.name, blank(lesson, this.#kept(lesson).restarts + 1));
+  }
+
+  /** A board has only the name of a lesson that it has not opened. */
+  #find(lesson: Named | LessonTable): StarsJson | undefined {
+    return "steps" in lesson ? this.#kept(lesson) : this.#stars.get(lesson.name);
   }
 
   #kept(lesson: LessonTable): StarsJson {

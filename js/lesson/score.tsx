@@ -6,7 +6,6 @@ import { Button } from "../ui/buttons";
 import { Icon } from "../ui/icons";
 import type { Layout } from "../ui/layout";
 import { type LessonHost, neighbour } from "./context";
-import { FULL_STARS } from "./stars";
 
 interface Props {
   host: LessonHost;
@@ -17,8 +16,8 @@ interface Props {
 
 export function ScoreCard({ host, lesson, layout, turnTo }: Props) {
   const { progress } = host;
-  const scored = !progress.presenting;
-  const [score, most] = [progress.score(lesson), FULL_STARS * lesson.steps.length];
+  const [score, most] = [progress.score(lesson), progress.outOf(lesson)];
+  const scored = !progress.presenting && most > 0;
   const [skipped, following] = [progress.next(lesson), neighbour(host, lesson, 1)];
   const restart = () => {
     progress.restart(lesson);

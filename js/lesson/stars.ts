@@ -6,7 +6,9 @@ export const FULL_STARS = 2; // for a step that is right first time
 export const AFTER_HELP = 1;
 
 export function blank({ version, steps }: LessonTable, restarts = 0): StarsJson {
-  return { version, earned: steps.map(() => null), worth: steps.map(() => FULL_STARS), restarts };
+  const worth = steps.map(({ kind }): number => (kind === "talk" ? 0 : FULL_STARS));
+  const outOf = worth.reduce((sum, stars) => sum + stars);
+  return { version, earned: steps.map(() => null), worth, restarts, outOf };
 }
 
 /** A step's first answer stands, and only starting again takes stars away. */

@@ -37,8 +37,9 @@ export function widget<Screen extends Revised>(mount: Mount<Screen>) {
         // A lesson and a replay have steps, which they take without Python.
         const needsPython = model.get("step") === undefined;
         showPublishedStatus(root, worker, life.signal, { restart: start, needsPython });
-        // Only a `Replay` has a step, and it steps without Python.
-        if (model.get("step") === undefined) whenInView(root, life.signal, () => worker.prepare());
+        // A lesson will want it to save its stars.
+        if (needsPython || model.get("_contents"))
+          whenInView(root, life.signal, () => worker.prepare());
       };
       start();
       void worker?.resume();

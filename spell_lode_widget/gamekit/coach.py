@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from spell_lode_widget.core.cells import Cell, Cells, Grid
+from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import counted, listed
 from spell_lode_widget.gamekit.advice import Remark
-
-PUPIL = 0  # the seat
+from spell_lode_widget.gamekit.drawing import Drawing
+from spell_lode_widget.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,11 @@ class Measure:
 
 @dataclass(frozen=True)
 class Target:
-    """The cells that a step asks for, and why another cell is not one of them."""
+    """The cells that a step asks for, and why another is not one. `count` of them may be enough."""
 
     cells: Cells
     why_not: Callable[[Cell], Remark]
+    count: int | None = None
 
 
 class Coach(ABC):
@@ -46,19 +47,31 @@ class Coach(ABC):
 
     options: ClassVar[Mapping[str, tuple[type, ...]]] = {}
     """What a lesson's board may give to `new_game`."""
+    position_options: ClassVar[Mapping[str, tuple[type, ...]]] = {}
+    """What it may give to the game's `position`."""
     verbs: ClassVar[Mapping[str, str]] = {}
     """Each kind of move, and how to make it on the board."""
     measures: ClassVar[tuple[Measure, ...]] = ()
     goals: ClassVar[tuple[str, ...]] = ()
     """Goals that are no measure, which `shortfalls` knows."""
     targets: ClassVar[tuple[str, ...]] = ()
+    has_odds: ClassVar[bool] = False
 
     def dealing(self, options: Json) -> Json:
         """The arguments of `new_game`, with nothing left to chance."""
         return {"seed": 0} | options
 
-    @abstractmethod
-    def grid(self, view: Any) -> Grid: ...
+    def position(self, options: Json, lexicon: Lexicon) -> Any:
+        """The view of a hand-written position."""
+        raise ValueError('This game has no "position".')
+
+    def odds(self, view: Any) -> Drawing:
+        """The solver's chances as a heat map, if the game `has_odds`."""
+        raise ValueError('This game has no "odds" to draw.')
+
+    def chance(self, view: Any, subject: str) -> float:
+        """The solver's answer to a step that asks for a chance."""
+        raise ValueError('This game has no "chance" to ask for.')
 
     @abstractmethod
     def moves(self, view: Any, verb: str) -> Iterable[str]:

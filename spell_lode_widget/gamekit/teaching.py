@@ -8,8 +8,8 @@ from typing import Any, Protocol
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import SeededRandom
-from spell_lode_widget.gamekit.advice import Mark
 from spell_lode_widget.gamekit.coach import Coach
+from spell_lode_widget.gamekit.drawing import Mark
 
 
 @dataclass(frozen=True)

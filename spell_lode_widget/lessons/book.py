@@ -48,6 +48,17 @@ class Book(Feature):
         self._saves = saves
         self._lessons = {lesson.name: lesson for lesson in syllabus.lessons()}
         self._seeds = dict.fromkeys(self._lessons, syllabus.seed)
+        self._pictured = next(((lesson, 0) for lesson in self._lessons.values()), None)
+
+    def turn_to(self, name: str, step: int) -> None:
+        """Note which step a board shows, counting from 0, for its picture."""
+        lesson = self.lesson_named(name)
+        self._pictured = lesson, min(step, len(lesson.steps) - 1)
+
+    def first_undone(self, name: str) -> int:
+        """The step that a lesson opens at, counting from 0."""
+        earned = self._progress.stars(self.lesson_named(name).outline).earned
+        return earned.index(None) if None in earned else 0
 
     def lesson_named(self, name: str) -> Lesson:
         return self._lessons[one_of("lesson", name, self._lessons)]
@@ -73,7 +84,7 @@ class Book(Feature):
         }
 
     def picture(self) -> str | None:
-        return next((step_picture(lesson, 0) for lesson in self._lessons.values()), None)
+        return step_picture(*self._pictured) if self._pictured else None
 
     def snapshot(self) -> Json:
         snapshot = {"syllabus": self._syllabus.to_json(), "presenter": self._presenter}

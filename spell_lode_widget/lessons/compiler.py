@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TypeAlias, TypedDict
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.gamekit.advice import Mark, Remark, pointing
-from spell_lode_widget.gamekit.coach import PUPIL
+from spell_lode_widget.gamekit.advice import Remark, pointing
+from spell_lode_widget.gamekit.drawing import DrawingJson, Mark
 from spell_lode_widget.gamekit.game import AnyGame, Frame
-from spell_lode_widget.lessons.model import NAMES, Lesson, Step, TaskKind
+from spell_lode_widget.lessons.model import Lesson, Step, TaskKind
 
 Feedback: TypeAlias = str | tuple[str, dict[Cell, Mark]]  # text alone lights the cells it names
 
@@ -23,7 +23,9 @@ class StepTable(TypedDict):
     needed: int
     choices: Sequence[str]
     say: str
-    marks: dict[Cell, Mark]
+    names: Sequence[str]
+    drawing: DrawingJson
+    ending: DrawingJson
     hint: Feedback
     why: Feedback
     shown: list[str]
@@ -39,7 +41,6 @@ class LessonTable(TypedDict):
     game: str
     edition: str
     version: str
-    names: Sequence[str]
     frames: list[list[Frame]]
     steps: list[StepTable]
 
@@ -51,7 +52,6 @@ def compiled(lesson: Lesson) -> LessonTable:
         "game": lesson.game.name,
         "edition": lesson.outline.edition,
         "version": lesson.outline.version,
-        "names": NAMES,
         "frames": [_frames(lesson.game, step) for step in lesson.steps],
         "steps": [_step(step) for step in lesson.steps],
     }
@@ -60,7 +60,7 @@ def compiled(lesson: Lesson) -> LessonTable:
 def _frames(game: AnyGame, step: Step) -> list[Frame]:
     leading = step.task.right if step.task.kind == "move" else step.task.right[:1]
     states = [step.state, *(answer.after for answer in leading)]
-    return [game.frame(state.view(PUPIL), NAMES) for state in states]
+    return [step.frame(game, state) for state in states]
 
 
 def _step(step: Step) -> StepTable:
@@ -71,7 +71,9 @@ def _step(step: Step) -> StepTable:
         "needed": task.needed,
         "choices": task.choices,
         "say": step.say,
-        "marks": dict(step.marks),
+        "names": step.names,
+        "drawing": step.drawing.to_json(),
+        "ending": step.ending.to_json(),
         "hint": _feedback(step.hint),
         "why": _feedback(step.why),
         "shown": [answer.name for answer in task.right[: task.needed]],

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Protocol, TypedDict
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.gamekit.coach import PUPIL
+from spell_lode_widget.gamekit.coach import Mistake
+from spell_lode_widget.gamekit.game import AnyGame, Frame
+from spell_lode_widget.lessons.best_moves import judged
 from spell_lode_widget.lessons.compiler import LessonTable, compiled
-from spell_lode_widget.lessons.model import Lesson
+from spell_lode_widget.lessons.model import Lesson, Step
 from spell_lode_widget.lessons.outline import Outline
 from spell_lode_widget.lessons.stars import Stars, StarsJson
 from spell_lode_widget.session.feature import Feature, query, require, update
@@ -52,6 +54,15 @@ class StarKeeping(Feature):
         self._keeper.add(Stars.from_board(stars, outlines[one_of("lesson", name, outlines)]))
 
 
+class JudgedRight(TypedDict):
+    after: Frame
+
+
+class JudgedWrong(TypedDict):
+    reason: str
+    slip: bool
+
+
 class Tutor(Feature):
     """Gives a board a lesson's table, and what no table can hold."""
 
@@ -65,6 +76,18 @@ class Tutor(Feature):
     @query
     def preview_step(self, name: str, step: int, text: str) -> Mapping[str, object]:
         """What a draft would do."""
+        game, found = self._step(name, step)
+        return game.preview(found.view, text)
+
+    @query
+    def judge_step(self, name: str, step: int, text: str) -> JudgedRight | JudgedWrong:
+        """Whether a draft is nearly as good as the best move."""
+        game, found = self._step(name, step)
+        verdict = judged(game, found, text)
+        if isinstance(verdict, Mistake):
+            return {"reason": verdict.reason.text, "slip": verdict.slip}
+        return {"after": found.frame(game, verdict.after)}
+
+    def _step(self, name: str, step: int) -> tuple[AnyGame, Step]:
         lesson = self._lesson_named(name)
-        state = lesson.steps[one_of("step", step, range(len(lesson.steps)))].state
-        return lesson.game.preview(state.view(PUPIL), text)
+        return lesson.game, lesson.steps[one_of("step", step, range(len(lesson.steps)))]

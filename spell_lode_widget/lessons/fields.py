@@ -28,6 +28,8 @@ def only(data: Json, allowed: Collection[str]) -> None:
 def sentences(data: Json, key: str, most: int = limits.NOTE_CHARACTERS) -> str:
     """Text that must be there, on one line. A number counts as text."""
     value = data.get(key)
+    if isinstance(value, float):  # which has forgotten how it was written
+        raise ValueError(f'Put {value} in "{key}" in quotes.')
     text = " ".join((str(value) if type(value) is int else required(data, key, str)).split())
     if not 0 < len(text) <= most:
         raise ValueError(f'"{key}" must have from 1 to {most:,} characters.')

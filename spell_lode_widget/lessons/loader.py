@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import get_args
+from dataclasses import replace
 
 from spell_lode_widget.core.arguments import one_of
-from spell_lode_widget.core.cells import Cell, Grid
-from spell_lode_widget.core.errors import LessonError, quoted
-from spell_lode_widget.core.json import Json, list_of, optional, required
-from spell_lode_widget.display.markup import plain
-from spell_lode_widget.gamekit.advice import Mark, Remark, pointing
-from spell_lode_widget.gamekit.coach import PUPIL, Coach
-from spell_lode_widget.gamekit.game import AnyGame, State
+from spell_lode_widget.core.errors import LessonError
+from spell_lode_widget.core.json import Json, list_of, optional
+from spell_lode_widget.gamekit.advice import Remark, pointing
 from spell_lode_widget.games import game_named
-from spell_lode_widget.lessons.fields import cells_in, only, sentences, texts
-from spell_lode_widget.lessons.model import Lesson, Step, Task
+from spell_lode_widget.lessons.boards import Dealer, Start
+from spell_lode_widget.lessons.chances import as_question
+from spell_lode_widget.lessons.drawings import PARTS, lighting, step_drawings
+from spell_lode_widget.lessons.fields import only, sentences, texts
+from spell_lode_widget.lessons.model import BEST, Lesson, Step, Task
 from spell_lode_widget.lessons.outline import read_outline
 from spell_lode_widget.lessons.setting import Setting, played
 from spell_lode_widget.lessons.tasks import KEYS, task_of
@@ -27,7 +25,7 @@ MOST_MOVES = 200  # in one step's "setup" or "then"
 
 _LESSON_KEYS = ("format", "name", "title", "game", "words", "boards", "steps")
 _STEP_KEYS = (
-    *("board", "setup", "say", "marks", *KEYS, *KEYS.values()),
+    *("board", "setup", "say", *PARTS, "odds", "chance", *KEYS, *KEYS.values()),
     *("then", "why", "hint", "wrong", "otherwise"),
 )
 
@@ -44,14 +42,14 @@ def load(data: Json, source: str, *, name: str | None = None) -> Lesson:
         game = game_named(outline.game)
         words, lexicon = texts(data, "words"), Lexicon.default()
         boards = optional(data, "boards", dict) or {}
-        dealer = _Dealer(game, game.teaching.coach, lexicon | words if words else lexicon, boards)
+        dealer = Dealer(game, lexicon | words if words else lexicon, boards)
         given = list_of(data, "steps", dict)
         if not 0 < len(given) <= MOST_STEPS:
             raise ValueError(f"A lesson has from 1 to {MOST_STEPS} steps, each under [[steps]].")
     steps: list[Step] = []
     for number, step in enumerate(given, start=1):
         with _blaming(f"{source}, step {number}"):
-            steps.append(_step(step, dealer, steps[-1].task.right[0].after if steps else None))
+            steps.append(_step(step, dealer, steps[-1] if steps else None))
     return Lesson(outline, game, tuple(steps))
 
 
@@ -69,43 +67,31 @@ def _check_format(version: object) -> None:
     one_of('"format"', version, [FORMAT])
 
 
-@dataclass(frozen=True)
-class _Dealer:
-    game: AnyGame
-    coach: Coach
-    lexicon: Lexicon
-    boards: Json
-
-    def deal(self, board: object) -> State:
-        """The first state of a board, which is given by its name or in full."""
-        if isinstance(board, str):
-            if board not in self.boards:
-                raise ValueError(f"There is no board called {quoted(board)} under [boards].")
-            board = self.boards[board]
-        if not isinstance(board, dict):
-            raise ValueError(f"A board is a table of options, not {quoted(board)}.")
-        only(board, self.coach.options)
-        for key, value in board.items():
-            if type(value) not in self.coach.options[key]:
-                required(board, key, self.coach.options[key][0])
-        state: State = self.game.new_game(lexicon=self.lexicon, **self.coach.dealing(board))
-        return state
-
-
-def _step(step: Json, dealer: _Dealer, before: State | None) -> Step:
+def _step(step: Json, dealer: Dealer, before: Step | None) -> Step:
     only(step, _STEP_KEYS)
-    say = sentences(step, "say")
-    start = dealer.deal(step["board"]) if "board" in step else before
-    if start is None:
+    say, game = sentences(step, "say"), dealer.game
+    if "board" in step:
+        start = dealer.deal(step["board"])
+    elif before:
+        start = Start(before.task.right[0].after, before.seat)
+    else:
         raise ValueError('The first step needs a "board".')
-    state = played(dealer.game, start, _moves(step, "setup"), "setup")
-    view, wrong = state.view(PUPIL), optional(step, "wrong", dict) or {}
-    reasons = {" ".join(key.split()): _lighting(sentences(wrong, key)) for key in wrong}
+    state, seat = played(game, start.state, _moves(step, "setup"), "setup"), start.seat
     then, otherwise = _moves(step, "then"), _remark(step, "otherwise")
-    task = task_of(step, Setting(dealer.game, dealer.coach, state, view, then, reasons, otherwise))
-    marks = _marks(step, say, dealer.coach.grid(view))
-    hint = _remark(step, "hint") or _plain_hint(task)
-    return Step(state, say, marks, task, hint, _remark(step, "why") or Remark(""))
+    view, coach = state.view(seat), game.teaching.coach
+    setting = Setting(game, coach, state, seat, view, then, _reasons(step), otherwise)
+    if "chance" in step:
+        step = as_question(step, setting)
+        setting = replace(setting, reasons=_reasons(step))
+    task = task_of(step, setting)
+    drawing, ending = step_drawings(step, say, setting)
+    hint, why = _remark(step, "hint") or _plain_hint(task), _remark(step, "why") or Remark("")
+    return Step(state, seat, say, drawing, task, hint, why, ending)
+
+
+def _reasons(step: Json) -> dict[str, Remark]:
+    wrong = optional(step, "wrong", dict) or {}
+    return {" ".join(key.split()): lighting(sentences(wrong, key)) for key in wrong}
 
 
 def _moves(step: Json, key: str) -> tuple[str, ...]:
@@ -115,21 +101,7 @@ def _moves(step: Json, key: str) -> tuple[str, ...]:
 
 
 def _remark(step: Json, key: str) -> Remark | None:
-    return _lighting(sentences(step, key)) if key in step else None
-
-
-def _lighting(text: str) -> Remark:
-    """An author's text, with the cells that it names lit. A link's address names none."""
-    return Remark(text, pointing(plain(text)).marks)
-
-
-def _marks(step: Json, say: str, board: Grid) -> dict[Cell, Mark]:
-    """The author's marks, or else the cells that the step names."""
-    if (given := optional(step, "marks", dict)) is None:
-        return {cell: mark for cell, mark in _lighting(say).marks.items() if cell in board}
-    marks: tuple[Mark, ...] = get_args(Mark)
-    only(given, marks)
-    return {cell: mark for mark in marks for cell in cells_in(" ".join(texts(given, mark)), board)}
+    return lighting(sentences(step, key)) if key in step else None
 
 
 def _plain_hint(task: Task) -> Remark:
@@ -139,4 +111,6 @@ def _plain_hint(task: Task) -> Remark:
         return Remark(f"You can rule out: {others[-1]}")
     if cells := list(pointing(task.right[0].drafts[0]).marks):
         return pointing(f"Look near {cells[0]}.")
+    if task.verb == BEST:
+        return Remark(f"Try a {task.right[0].drafts[0].split()[0]}.")
     return Remark("Read the step again slowly. It says what to do.")

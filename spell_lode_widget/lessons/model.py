@@ -6,19 +6,20 @@ read alike. A lesson's author never writes one.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.advice import Remark
 from spell_lode_widget.gamekit.coach import Mistake
-from spell_lode_widget.gamekit.game import AnyGame, State
+from spell_lode_widget.gamekit.drawing import Drawing
+from spell_lode_widget.gamekit.game import AnyGame, Frame, State, View
 from spell_lode_widget.lessons.outline import Outline
 
 NAMES = ("You", "Rival")
+BEST = "best"  # as a move, any that is nearly as good as the best
 
-TaskKind: TypeAlias = Literal["move", "pick", "question"]
+TaskKind: TypeAlias = Literal["move", "pick", "question", "talk"]
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,32 @@ class Task:
 
 @dataclass(frozen=True)
 class Step:
-    """A position, what is said of it, and a task. `why` is said once the task is done."""
+    """A position, what is said and drawn there, and a task for the pupil in `seat`.
+
+    Once the task is done, `why` is said and `ending` is drawn.
+    """
 
     state: State
+    seat: int
     say: str
-    marks: Mapping[Cell, Mark]
+    drawing: Drawing
     task: Task
     hint: Remark
     why: Remark
+    ending: Drawing
+
+    @property
+    def view(self) -> View:
+        return self.state.view(self.seat)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What the board calls each seat."""
+        return NAMES[::-1] if self.seat else NAMES
+
+    def frame(self, game: AnyGame, state: State) -> Frame:
+        """This step's state, or one that follows it, as the pupil sees it."""
+        return game.frame(state.view(self.seat), self.names)
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Remark
-from spell_lode_widget.gamekit.coach import PUPIL, Mistake
+from spell_lode_widget.gamekit.coach import Mistake
 from spell_lode_widget.gamekit.game import State
+from spell_lode_widget.lessons.best_moves import best_move_task
 from spell_lode_widget.lessons.fields import sentences, texts
-from spell_lode_widget.lessons.model import Answer, Task, mistakes
+from spell_lode_widget.lessons.model import BEST, Answer, Task, mistakes
 from spell_lode_widget.lessons.setting import Setting
 
 MOST_ANSWERS = 1_000  # each carries a frame
@@ -22,6 +23,11 @@ Outcomes: TypeAlias = Mapping[str, State | IllegalMove]
 def move_task(step: Json, setting: Setting) -> Task:
     coach, view = setting.coach, setting.view
     wanted = [name.lower() for name in texts(step, "move")]
+    _require_the_turn(setting)
+    if BEST in wanted:
+        if "goal" in step:
+            raise ValueError(f'The move "{BEST}" takes no "goal".')
+        return best_move_task([name for name in wanted if name != BEST], setting)
     verb = _verb_of(wanted, setting)
     likely = list(coach.moves(view, verb))
     outcomes = {move: _outcome(setting.state, move) for move in [*likely, *wanted]}
@@ -29,7 +35,7 @@ def move_task(step: Json, setting: Setting) -> Task:
     named = [move for name in wanted for move in _required(name, legal, setting)]
     short: dict[str, Remark] = {}
     if "goal" in step:
-        views = {move: legal[move].view(PUPIL) for move in named}
+        views = {move: legal[move].view(setting.seat) for move in named}
         short = coach.shortfalls(sentences(step, "goal").lower(), view, views)
     right = [move for move in dict.fromkeys(named) if move not in short]
     if not right:
@@ -51,11 +57,14 @@ def move_task(step: Json, setting: Setting) -> Task:
     return Task("move", tuple(answers), tuple(wrong), verb=verb)
 
 
-def _verb_of(wanted: list[str], setting: Setting) -> str:
+def _require_the_turn(setting: Setting) -> None:
     if setting.state.over:
         raise ValueError("The game is over here, so no move can be asked for.")
-    if setting.state.turn != PUPIL:
+    if setting.state.turn != setting.seat:
         raise ValueError('It is the rival\'s turn here. Give its move in "setup", such as "pass".')
+
+
+def _verb_of(wanted: list[str], setting: Setting) -> str:
     verbs = {one_of("The first word of a move", n.split()[0], setting.coach.verbs) for n in wanted}
     if len(verbs) != 1:
         raise ValueError('"move" must name one or more moves of the same kind.')

@@ -9,20 +9,23 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.fields import sentences
 
 _SETS_THE_POSITION = ("board", "setup", "move", "goal", "then")
-_ONLY_EXPLAINS = ("marks", "why", "hint", "wrong", "otherwise")
+_DRAWS = ("marks", "heat", "labels", "paths", "caption", "odds")
+_ONLY_EXPLAINS = (*_DRAWS, "why", "hint", "wrong", "otherwise")
+_TASKS = {"move", "pick", "choices", "chance"}
 
 
 @dataclass(frozen=True)
 class Outline:
     """Stars are kept under the lesson's `name` and each step's fingerprint.
 
-    Only puzzles have an `edition`, which says what round they are.
+    `asks` says which steps have a task. Only puzzles have an `edition`, which names their round.
     """
 
     name: str
     title: str
     game: str
     fingerprints: tuple[str, ...]
+    asks: tuple[bool, ...]
     edition: str = ""
 
     @property
@@ -35,7 +38,8 @@ def read_outline(data: Json, name: str | None = None) -> Outline:
     """Its name is its own "name", or else `name`, or else its title. Raises `ValueError`."""
     title = sentences(data, "title", limits.NAME_CHARACTERS)
     name = sentences(data, "name", limits.NAME_CHARACTERS) if "name" in data else name or title
-    return Outline(name, title, sentences(data, "game").lower(), _fingerprints(data))
+    asks = tuple(not _TASKS.isdisjoint(step) for step in list_of(data, "steps", dict))
+    return Outline(name, title, sentences(data, "game").lower(), _fingerprints(data), asks)
 
 
 def _fingerprints(data: Json) -> tuple[str, ...]:
@@ -45,6 +49,8 @@ def _fingerprints(data: Json) -> tuple[str, ...]:
     earlier = ""
     for step in list_of(data, "steps", dict):
         asked = {key: value for key, value in step.items() if key not in _ONLY_EXPLAINS}
+        if "answer" in step:
+            asked.pop("chance", None)  # it only checks the author's answer
         if isinstance(board := step.get("board"), str):
             asked["board"] = boards.get(board)
         start = earlier if board is None else ""

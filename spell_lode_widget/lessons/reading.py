@@ -3,6 +3,8 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from math import isfinite
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.files import decode, guess_encoding
+from spell_lode_widget.lessons.boards import board_json, is_position
 from spell_lode_widget.words.lexicon import Lexicon
 
 _TOO_BIG = f"A lesson has at most {limits.LESSON_BYTES // limits.MB} MB."
@@ -47,6 +50,8 @@ def plain(data: Mapping[Any, Any]) -> Json:
         room -= 1 + (len(value) if isinstance(value, str) else 0)
         if room < 0 or depth > limits.NESTING:
             raise ValueError(_TOO_BIG if room < 0 else _TOO_DEEP)
+        if is_position(value):
+            value = board_json(value)
         if isinstance(value, Mapping):
             pairs = ((str(key), item) for key, item in value.items() if item is not None)
             return {copied(key, depth): copied(item, depth + 1) for key, item in pairs}
@@ -58,8 +63,10 @@ def plain(data: Mapping[Any, Any]) -> Json:
             return value.encode("utf-8", "replace").decode("utf-8")
         if isinstance(value, int) and abs(value) < 2**63:
             return value
+        if isinstance(value, Real) and not isinstance(value, int) and isfinite(value):
+            return float(value)
         shown = "such a large number" if isinstance(value, int) else quoted(value)
-        raise ValueError(f"A lesson holds text and whole numbers, not {shown}. Put it in quotes.")
+        raise ValueError(f"A lesson holds text and numbers, not {shown}. Put it in quotes.")
 
     copy: Json = copied(data, 0)
     return copy

@@ -6,7 +6,7 @@ from typing import TypedDict
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.gamekit.advice import Mark
+from spell_lode_widget.gamekit.drawing import Mark
 from spell_lode_widget.gamekit.game import AnyGame, Frame, State, View
 from spell_lode_widget.gamekit.teaching import PositionEditor
 from spell_lode_widget.games import GAMES

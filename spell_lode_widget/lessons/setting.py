@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.errors import IllegalMove, quoted
 from spell_lode_widget.gamekit.advice import Remark
 from spell_lode_widget.gamekit.coach import Coach
@@ -17,10 +18,15 @@ class Setting:
     game: AnyGame
     coach: Coach
     state: State
+    seat: int
     view: Any
     then: tuple[str, ...]
     reasons: Mapping[str, Remark]
     otherwise: Remark | None
+
+    @property
+    def board(self) -> Grid:
+        return self.game.grid(self.view)
 
     def concluded(self, state: State) -> State:
         return played(self.game, state, self.then, "then")

@@ -33,6 +33,7 @@ class StarsJson(TypedDict):
     earned: Sequence[int | None]
     worth: Sequence[int]
     restarts: int
+    outOf: int
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Stars:
     """What each step has `earned`, or None until it is done, and the most that it is still `worth`.
 
     A mistake or a hint lowers a step's worth, and a sight of its answer leaves it none.
-    `restarts` is how often the lesson was started again.
+    A step that only talks is worth none. `restarts` is how often the lesson was started again.
     """
 
     outline: Outline
@@ -60,10 +61,14 @@ class Stars:
         helped = (AFTER_HELP if each is True else FULL for each in _list(data, "helped"))
         worth = _list(data, "worth") or list(helped)
         places = [written.index(step) if step in written else None for step in steps]
+        full = [FULL * asks for asks in outline.asks]
         return cls(
             outline,
-            tuple(_count(stars, place) for place in places),
-            tuple(FULL if (most := _count(worth, place)) is None else most for place in places),
+            tuple(_count(stars, place, most) for place, most in zip(places, full, strict=True)),
+            tuple(
+                most if (left := _count(worth, place, most)) is None else left
+                for place, most in zip(places, full, strict=True)
+            ),
             restarts if type(restarts) is int and restarts in _RESTARTS else 0,
         )
 
@@ -89,13 +94,14 @@ class Stars:
             "earned": self.earned,
             "worth": self.worth,
             "restarts": self.restarts,
+            "outOf": self.progress.out_of,
         }
 
     @property
     def progress(self) -> Progress:
         earned, steps = [each for each in self.earned if each is not None], len(self.earned)
         name, title = self.outline.name, self.outline.title
-        return Progress(name, title, len(earned), steps, sum(earned), FULL * steps)
+        return Progress(name, title, len(earned), steps, sum(earned), FULL * sum(self.outline.asks))
 
     def merged(self, later: Stars) -> Stars:
         """These, with what another board has done since. A step's first answer stands.
@@ -116,7 +122,7 @@ def _list(data: Json, key: str) -> list[object]:
     return value if isinstance(value := data.get(key), list) else []
 
 
-def _count(values: Sequence[object], place: int | None) -> int | None:
+def _count(values: Sequence[object], place: int | None, most: int) -> int | None:
     """The number of stars at a place, if there is one."""
     value = values[place] if place is not None and place < len(values) else None
-    return value if type(value) is int and 0 <= value <= FULL else None
+    return value if type(value) is int and 0 <= value <= most else None

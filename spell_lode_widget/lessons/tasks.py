@@ -1,11 +1,11 @@
-"""A step's task, of whichever kind: a move, cells to pick, or a question."""
+"""A step's task, of whichever kind: a move, cells to pick, a question, or only to read."""
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.cells import Cells
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, optional
 from spell_lode_widget.gamekit.advice import Remark, pointing
-from spell_lode_widget.gamekit.coach import PUPIL, Mistake, Target
+from spell_lode_widget.gamekit.coach import Mistake, Target
 from spell_lode_widget.gamekit.moves import read_cell
 from spell_lode_widget.lessons.fields import cells_in, sentences, texts
 from spell_lode_widget.lessons.model import Answer, Task, mistakes
@@ -20,21 +20,31 @@ _TRY_AGAIN = Remark("Not that one. Read the step again, and have another go.")
 
 def task_of(step: Json, setting: Setting) -> Task:
     kinds = [kind for kind in KEYS if kind in step]
-    if len(kinds) != 1:
-        raise ValueError('A step has exactly one task: "move", "pick" or "choices".')
+    if len(kinds) > 1:
+        raise ValueError('A step has at most one task: "move", "pick", "choices" or "chance".')
     for kind, companion in KEYS.items():
         if companion in step and kind not in step:
-            raise ValueError(f'"{companion}" goes with "{kind}", and this step has "{kinds[0]}".')
+            raise ValueError(f'"{companion}" goes with "{kind}", which this step does not have.')
+    if not kinds:
+        return _talk(step, setting)
     return {"move": move_task, "pick": _pick, "choices": _question}[kinds[0]](step, setting)
 
 
+def _talk(step: Json, setting: Setting) -> Task:
+    for key in ("why", "hint", "wrong", "otherwise"):
+        if key in step:
+            raise ValueError(f'"{key}" needs a task: "move", "pick", "choices" or "chance".')
+    onward = Answer(("",), "", setting.concluded(setting.state))
+    return Task("talk", (onward,), (Mistake(".*", _TRY_AGAIN),), needed=0)
+
+
 def _pick(step: Json, setting: Setting) -> Task:
-    board, after = setting.coach.grid(setting.view), setting.concluded(setting.state)
+    board, after = setting.board, setting.concluded(setting.state)
     name = " ".join(texts(step, "pick")).lower()
-    target = _target(name, setting, after.view(PUPIL))
+    target = _target(name, setting, after.view(setting.seat))
     if not target.cells:
         raise ValueError(f"There is nothing to pick: no cell here is {quoted(name)}.")
-    count = optional(step, "count", int)
+    count = optional(step, "count", int) if "count" in step else target.count
     if count is not None and not 0 < count <= len(target.cells):
         raise ValueError(f'"count" must be from 1 to {len(target.cells)} here, not {count}.')
     authored = {c: reason for key, reason in setting.reasons.items() for c in cells_in(key, board)}
@@ -50,7 +60,7 @@ def _pick(step: Json, setting: Setting) -> Task:
 
 
 def _target(name: str, setting: Setting, after: object) -> Target:
-    coach, board = setting.coach, setting.coach.grid(setting.view)
+    coach, board = setting.coach, setting.board
     match name.split():
         case ["around" | "beside" as how, middle]:
             cell = read_cell(middle, board)

@@ -135,6 +135,44 @@ def test_an_answer_that_was_presented_earns_no_stars_and_a_hint_costs_one(notebo
     assert notebook.value("[game.progress[0].done, game.progress[0].score]") == [2, 1]
 
 
+EXPLAINING = """corner = lode.position(["####", "1###"], mines=2)
+talk = {"board": corner, "say": "Two mines.", "labels": {"a1": "x"}, "caption": "A corner."}
+steps = [talk, {"say": "A mine on a1?", "chance": "a1"}, {"say": "Your move.", "move": "best"}]
+Lesson({"title": "Guessing", "game": "lode", "steps": steps})"""
+
+
+def test_a_lesson_talks_draws_asks_for_a_chance_and_takes_any_good_move(notebook):
+    board = notebook.show(EXPLAINING)
+    notebook.do("heard = []; game.observe(lambda change: heard.append(change.new), 'stars')")
+    expect(cell(board, "a1")).to_contain_text("x")
+    expect(board).to_contain_text("A corner.")
+    button(board, "Next").click()
+    expect(board.locator("[data-heat]")).to_have_count(0)
+    button(board, "33%").click()
+    expect(cell(board, "d1")).to_contain_text("25")
+    button(board, "Next").click()
+    cell(board, "d1").click(button="right")
+    expect(voice(board)).to_contain_text("That move settles nothing")
+    cell(board, "d2").click()
+    expect(voice(board)).to_contain_text("Yes!")
+    button(board, "Next").click()
+    expect(board.locator(".sl-card")).to_contain_text("4 of 4 stars")
+    assert notebook.value("heard, game.step") == [[2, 4], 4]
+
+
+def test_a_cell_turns_a_course_to_a_step_and_hears_where_it_is(notebook):
+    board = notebook.show("Lesson('lode')")
+    notebook.do("game.step = 2")
+    expect(board.locator(".sl-head")).to_contain_text("DiggingStep 2 of 3")
+    button(board, "Menu").click()
+    assert notebook.value("game.step") == 0
+    board.get_by_role("button", name="2. Clues").click()
+    notebook.do("game.step = 5")
+    expect(board.locator(".sl-head")).to_contain_text("CluesStep 5 of 5")
+    button(board, "Back").click()
+    assert notebook.value("game.step") == 4
+
+
 def test_puzzles_go_on_from_the_next_seed_at_the_chosen_difficulty(notebook):
     board = notebook.show("Lesson('lode/safe-tile', seed=7)")
     for _ in range(3):

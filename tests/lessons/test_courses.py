@@ -2,7 +2,7 @@
 
 import pytest
 
-from spell_lode_widget.gamekit.coach import PUPIL, Mistake
+from spell_lode_widget.gamekit.coach import Mistake
 from spell_lode_widget.games import GAMES
 from spell_lode_widget.lessons.catalogue import lessons_of, shipped_file, shipped_lesson
 from spell_lode_widget.lessons.model import Answer
@@ -17,11 +17,11 @@ def verdict(name, step, draft):
 
 def tries(lesson, step):
     """All that a pupil is likely to send for a step."""
-    coach, view = lesson.game.teaching.coach, step.state.view(PUPIL)
+    coach, view = lesson.game.teaching.coach, step.view
     if step.task.kind == "question":
         return [str(n) for n in range(len(step.task.choices))]
     if step.task.kind == "pick":
-        return coach.grid(view).cells
+        return lesson.game.grid(view).cells
     moves = coach.moves(view, step.task.verb)
     return [*(draft for move in moves for draft in coach.drafts(view, move)), "nonsense"]
 
@@ -41,7 +41,7 @@ def test_each_right_move_passes_and_is_one_that_the_rules_accept(name):
             for draft in answer.drafts:
                 assert step.task.verdict(draft).name == answer.name
             if step.task.kind == "move":
-                move = lesson.game.move_for(step.state.view(PUPIL), answer.drafts[0])
+                move = lesson.game.move_for(step.view, answer.drafts[0])
                 moves = step.state.play(move).moves
                 assert answer.after.moves[: len(moves)] == moves
 

@@ -65,7 +65,7 @@ def test_a_lesson_can_add_words_to_the_list():
         ({"pick": "z9"}, "The board has no 'z9'"),
         ({"pick": "a1", "wrong": {"a1": "No."}}, "it is a right answer"),
         ({"choices": ["yes", "no"], "answer": "maybe"}, '"answer" must be'),
-        ({"pick": "a1", "move": "finish"}, "exactly one task"),
+        ({"pick": "a1", "move": "finish"}, "at most one task"),
         ({"pick": "a1", "hnit": "Look."}, 'Did you mean "hint"'),
         ({"pick": "a1", "board": {"layout": ["abc"]}}, "layout"),
     ],

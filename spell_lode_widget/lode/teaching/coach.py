@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from spell_lode_widget.core.cells import Cell, Cells, Grid
+from spell_lode_widget.core.cells import Cell, Cells
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.sentences import listed
+from spell_lode_widget.display.heat import percent
 from spell_lode_widget.gamekit.advice import Remark
 from spell_lode_widget.gamekit.coach import Coach, Measure, Mistake, Target
-from spell_lode_widget.lode import View, find_words, mine_odds, prove
+from spell_lode_widget.gamekit.drawing import Drawing
+from spell_lode_widget.gamekit.moves import read_cell
+from spell_lode_widget.lode import View, find_words, mine_odds, position, prove
 from spell_lode_widget.lode.scoring import BOARD, WORD_LENGTHS
-from spell_lode_widget.lode.solver.odds import percent
 from spell_lode_widget.lode.spelling import paths_of
+from spell_lode_widget.lode.view import board_of
+from spell_lode_widget.words.lexicon import Lexicon
 from spell_lode_widget.words.spelling import capitals
 
 _SHORT_PROOF = 170  # characters that fit beside the board
@@ -20,6 +24,12 @@ _MOST_WORDS = 3_000
 
 class LodeCoach(Coach):
     options: ClassVar = {"layout": (list,), "opening": (list,), "seed": (int, str), "deal": (str,)}
+    position_options: ClassVar = {
+        "rows": (list, str),
+        "mines": (int,),
+        "letters": (dict, list),
+        "hearts": (int,),
+    }
     verbs: ClassVar = {
         "dig": "This step wants a dig. Click or tap a covered tile.",
         "flag": "This step wants a flag. Right-click the tile, hold it down, or press F on it.",
@@ -30,20 +40,33 @@ class LodeCoach(Coach):
         Measure("scores", "point", lambda before, after: after.score - before.score),
         Measure("earns", "heart", lambda before, after: max(0, after.hearts - before.hearts)),
         Measure("uses", "letter", lambda before, after: len(after.used) - len(before.used)),
-        Measure("opens", "tile", lambda before, after: len(after.letters) - len(before.letters)),
+        Measure("opens", "tile", lambda before, after: len(after.clues) - len(before.clues)),
     )
     goals = ("safe", "mine", "safest")
-    targets = ("safe", "mines", "opened")
+    targets = ("safe", "mines", "safest", "opened")
+    has_odds = True
 
     def dealing(self, options: Json) -> Json:
         return options if "layout" in options else super().dealing(options)
 
-    def grid(self, view: View) -> Grid:
-        return BOARD
+    def position(self, options: Json, lexicon: Lexicon) -> View:
+        others = {key: value for key, value in options.items() if key != "rows"}
+        return position(options.get("rows", []), lexicon=lexicon, **others)
+
+    def odds(self, view: View) -> Drawing:
+        return mine_odds(view).drawing
+
+    def chance(self, view: View, subject: str) -> float:
+        """That a covered tile is a mine."""
+        if (cell := read_cell(subject, board_of(view))) not in view.covered:
+            raise ValueError(f'"chance" names a covered tile, and {cell} is not one.')
+        return mine_odds(view)[cell]
 
     def moves(self, view: View, verb: str) -> Iterable[str]:
         if verb != "spell":
-            return [verb] if verb == "finish" else [f"{verb} {cell}" for cell in BOARD.cells]
+            return (
+                [verb] if verb == "finish" else [f"{verb} {cell}" for cell in board_of(view).cells]
+            )
         if len(words := find_words(view)) > _MOST_WORDS:
             raise ValueError(f"This board has over {_MOST_WORDS:,} words. Open fewer tiles.")
         return [word.move for word in words]
@@ -95,9 +118,13 @@ class LodeCoach(Coach):
 
     def target(self, name: str, before: View, after: View) -> Target:
         if name == "opened":
-            opened = Cells(after.letters) - before.letters.keys()
+            opened = Cells(after.clues) - before.clues.keys()
             return Target(opened, lambda cell: _unopened(before, cell))
         odds = mine_odds(before)
+        if name == "safest":
+            least = min(odds.values(), default=1)
+            safest = Cells(cell for cell in odds if odds[cell] == least < 1)
+            return Target(safest, lambda cell: _risk_of(before, cell, odds), count=1)
         certain = Cells(cell for cell in odds if odds[cell] == (name == "mines"))
         return Target(certain, lambda cell: _truth_of(before, cell, odds))
 
@@ -107,7 +134,7 @@ def _truth_of(view: View, cell: Cell, odds: Mapping[Cell, float]) -> Remark:
     if cell not in odds:
         return Remark("That tile is not covered. Choose a covered one.")
     if 0 < odds[cell] < 1:
-        if any(near in view.clues for near in BOARD.around[cell]):
+        if any(near in view.clues for near in board_of(view).around[cell]):
             return Remark(
                 "The clues touch that tile but do not settle it. It may or may not be a mine."
             )
@@ -124,7 +151,7 @@ def _truth_of(view: View, cell: Cell, odds: Mapping[Cell, float]) -> Remark:
 
 
 def _risk_of(view: View, cell: Cell, odds: Mapping[Cell, float]) -> Remark:
-    if odds[cell] == 1:
+    if odds.get(cell, 1) == 1:
         return _truth_of(view, cell, odds)
     return Remark(f"The chance of a mine there is {percent(odds[cell])}. Another tile is safer.")
 

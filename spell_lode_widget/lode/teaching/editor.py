@@ -2,7 +2,7 @@
 
 from spell_lode_widget.core.cells import Cell, Cells, place_of
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.gamekit.advice import Mark
+from spell_lode_widget.gamekit.drawing import Mark
 from spell_lode_widget.gamekit.moves import read_cell
 from spell_lode_widget.lode.minefield import MINE, Minefield
 from spell_lode_widget.lode.scoring import BOARD, MINES

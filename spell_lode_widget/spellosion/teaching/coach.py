@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from spell_lode_widget.core.cells import Cell, Cells, Grid
+from spell_lode_widget.core.cells import Cell, Cells
+from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Remark, pointing
-from spell_lode_widget.gamekit.coach import PUPIL, Coach, Measure, Mistake, Target
-from spell_lode_widget.spellosion import View, candidates, legal_plays, why_not
+from spell_lode_widget.gamekit.coach import Coach, Measure, Mistake, Target
+from spell_lode_widget.spellosion import View, candidates, legal_plays, position, why_not
 from spell_lode_widget.spellosion.moves import new_tiles, read_move
 from spell_lode_widget.spellosion.orbs import Explosion, Stage, slots
 from spell_lode_widget.spellosion.plays import centre
 from spell_lode_widget.spellosion.view import board_of, owned_by
+from spell_lode_widget.words.lexicon import Lexicon
 
 _BY_CELL = ("letters", "orbs", "owners")
 _MOST_WORDS = 100  # to probe or guess; "any word" has thousands
@@ -24,8 +26,12 @@ def explosion_in(view: View) -> Explosion:
     return (view.history and view.history[-1].explosion) or _NO_EXPLOSION
 
 
+def _pupil(view: View) -> int:
+    return view.seat or 0
+
+
 def stolen(before: View, after: View) -> Cells:
-    return owned_by(before, 1 - PUPIL) & owned_by(after, PUPIL)
+    return owned_by(before, 1 - _pupil(before)) & owned_by(after, _pupil(before))
 
 
 class SpellosionCoach(Coach):
@@ -35,6 +41,13 @@ class SpellosionCoach(Coach):
         **dict.fromkeys(_BY_CELL, (dict,)),
         "theme": (str, list),
         "seed": (int, str),
+    }
+    position_options: ClassVar = {
+        **dict.fromkeys(("rack", "rules"), (str,)),
+        **dict.fromkeys(("size", "orbs_per_tile", "tokens", "seat", "bag_size"), (int,)),
+        **dict.fromkeys(("orbs", "owners", "clues"), (dict,)),
+        "letters": (dict, list),
+        "theme": (str, list),
     }
     verbs: ClassVar = {
         "play": "This step wants a word. Put tiles on the board, then press Play.",
@@ -56,11 +69,16 @@ class SpellosionCoach(Coach):
     targets = ("gaining", "popped", "stolen")
 
     def dealing(self, options: Json) -> Json:
-        spread = {key: _spread(options[key]) for key in _BY_CELL if key in options}
-        return super().dealing(options | spread)
+        return super().dealing(_by_single_cells(options))
 
-    def grid(self, view: View) -> Grid:
-        return board_of(view)
+    def position(self, options: Json, lexicon: Lexicon) -> View:
+        return position(**_by_single_cells(options), lexicon=lexicon)
+
+    def chance(self, view: View, subject: str) -> float:
+        """That a word is the secret."""
+        if subject not in view.theme_words:
+            raise ValueError(f'"chance" needs a word of the theme, not {quoted(subject)}.')
+        return sum(each.chance for each in candidates(view) if each.word == subject)
 
     def moves(self, view: View, verb: str) -> Iterable[str]:
         if verb == "play":
@@ -108,6 +126,11 @@ class SpellosionCoach(Coach):
         return Target(stolen(before, after), lambda cell: _not_stolen(before, cell))
 
 
+def _by_single_cells(options: Json) -> Json:
+    tables = (key for key in _BY_CELL if isinstance(options.get(key), dict))
+    return options | {key: _spread(options[key]) for key in tables}
+
+
 def _spread(by_cells: Json) -> Json:
     """A key may name several cells. They share a number, or take a letter each.
 
@@ -153,6 +176,6 @@ def _no_pop(after: View, explosion: Explosion, cell: Cell) -> Remark:
 
 
 def _not_stolen(view: View, cell: Cell) -> Remark:
-    if view.owners.get(cell) == 1 - PUPIL:
+    if view.owners.get(cell) == 1 - _pupil(view):
         return Remark("No square beside that one pops, so your rival keeps it.")
     return Remark("That square is not your rival's, so it cannot be stolen.")

@@ -5,7 +5,6 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.core.shipped import shipped_lines
-from spell_lode_widget.gamekit.coach import PUPIL
 from spell_lode_widget.spellosion import State, candidates, colours, legal_plays, new_game
 from spell_lode_widget.spellosion.orbs import explode, slots
 from spell_lode_widget.words.suggesting import withheld_words
@@ -75,7 +74,7 @@ def longest_chain(rng: SeededRandom, level: int) -> Json | None:
         patch = _patch(rng, list(letters)[rng.below(4)], loaded)
         orbs = {cell: slots(_BOARD, cell) - 1 - (rng.below(4) == 0) for cell in patch}
         owners = {cell: rng.below(2) for cell in patch}
-        owned = {cell for cell in patch if owners[cell] == PUPIL}
+        owned = {cell for cell in patch if owners[cell] == 0}
         lengths = {
             cells: len(explode(_BOARD, orbs, owned, cells, 1).pops)
             for cells in {play.cells for play in plays}
