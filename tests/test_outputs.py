@@ -106,7 +106,8 @@ def test_the_usual_report_is_replaced_until_it_is_edited(capsys):
 def test_a_roster_is_not_replaced_even_when_it_is_last_weeks_report(capsys):
     roster = marks(0).write_csv("class.csv")
     before = contents()
-    assert main(["report", "in", "--roster", "class.csv", "--csv", str(roster.absolute())]) == 1
+    reading = ["report", "in", "--roster", "class.csv", "--roster-columns", "pupil"]
+    assert main([*reading, "--csv", str(roster.absolute())]) == 1
     assert "class.csv is one of the files that were read" in capsys.readouterr().err
     assert contents() == before
 
