@@ -42,7 +42,8 @@ def test_the_daily_button_leads_to_a_result_a_streak_and_a_cell_for_a_friend(not
     button(board, "Close").click()
     button(board, "Challenge a friend").click()
     board = notebook.run(text_in(board, "The challenge as a cell"))
-    expect(voice(board)).to_contain_text("only the first try counts")
+    expect(voice(board)).to_contain_text("Your friend scored 0 points. You scored 0")
+    expect(board.locator(".sl-subtitle")).to_contain_text("Your friend: 0")
 
 
 @pytest.mark.slow
