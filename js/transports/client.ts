@@ -65,10 +65,8 @@ export class Client<Screen extends Revised> {
   /** Ask for a change. The promise settles after the new screen has been shown. */
   change<Kind extends keyof ChangeCommands>(
     kind: Kind,
-    ...fields: FieldsOf<ChangeCommands[Kind]>
-  ): Promise<Reply<ChangeCommands[Kind]["result"], Screen>>;
-  change<Result = null>(kind: string, fields?: Fields): Promise<Reply<Result, Screen>>; // UNTYPED
-  change(kind: string, fields?: Fields): Promise<Reply<unknown, Screen>> {
+    ...[fields]: FieldsOf<ChangeCommands[Kind]>
+  ): Promise<Reply<ChangeCommands[Kind]["result"], Screen>> {
     return new Promise((settle) => {
       const waiting = this.#queue.push({ command: this.#command(kind, fields), settle });
       if (waiting === 1) this.#sendNext(this.screen?.revision);
@@ -78,10 +76,8 @@ export class Client<Screen extends Revised> {
   /** Ask for something that changes nothing. It waits for no queue. */
   query<Kind extends keyof QueryCommands>(
     kind: Kind,
-    ...fields: FieldsOf<QueryCommands[Kind]>
-  ): Promise<Reply<QueryCommands[Kind]["result"], Screen>>;
-  query<Result>(kind: string, fields?: Fields): Promise<Reply<Result, Screen>>; // UNTYPED
-  query(kind: string, fields?: Fields): Promise<Reply<unknown, Screen>> {
+    ...[fields]: FieldsOf<QueryCommands[Kind]>
+  ): Promise<Reply<QueryCommands[Kind]["result"], Screen>> {
     return new Promise((settle) => this.#send(this.#command(kind, fields), settle));
   }
 
@@ -98,12 +94,12 @@ export class Client<Screen extends Revised> {
     kind: Kind,
     fields: QueryCommands[Kind]["fields"],
     hear: (result: QueryCommands[Kind]["result"]) => void,
-  ): void;
-  latest<Result>(kind: string, fields: Fields, hear: (result: Result) => void): void; // UNTYPED
-  latest<Result>(kind: string, fields: Fields, hear: (result: Result) => void): void {
+  ): void {
     const ask = async () => {
       this.#latest = { busy: true };
-      const reply = await this.query<Result>(kind, fields);
+      const reply = await new Promise<Reply<never, Screen>>((settle) =>
+        this.#send(this.#command(kind, fields), settle),
+      );
       const { next } = this.#latest;
       this.#latest = { busy: false };
       if (next) next();
