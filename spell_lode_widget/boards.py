@@ -13,6 +13,7 @@ from spell_lode_widget.features.saved_games import PASSED_OVER, SavedGames
 from spell_lode_widget.features.settings import Settings
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import DAILIES
+from spell_lode_widget.lessons.practice import practice_features
 from spell_lode_widget.online.hosting import Hosting
 from spell_lode_widget.online.joining import Joining
 from spell_lode_widget.records.record import require_game
@@ -49,6 +50,7 @@ def live_game(
         *([Daily(table, autosave, day, asks_day=asks_day)] if game.name in DAILIES else []),
         BestScores(table, autosave),
         SavedGames(table, autosave),
+        *practice_features(table, autosave),
         *([Hosting(table), Joining(table, joining)] if game.seats > 1 else []),
         Settings(autosave, settings),
         Definitions(lambda: table.lexicon),

@@ -20,6 +20,7 @@ LAYERS = [
     "play",
     "replay",
     "lesson",
+    "practice",
     "online",
     "assignment",
     "classroom",

@@ -15,6 +15,8 @@ type Extras = Python.ReviewScreen &
   Python.ChallengeScreen &
   Python.HostingScreen &
   Python.JoiningScreen &
+  Python.PracticeScreen &
+  Python.StarsScreen &
   Python.SettingsScreen;
 
 export type Screen<F extends Frame = Frame> = Python.SessionScreen &

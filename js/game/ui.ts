@@ -35,6 +35,12 @@ export interface StartProps<F extends Frame> {
   children: ComponentChildren;
 }
 
+/** The ways in to puzzles made from the player's own mistakes. */
+export interface PracticeParts {
+  forReview(layout: Layout): ComponentChildren;
+  forGames(layout: Layout): ComponentChildren;
+}
+
 export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
   /** How to play, by the rules of the game that is showing. */
   rules(frame?: F): VNode;
@@ -50,5 +56,6 @@ export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {
   ending(screen: Screen<F>): { heading: string; body: VNode };
   /** How a saved game stands, and what kind of game it is. */
   describe(saved: SavedGame): { result: string; kind: string[] };
+  practice?: PracticeParts;
   extend?(context: ExtensionContext<F>): Extension<F>;
 }

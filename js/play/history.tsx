@@ -21,7 +21,7 @@ interface SavedProps {
 
 export async function showHistory(
   layout: Layout,
-  describe: GameUI["describe"],
+  ui: Pick<GameUI, "describe" | "practice">,
   client: GameClient,
   offset = 0,
   trouble = "",
@@ -29,7 +29,7 @@ export async function showHistory(
   const reply = await client.query("history", { offset });
   const { games, more } = reply.ok ? reply.result : { games: [], more: false };
   const again = (last?: Reply, at = offset) =>
-    showHistory(layout, describe, client, at, last && !last.ok ? last.reason : "");
+    showHistory(layout, ui, client, at, last && !last.ok ? last.reason : "");
 
   const row = (saved: SavedGame) => {
     const text = { text: saved.id };
@@ -53,7 +53,7 @@ export async function showHistory(
       );
     return (
       <li key={saved.id} class="sl-saved">
-        <Described saved={saved} describe={describe} />
+        <Described saved={saved} describe={ui.describe} />
         <Button act={open}>{saved.over ? "Review" : "Continue"}</Button>
         {saved.over && (
           <Button act={() => showChallenge(layout, client, saved.id)} icon="flag" kind="bare">
@@ -83,6 +83,7 @@ export async function showHistory(
       {best.length > 0 && (
         <p>{best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")}</p>
       )}
+      {offset === 0 && ui.practice?.forGames(layout)}
       {games.length > 0 ? (
         <ul class="sl-stack">{games.map(row)}</ul>
       ) : (

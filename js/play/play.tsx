@@ -152,7 +152,7 @@ export class PlayPage<F extends Frame> {
       overlay: () => this.#help("overlay"),
       deal: () => this.showStart(),
       daily: () => this.#showDaily(),
-      history: () => showHistory(layout, ui.describe, client),
+      history: () => showHistory(layout, ui, client),
       rules: () => layout.open(`How to play ${ui.title}`, ui.rules(this.#screen?.frame)),
     };
     render(

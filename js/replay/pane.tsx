@@ -1,6 +1,6 @@
 /** The tabs beside a replay: the game's summary, one move's note and verdict, and the details. */
 
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { Remarks } from "../game/remarks";
 import type { Frame, GameView } from "../game/view";
 import type { NoteJson } from "../protocol";
@@ -19,6 +19,7 @@ export interface PaneHost {
   /** A remark is lit, or none is any more. */
   onLight(lit: boolean): void;
   saveNote(note: NoteJson): void;
+  afterSummary(): ComponentChildren;
 }
 
 export class Pane {
@@ -122,7 +123,12 @@ export class Pane {
       return <NoteEditor board={this.view.board} note={editing.note} change={change} done={done} />;
     }
     if (this.tab === "Summary")
-      return this.#loaded && <Summary {...this.#loaded} jump={this.host.jump} />;
+      return (
+        <>
+          {this.#loaded && <Summary {...this.#loaded} jump={this.host.jump} />}
+          {this.host.afterSummary()}
+        </>
+      );
     if (!note && !verdict)
       return <p class="sl-muted">Step through the moves to see what the coach thinks of each.</p>;
     return (

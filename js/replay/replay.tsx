@@ -55,6 +55,7 @@ export class ReplayPage<F extends Frame> {
       // A remark is about the position in which the move was chosen.
       onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
       saveNote: (note) => void this.#saveNote(note),
+      afterSummary: () => ui.practice?.forReview(this.layout),
     });
     this.layout = new Layout(ui, view, () => timeline.focus());
     showDefinitions(this.layout.element, client);

@@ -1,6 +1,6 @@
 """A replay over the board: its review, its notes, and a practice game tried from any step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NotRequired, TypeAlias, TypedDict
@@ -177,9 +177,13 @@ class ReplaySnapshot(Feature):
 
 
 def replay_board(
-    replay: ReplayModel, store: Store | None = None, keep: KeepNote = keep_in_save
+    replay: ReplayModel,
+    store: Store | None = None,
+    keep: KeepNote = keep_in_save,
+    *,
+    more: Callable[[Table, Autosave], Sequence[Feature]] = lambda table, autosave: (),
 ) -> Session:
-    """A board that opens on a replay. It writes only notes and settings to `store`."""
+    """A board that opens on a replay. It saves no new game to `store`. `more` adds features."""
     players = Players.from_json(replay.record.extras, replay.game)
     match = Match(replay.game, replay.record, replay.states, players)
     table = Table(match, Reviewing(replay, "playing"))
@@ -190,6 +194,7 @@ def replay_board(
         Settings(autosave),
         Definitions(lambda: table.lexicon),
         ReplaySnapshot(replay),
+        *more(table, autosave),
         name=GAME_BOARD,
         autosave=autosave,
     )

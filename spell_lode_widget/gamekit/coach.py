@@ -77,6 +77,10 @@ class Coach(ABC):
     def moves(self, view: Any, verb: str) -> Iterable[str]:
         """The moves of a kind that deserve a verdict of their own, legal or not."""
 
+    def erasures(self, view: Any) -> list[str]:
+        """The moves that take a player's own notes off the board."""
+        return []
+
     def nickname(self, view: Any, move: str) -> str:
         """A shorter name that a lesson may use for this move and those like it."""
         return move

@@ -18,6 +18,8 @@ def best_move_task(named: Sequence[str], setting: Setting) -> Task:
     game, coach, view = setting.game, setting.coach, setting.view
     answers = []
     for name in named or [game.hint(view).move]:
+        if name in coach.erasures(view):
+            raise ValueError(f'The best move here only undoes a note. Put "{name}" in "setup".')
         after = setting.concluded(played(game, setting.state, [name], "move"))
         move = game.move_for(view, name)
         answers.append(Answer(coach.drafts(view, move), game.move_name(view, move), after))

@@ -1,7 +1,7 @@
 """What one board teaches: the menu, a course, a lesson, puzzles or a sandbox."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from spell_lode_widget.core.arguments import as_path, one_of
 from spell_lode_widget.core.errors import LessonError, quoted
-from spell_lode_widget.core.json import Json, optional, required
+from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.core.randomness import Seed, seed_text
 from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.games import GAMES
@@ -17,20 +17,26 @@ from spell_lode_widget.lessons import catalogue
 from spell_lode_widget.lessons.catalogue import sandbox_names, shipped_puzzles
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
+from spell_lode_widget.lessons.own_mistakes import poor_moves, puzzle_lessons
 from spell_lode_widget.lessons.puzzles import DIFFICULTIES, next_seed, puzzles
 from spell_lode_widget.lessons.reading import plain, read_file
+from spell_lode_widget.reviews.judging import ReviewedMove
 
-Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
+Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Sequence[ReviewedMove] | None
 
 
 @dataclass(frozen=True)
 class Syllabus:
-    """A shipped `name`, where "" is the menu, or someone's own `data` and the name of its file."""
+    """A shipped `name`, where "" is the menu, or someone's own `data` and the name of its file.
+
+    A review of both games makes a lesson of each, and `more` has the second.
+    """
 
     name: str = ""
     data: Json | None = None
     seed: str | None = None
     difficulty: str = DIFFICULTIES[0]
+    more: tuple[Json, ...] = ()
 
     @classmethod
     def of(
@@ -47,10 +53,15 @@ class Syllabus:
                 return cls(data=plain(source))
             except ValueError as error:
                 raise LessonError(f"Your lesson: {error}") from None
+        if isinstance(source, tuple | list) and all(isinstance(r, ReviewedMove) for r in source):
+            first, *more = puzzle_lessons(poor_moves(source))
+            return cls(data=first, more=tuple(more))
         if source is None or (isinstance(source, str) and source in _names()):
             return cls(source or "")
         if not isinstance(source, str | os.PathLike):
-            raise TypeError(f"A lesson is a name, a path or a dict, not {quoted(source)}.")
+            raise TypeError(
+                f"A lesson is a name, a path, a dict or a review, not {quoted(source)}."
+            )
         if isinstance(source, str) and not _is_a_path(source):
             close = get_close_matches(source[:80].lower(), _names(), 1)
             cure = f'Did you mean "{close[0]}"?' if close else f"They are {listed(_names())}."
@@ -62,14 +73,18 @@ class Syllabus:
     def from_json(cls, data: Json) -> "Syllabus":
         own, seed = optional(data, "data", dict), optional(data, "seed", str)
         name, level = required(data, "name", str), required(data, "difficulty", str)
-        return cls(name, own if own is None else plain(own), seed, level)
+        more = tuple(map(plain, list_of(data, "more", dict)))
+        return cls(name, own if own is None else plain(own), seed, level, more)
 
     def to_json(self) -> Json:
-        return asdict(self)
+        # A reader's saves are named after this, so a syllabus with no `more` gains no key.
+        data = {key: value for key, value in asdict(self).items() if key != "more"}
+        return data | {"more": list(self.more)} if self.more else data
 
     def lessons(self) -> list[Lesson]:
         if self.data is not None:
-            return [load(self.data, self.name or "Your lesson", name=Path(self.name).stem)]
+            source, name = self.name or "Your lesson", Path(self.name).stem
+            return [load(data, source, name=name) for data in (self.data, *self.more)]
         if self.name in shipped_puzzles():
             return [puzzles(self.name, self.seed or "", self.difficulty)]
         if self.name in sandbox_names():

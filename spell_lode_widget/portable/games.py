@@ -12,6 +12,7 @@ from spell_lode_widget.files import digest
 from spell_lode_widget.gamekit.daily import read_day, seed_for
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
+from spell_lode_widget.lessons.practice import practice_features
 from spell_lode_widget.records.notes import Note, read_note
 from spell_lode_widget.records.record import Record, noted
 from spell_lode_widget.reviews.replay import ReplayModel
@@ -44,7 +45,7 @@ def restore_game(snapshot: Json, store: Store) -> Session:
     record = Record.from_code(snapshot["record"])
     if "replay" in snapshot:
         replay = ReplayModel.restore(_with_readers_notes(record, store), snapshot["replay"])
-        return replay_board(replay, store, _keep_readers_note)
+        return replay_board(replay, store, _keep_readers_note, more=practice_features)
     saves = store if snapshot["saves"] else None
     if "day" in snapshot:
         return _restore_daily(game_named(record.game), snapshot, store, saves)

@@ -40,6 +40,7 @@ class Store:
         self._lists = folder / "lists"
         self._resumed = folder / "resumed"
         self._settings = JsonFolder(folder / "settings")
+        self.summaries = JsonFolder(folder / "reviews")  # of finished games, by their ids
         self._progress = JsonFolder(folder / "progress")
         self._unreadable: dict[str, str] = {}
 
@@ -157,6 +158,7 @@ class Store:
         for path in reversed(line):
             path.unlink(missing_ok=True)
             files.remove(self._resumed / path.stem)
+            self.summaries.remove(path.stem)
 
     def best_scores(self, game: str) -> dict[str, int]:
         """The best score of each table that has one."""

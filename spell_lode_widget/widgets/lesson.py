@@ -28,8 +28,10 @@ class Lesson(BoardWidget):
 
     With no `source` it is the menu. A `source` is a course ("lode"), a lesson ("lode/clues"),
     puzzles ("lode/safe-tile", with a `seed` and a `difficulty`), a sandbox ("lode/sandbox"), a TOML
-    file, or a dict laid out as that file is. `presenter=True` has large type, for a clicker. With
-    that or `save=False`, no progress is read or kept.
+    file, a dict laid out as that file is, or a `review`, whose poor moves become puzzles.
+
+    `presenter=True` has large type, for a clicker. With that or `save=False`, no progress is read
+    or kept.
 
     `step` is the number that the board shows, from 1, to set or to link to a slider. One past the
     last is the score, and 0 is the menu. `stars` can be observed.

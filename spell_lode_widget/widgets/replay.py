@@ -9,6 +9,7 @@ from IPython.core.getipython import get_ipython
 from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.features.review import replay_board
 from spell_lode_widget.gamekit.advice import Reasoned
+from spell_lode_widget.lessons.practice import practice_features
 from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.judging import Review
 from spell_lode_widget.reviews.replay import ReplayModel
@@ -65,7 +66,7 @@ class Replay(NotedWidget):
         self._model = model = ReplayModel(
             record_from(cast(Source, source)), seat=seat, step=step, excerpt=excerpt, closable=False
         )
-        session = replay_board(model, home_store())
+        session = replay_board(model, home_store(), more=practice_features)
         super().__init__(session, model.game.name, step=model.step, **traits)
         self._review_once_displayed()
 

@@ -28,6 +28,7 @@ FIELDS = {
         *["play d5 across loot", "place e5=a e6=t", "c3", "e5", "wolf", "colour-blind", "CDFH47"],
     ],
     "step": [0, 1, 2],
+    "saved": [False, True],
     "difficulty": ["easy"],
     "cell": ["a1", "e5"],
     "board": [1, 2],
@@ -67,6 +68,8 @@ def test_messages(name, seed, tries):
     session, accepted = widget._session, set()
     kinds = set(session.commands)
     possible = kinds - {"ask-rematch", *["rematch"] * (name == "online")}  # both wait for a guest
+    if "practise" in kinds:  # these wait for a poor move, and a lesson's board has them too
+        possible -= {"practise", "lesson", "preview-step", "judge-step", "stars"}
     often = sorted(kinds & {"move", "advance", "sit", "guest", "join", "sign-in", "review"})
 
     def command(dice, kind):

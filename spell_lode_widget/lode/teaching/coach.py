@@ -71,6 +71,9 @@ class LodeCoach(Coach):
             raise ValueError(f"This board has over {_MOST_WORDS:,} words. Open fewer tiles.")
         return [word.move for word in words]
 
+    def erasures(self, view: View) -> list[str]:
+        return [f"flag {cell}" for cell in view.flags]
+
     def nickname(self, view: View, move: str) -> str:
         verb, *cells = move.split()
         return (

@@ -1,0 +1,75 @@
+/** Accuracy over the latest games, and the commonest kind of mistake. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { counted, localDate } from "../core/english";
+import type { GameClient } from "../game/screen";
+import type { GameAccuracy, Trend } from "../protocol";
+
+/** It has Python review the games that have no summary, for as long as it is shown. */
+export function AccuracyTrend(props: { client: GameClient; practise: ComponentChildren }) {
+  const [trend, setTrend] = useState<Trend>();
+  const finished = trend && trend.reviewed === trend.total;
+  useEffect(() => {
+    let shown = true;
+    if (!finished)
+      void props.client.update("summarise").then((reply) => {
+        if (shown && reply.ok) setTrend(reply.result);
+      });
+    return () => (shown = false);
+  }, [trend]);
+
+  if (!trend?.total) return null;
+  const { games, commonest, reviewed, total } = trend;
+  const mean = games.reduce((sum, { accuracy }) => sum + accuracy, 0) / games.length;
+  return (
+    <div class="sl-trend">
+      <Chart games={games} />
+      <div class="sl-stack">
+        {games.length > 0 && (
+          <p>
+            Accuracy <b>{percent(mean)}</b> over {counted(games.length, "finished game")}
+          </p>
+        )}
+        {commonest && (
+          <p>
+            Most common mistake: <b>{commonest[0]}</b>, {counted(commonest[1], "time")}
+          </p>
+        )}
+        {finished && !commonest && <p>No poor moves!</p>}
+        {!finished && (
+          <label class="sl-muted">
+            Reviewing game {reviewed + 1} of {total}… <progress value={reviewed} max={total} />
+          </label>
+        )}
+        {trend.poor > 0 && props.practise}
+      </div>
+    </div>
+  );
+}
+
+/** A bar for each game, oldest first. */
+function Chart({ games }: { games: GameAccuracy[] }) {
+  const figures = games.map(({ accuracy }) => percent(accuracy)).join(", ");
+  return (
+    <figure class="sl-accuracy" role="img" aria-label={`Accuracy, oldest game first: ${figures}`}>
+      <div>
+        {games.map(({ date, accuracy }) => (
+          <i
+            style={{ height: percent(accuracy) }}
+            title={`${localDate(date)}: ${percent(accuracy)}`}
+            data-figure={games.length <= 8 ? percent(accuracy) : undefined}
+          />
+        ))}
+      </div>
+      <figcaption class="sl-muted">
+        <small>Older</small>
+        <small>Latest</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
