@@ -45,6 +45,7 @@ export function mountLessons(
   async function start(): Promise<void> {
     const contents = await unpacked<Contents>(model.get("_contents"));
     const { lessons, extras } = contents;
+    for (const [n, lesson] of lessons.entries()) lesson.frames = contents.frames[n] ?? [];
     const hasMenu = extras.length > 0 || lessons.length > 1;
     const alone = lessons.length === 0 && client.screen?.sandbox;
     const games = await Promise.all((alone ? [alone] : lessons).map(({ game }) => gameNamed(game)));

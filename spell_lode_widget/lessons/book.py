@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.gamekit.game import Frame
 from spell_lode_widget.lessons.catalogue import shipped_puzzles
 from spell_lode_widget.lessons.compiler import LessonTable, compiled
 from spell_lode_widget.lessons.model import Lesson
@@ -26,9 +27,13 @@ class MenuExtra(TypedDict):
 
 
 class Contents(TypedDict):
-    """All that a board needs to run its lessons with no Python. It holds nobody's progress."""
+    """All that a board needs to run its lessons with no Python. It holds nobody's progress.
+
+    Each lesson's `frames` are kept apart from its text, since deflate looks back only 32 KB.
+    """
 
     lessons: list[LessonTable]
+    frames: list[list[list[Frame]]]
     extras: list[MenuExtra]
     difficulties: Sequence[str]
     difficulty: str
@@ -71,8 +76,10 @@ class Book(Feature):
 
     def contents(self) -> Contents:
         titles = {name: puzzle.title for name, puzzle in shipped_puzzles().items()}
+        tables = [compiled(lesson) for lesson in self._lessons.values()]
         return {
-            "lessons": [compiled(lesson) for lesson in self._lessons.values()],
+            "lessons": [{**table, "frames": []} for table in tables],
+            "frames": [table["frames"] for table in tables],
             "extras": [
                 {"name": name, "title": titles.get(name, "Sandbox"), "puzzle": name in titles}
                 for name in self._syllabus.extras()
