@@ -54,6 +54,10 @@ def _stems_before(ending: str, base: str) -> list[str]:
     return [base, base + base[-1], f"{base}k"] if base.endswith("c") else [base, base + base[-1]]
 
 
+def mentions(text: str, word: str) -> bool:
+    return word in re.findall("[a-z]+", text.lower())
+
+
 def relative_in(text: str, word: str) -> str | None:
     """The first word of `text` that has the same root as `word`.
 

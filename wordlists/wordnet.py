@@ -1,4 +1,4 @@
-"""Reads WordNet 3.0, and chooses among a word's senses."""
+"""Reads WordNet 3.0, and weighs and cleans a word's senses."""
 
 import re
 from collections.abc import Iterator
@@ -32,6 +32,14 @@ SEXUAL = re.compile(
 UNWELCOME = re.compile(
     r"marijuana|cocaine|heroin\b|narcotic|hallucin|street name|\bdrugs?\b|intoxicat|\bdrunk\b"
     r"|homosexual|\bstupid|suicide|\bslaves?\b|tortur|\bmurder|\bnazi|buttocks|\burinat|\bfeces"
+    r"|\bwhisk(e)?y|\bliquor|\bbooze|\bcigar|unattractive|\bugly (wo)?man|\bpromisc|\bporn"
+    r"|consum\w+ (\w+ ){0,3}alcohol|alcoholic (drink|beverage)|drinks? (alcohol|heavily)|drinker"
+    r"|caused by alcohol|mentally (irregular|slow|sluggish)|\binsane|^kill\b|\bkills (by|with)"
+    r"|\bsex\b|(slang|dismissive) terms? for|\bgay\b|pretty girl|adultery"
+    r"|\burine|\buter(us|ine)|deformed"
+)
+_USAGE_NOTE = re.compile(
+    r"of \w+( or \w+)?$|used (of|with|especially|chiefly)|as in |especially |\w* ?followed by"
 )
 _LATIN_NAME = re.compile(
     r",? (especially |usually |chiefly )?(of|in|belonging to|constituting) (the )?"
@@ -41,7 +49,9 @@ _LATIN_NAME = re.compile(
 
 
 @dataclass(frozen=True)
-class Sense:
+class Gloss:
+    """One of WordNet's senses of `base`. It is not `welcome` if it is of drugs, say."""
+
     base: str
     part: str
     text: str
@@ -87,7 +97,7 @@ class WordNet:
         known = [base for base in regular if len(base) > 1 and (base, part) in self._offsets]
         return self._irregular.get((word, part)) or ([] if word.endswith("ss") else known[:1])
 
-    def senses(self, base: str, part: str) -> Iterator[Sense]:
+    def glosses(self, base: str, part: str) -> Iterator[Gloss]:
         """A word's senses that are neither names nor unfit for a child."""
         rank = 0
         for number, offset in enumerate(self._offsets.get((base, part), ()), 1):
@@ -101,11 +111,12 @@ class WordNet:
             weight = WEIGHTS.get(kind, 1.5 if part == "noun" else 1)
             likelihood = weight * (self._uses.get((base, part, number), 0) + rank**-0.5) / rank
             if text := shortened(meaning, base):
-                yield Sense(base, part, text, likelihood, not UNWELCOME.search(text))
+                text = f"to {text.removeprefix('to ')}" if part == "verb" else text
+                yield Gloss(base, part, text, likelihood, not UNWELCOME.search(text))
 
 
 def shortened(meaning: str, word: str) -> str:
-    """A gloss without its asides, its Latin names, or any clause that uses the word.
+    """A gloss without its asides, Latin names and notes on usage, or a clause that uses the word.
 
     >>> shortened("(geology) a vein (or seam) of ore; found in rock; a rich lode", "lode")
     'a vein of ore; found in rock'
@@ -116,7 +127,8 @@ def shortened(meaning: str, word: str) -> str:
     plain = " ".join(_LATIN_NAME.sub("", re.split(r":|--|,? e\.g\.", plain)[0]).split())
     clauses = (clause.strip(" ,") for clause in plain.split(";"))
     itself = re.compile(rf"\b{word}(e?s)?\b", re.IGNORECASE)
-    text, *more = [clause for clause in clauses if clause and not itself.search(clause)] or [""]
+    kept = [clause for clause in clauses if clause and not itself.search(clause)]
+    text, *more = [clause for clause in kept if not _USAGE_NOTE.match(clause)] or kept or [""]
     for clause in more:
         if len(text) + len(clause) > LONGEST / 2:
             break

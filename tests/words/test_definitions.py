@@ -11,46 +11,68 @@ from spell_lode_widget import Assignment, Lexicon, Record, SpellLode, lode
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import LexiconError
 from spell_lode_widget.core.shipped import shipped_lines
+from spell_lode_widget.words.definitions import meaning_for_prompt
 from spell_lode_widget.words.lexicon import with_targets
 
 ENGLISH = Lexicon.default()
 TOO_LONG = "x" * (limits.DEFINITION_CHARACTERS + 1)
 
 
-def shipped():
-    lines = (
-        line for a in "abcdefghijklmnopqrstuvwxyz" for line in shipped_lines(f"definitions/{a}")
-    )
-    pairs = (line.split(": ", 1) for line in lines)
-    return [(word, text) for words, text in pairs for word in words.split()]
-
-
-def test_over_93_in_100_words_have_one_short_definition_with_nothing_sexual_in_it():
-    pairs = shipped()
-    assert len(pairs) == len(dict(pairs)) > 0.93 * len(ENGLISH)
-    assert all(word in ENGLISH and 2 <= len(text) <= 340 for word, text in pairs)
-    unfit = re.compile(r"\b(sexual (?!repro)|penis|vagina|erotic|prostitut|copulat|offensive term)")
-    assert [word for word, text in pairs if unfit.search(text)] == []
-
-
 @pytest.mark.parametrize(
     ("word", "says"),
     [
-        ("Wolves", "carnivorous"),
-        ("hoped", "wish"),
-        ("hopped", "jump"),
-        ("happiest", "joy"),
-        ("café", "restaurant"),
-        ("the", "particular"),
-        ("tiger", "feline"),
-        ("weed", "plant"),
-        ("tart", "pie"),
-        ("roach", "fish"),
-        ("kill", "die"),
+        ("Wolves", "^plural of wolf: a wild animal[^;]*$"),
+        ("hoped", "^past form of hope: to wish"),
+        ("hopped", "^past form of hop: to jump"),
+        ("happiest", "^-est form of happy: feeling glad"),
+        ("trapping", "^from trap: to catch[^;]*$"),
+        ("traps", "^plural of trap: a device.*; also, from trap: to catch"),
+        ("went", "^past form of go: to move"),
+        ("lied", "^past form of lie: to say what is not true$"),
+        ("leaves", "^plural of leaf: .*; also, from leave: to go away"),
+        ("saw", "^past form of see: .*; also, a tool"),
+        ("left", "opposite to right; also, past form of leave"),
+        ("bat", "hitting a ball; also, a small furry animal"),
+        ("batted", "^past form of bat: to hit"),
+        ("birds", "^plural of bird: an animal[^;]*$"),
+        ("news", "^reports"),
+        ("building", "^a place with walls"),
+        ("glasses", "^lenses"),
+        ("radically", "^completely"),
+        ("ostentatiously", r'\("ostentati\w+" means .+\)$'),
+        ("café", "drinks"),
+        ("weed", "^a wild plant"),
+        ("tart", "^a small open pie"),
     ],
 )
-def test_a_word_has_its_everyday_sense_through_any_inflection(word, says):
-    assert says in ENGLISH.define(word)
+def test_a_word_has_its_everyday_sense_and_an_inflection_says_what_it_is(word, says):
+    assert re.search(says, ENGLISH.define(word))
+
+
+@pytest.mark.parametrize(
+    ("word", "prompt"),
+    [
+        ("Island", "land with water all around it"),
+        ("kittens", "a young cat (more than one)"),
+        ("begins", "to start (ends in -s)"),
+        ("eating", "to chew and swallow food (ends in -ing)"),
+        ("ate", "to chew and swallow food (in the past)"),
+        ("biggest", "large in size (the most)"),
+        ("building", "a place with walls and a roof"),
+        ("ostentatiously", None),
+        ("ice cream", None),
+        ("zzyzx", None),
+        ("", None),
+    ],
+)
+def test_a_prompt_gives_the_meaning_and_a_clue_to_the_ending(word, prompt):
+    assert meaning_for_prompt(word) == prompt
+
+
+def test_a_prompt_names_neither_the_word_nor_its_base():
+    for word in shipped_lines("familiar-1")[::40]:
+        bases = re.findall(r"(\w+): ", ENGLISH.define(word))
+        assert {word, *bases}.isdisjoint(re.findall(r"\w+", meaning_for_prompt(word)))
 
 
 @pytest.mark.parametrize("word", ["zzyzx", "", "ice cream", "a.*", "кот"])

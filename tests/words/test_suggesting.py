@@ -70,4 +70,5 @@ def test_suggested_probes_are_familiar_words_or_candidates():
 
 def test_inflections_are_withheld_too_and_innocent_neighbours_are_not():
     assert {"slaves", "murdered", "raping", "drunkest", "opiates", "lusts"} <= withheld_words()
+    assert {"saki", "goddam", "dikes", "niggled", "sniggers", "floggings"} <= withheld_words()
     assert withheld_words().isdisjoint(["grape", "heroine", "assess", "carousel", "skill", "diet"])
