@@ -67,6 +67,7 @@ def install(folder, packages):
     target = [f"--target={folder}/Lib/site-packages", "--only-binary=:all:"]
     windows = ["--platform=win_amd64", f"--python-version={PYTHON}"]
     subprocess.run([*pip, *target, *windows, *packages], check=True)
+    shutil.copytree(folder / "Lib/site-packages/share", folder / "share", dirs_exist_ok=True)
     (folder / "Lib/site-packages/checkout.pth").write_text(f"Z:{ROOT}", "utf-8")
 
 
