@@ -41,8 +41,8 @@ _CLICK_TO_PAINT = """async (target, watched) => {
 def measure() -> Iterator[Figure]:
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder)).running() as server,
         sync_playwright() as playwright,
+        Server(Path(folder)).running() as server,
     ):
         context = new_context(launch(playwright), [], viewport={"width": 1366, "height": 1500})
         notebook = Notebook(context.new_page(), server)

@@ -32,6 +32,10 @@ while len(state.moves) < 100 and not state.over:
     if len(state.moves) % 3 == 1 and not state.over:  # the board fills before a hundred plays
         state = state.play("pass")
 """
+_BOARDS = (
+    'view = lode.new_game(seed=7, deal="no-guess").view()\nBoard(view, heat=lode.mine_odds(view))',
+    "Board(spellosion.new_game(seed=7))",
+)
 
 
 def measure() -> Iterator[Figure]:
@@ -68,6 +72,10 @@ def _sizes(env: dict[str, str]) -> Iterator[Figure]:
         size = _kilobytes(widget, env) - empty
         what = f"`{widget}` in a saved notebook, with its widget state and picture"
         yield Figure(what, f"{size:.0f} KB", f"≤ {BUDGET} KB", size <= BUDGET)
+    for board in _BOARDS:
+        size = _kilobytes(board, env) - empty
+        what = f"`{board.splitlines()[-1]}` in a saved notebook"
+        yield Figure(what, f"{size:.0f} KB", "≤ 40 KB", size <= 40)
     for game, code in (("Spell Lode", _LONG_ROUND), ("Spellosion", _LONG_DUEL)):
         whole = _kilobytes(f"{code}Replay(state, excerpt=(0, 100))", env)
         added = whole - _kilobytes(f"{code}Replay(state, excerpt=(0, 0))", env)

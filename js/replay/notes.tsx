@@ -71,7 +71,7 @@ export function NoteEditor({ board, note, change, done }: EditorProps) {
       <textarea
         class="sl-input"
         aria-label={label}
-        placeholder={`${label}. Click a tile to mark it, or drag to draw an arrow.`}
+        placeholder={label}
         maxLength={2000}
         rows={2}
         value={note.text}
@@ -89,10 +89,14 @@ export function NoteEditor({ board, note, change, done }: EditorProps) {
           Save note
         </Button>
         <Button act={() => done(false)}>Cancel</Button>
-        <span class="sl-muted" role="status">
-          {pen === "arrow" && (tail ? `From ${tail} to where?` : "Choose where it starts.")}
-        </span>
       </div>
+      <small class="sl-muted" role="status">
+        {pen !== "arrow"
+          ? "Press a tile to mark it, or drag to draw an arrow."
+          : tail
+            ? `From ${tail} to where?`
+            : "Press the tile where the arrow starts."}
+      </small>
     </div>
   );
 }

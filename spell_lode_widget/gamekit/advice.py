@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypedDict, runtime_checkable
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.gamekit.drawing import Drawing, DrawingJson
-from spell_lode_widget.gamekit.drawing import Mark as Mark
+from spell_lode_widget.gamekit.drawing import Drawing, DrawingJson, Mark
 
 Grade: TypeAlias = Literal["good", "fair", "poor"]
 

@@ -85,6 +85,7 @@ def test_spell_lodes_hints(run):
 
 def test_spellosions_hints(run):
     _, game, hint, board, waves = run("spellosion-hints.ipynb", boards=4)
+    expect(game.locator("[data-mark]")).to_have_count(4)
     advice = caption(game).inner_text()
     button(game, "Hint").click()
     button(game, "More").click()
@@ -92,7 +93,6 @@ def test_spellosions_hints(run):
     expect(game.locator("[data-tile='played'][data-seat='1']").first).to_be_visible()
     expect(caption(game)).not_to_have_text(advice)
     expect(caption(game)).not_to_be_empty()
-    expect(game.locator("[data-mark]").first).to_be_visible()
 
     button(hint, "Next step").click()
     expect(caption(hint)).to_have_text(advice)

@@ -11,8 +11,8 @@ from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.work import Round
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.errors import IllegalMove, quoted
-from spell_lode_widget.gamekit.advice import Mark, Remark
-from spell_lode_widget.gamekit.drawing import BLANK, Drawing
+from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.drawing import BLANK, Drawing, Mark
 from spell_lode_widget.gamekit.moves import game_over
 from spell_lode_widget.lode.frames import LodeFrame, WordPreview
 from spell_lode_widget.lode.game import LodeGame

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted, listed
-from spell_lode_widget.gamekit.advice import Mark, Remark
+from spell_lode_widget.gamekit.advice import Remark
+from spell_lode_widget.gamekit.drawing import Mark
 from spell_lode_widget.lode.solver.deduction import Step
 from spell_lode_widget.lode.solver.evidence import Evidence
 from spell_lode_widget.lode.solver.masks import AROUND, BIT, Mask, cells_of, mask_of

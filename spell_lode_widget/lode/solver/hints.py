@@ -6,6 +6,7 @@ from itertools import chain
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted
+from spell_lode_widget.display.heat import percent
 from spell_lode_widget.gamekit.advice import Remark, Slide, slides_of
 from spell_lode_widget.gamekit.drawing import Drawing, Mark, drawing_of
 from spell_lode_widget.lode.scoring import WordPath, hearts_for
@@ -20,7 +21,7 @@ from spell_lode_widget.lode.solver.display import Line, as_boards, as_figure, li
 from spell_lode_widget.lode.solver.evidence import evidence_in
 from spell_lode_widget.lode.solver.explanations import named, remark
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
-from spell_lode_widget.lode.solver.odds import mine_odds, percent
+from spell_lode_widget.lode.solver.odds import mine_odds
 from spell_lode_widget.lode.solver.proofs import Proof, simplest_proof
 from spell_lode_widget.lode.solver.words import QUICK, suggested_words
 from spell_lode_widget.lode.view import View
