@@ -32,7 +32,7 @@ from spell_lode_widget.core.errors import LexiconError, quoted
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.words.definitions import meaning_for_prompt
 from spell_lode_widget.words.importing import Entry, WordList, read_list
-from spell_lode_widget.words.lexicon import Lexicon
+from spell_lode_widget.words.lexicon import Lexicon, as_written
 from spell_lode_widget.words.spelling import fault_in_target, lower_case, tiles_for
 from spell_lode_widget.words.word_list import check_definition
 
@@ -45,25 +45,37 @@ _SEVERAL = re.compile(r"\S(\s*[,;:\n\t]\s*| [-–—] )\S")
 
 
 def read_words(
-    words: Words | None, *, column: str | int | None = None, sheet: str | None = None
+    words: Words | None,
+    *,
+    column: str | int | None = None,
+    sheet: str | None = None,
+    section: str | None = None,
 ) -> tuple[WordList, str]:
     """A teacher's list, however it is given, and a title for it.
 
     >>> [entry.text for entry in read_words("Años, don't, ice cream")[0].entries]
     ['Años', "don't", 'ice cream']
     """
+    title = _TITLE
     if isinstance(words, os.PathLike) or (isinstance(words, str) and names_a_file(words)):
-        path = Path(words)
-        return read_list(path, column=column, sheet=sheet), path.stem[: limits.NAME_CHARACTERS]
-    if isinstance(words, str):
-        return read_list(words, column=column, sheet=sheet), _TITLE
-    if column is not None or sheet is not None:
+        read, title = read_list(Path(words), column=column, sheet=sheet), Path(words).stem
+    elif isinstance(words, str):
+        read = read_list(words, column=column, sheet=sheet)
+    elif column is not None or sheet is not None:
         raise LexiconError("column= and sheet= are for a file or pasted text. Leave them out.")
-    if words is None:
-        return _listed(starter.DEFINITIONS, starter.DEFINITIONS), starter.TITLE
-    if isinstance(words, Lexicon):
-        return replace(_listed(words, words.definitions), skipped=words.skipped), _TITLE
-    return _listed(words, words if isinstance(words, Mapping) else {}), _TITLE
+    elif words is None:
+        read, title = _listed(starter.DEFINITIONS), starter.TITLE
+    else:
+        read = _from_lexicon(words) if isinstance(words, Lexicon) else _listed(words)
+    if section is not None:
+        read = read.section(section)
+        title = read.name
+    elif len(read.sections) > 1 and len(read.entries) > MOST_WORDS:
+        raise LexiconError(
+            f"An assignment takes at most {MOST_WORDS} words, and this has {len(read.entries):,}. "
+            f"Set one section, as with section={next(iter(read.sections))!r}."
+        )
+    return read, title[: limits.NAME_CHARACTERS]
 
 
 def names_a_file(text: str) -> bool:
@@ -169,8 +181,16 @@ def _following(earlier: AssignmentSpec, spec: AssignmentSpec) -> AssignmentSpec:
     return replace(spec, revision=earlier.revision + 1)
 
 
-def _listed(words: object, definitions: Mapping[str, str]) -> WordList:
+def _from_lexicon(words: Lexicon) -> WordList:
+    meanings = words.definitions
+    entries = {word: Entry(0, as_written(words, word), meanings.get(word, "")) for word in words}
+    sections = {name: tuple(entries[w] for w in some) for name, some in words.sections.items()}
+    return WordList("The list", tuple(entries.values()), words.skipped, sections)
+
+
+def _listed(words: object) -> WordList:
     """A list given in Python, each of whose members is one entry."""
+    definitions = words if isinstance(words, Mapping) else {}
     if isinstance(words, bytes) or not isinstance(words, Iterable):
         raise LexiconError(
             f'A word list is a file, or a list such as ["wolf", "flow"], not {quoted(words)}.'

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Self
 
@@ -32,15 +32,16 @@ class Plan:
         paths = tuple(target.path for target in board.targets)
         return cls("".join(board.state.layout), board.state.opening, paths)
 
-    @classmethod
-    def read(cls, text: str) -> Self:
+    @staticmethod
+    @lru_cache(maxsize=256)  # a pupil's file is read again at every move
+    def read(text: str) -> "Plan":
         """The plan that `text` wrote, or a `ValueError`."""
         if not (found := _TEXT.fullmatch(text)):
             raise ValueError(f"{quoted(text)} is not a board.")
         tiles, opening, paths = found.groups()
-        return cls(tiles, tuple(re.findall("..", opening)), tuple(map(_walk, paths.split())))
+        return Plan(tiles, tuple(re.findall("..", opening)), tuple(map(_walk, paths.split())))
 
-    @property
+    @cached_property
     def text(self) -> str:
         """A path is its first cell, then which neighbour each step goes to, in reading order."""
         paths = (

@@ -148,15 +148,6 @@ class Work:
         """
         return normalize("NFKC", self.name).casefold() == normalize("NFKC", name).casefold()
 
-    def replaces(self, earlier: Work) -> bool:
-        """Whether an earlier hand-in is the same pupil's.
-
-        Two names with no rename between them may be two pupils, in a file of the first release.
-        """
-        return self.id == earlier.id and (
-            self.renames > earlier.renames or self.is_called(earlier.name)
-        )
-
     def latest(self, board: Plan) -> Round:
         return next((r for r in reversed(self.rounds) if r.board == board), Round(board))
 

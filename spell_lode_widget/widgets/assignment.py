@@ -34,11 +34,12 @@ class Assignment(BoardWidget):
     """A spelling list as `no-guess` boards. It displays as the pupils will see it.
 
     `words` is a word file, pasted text, a list, a dict of definitions or a `Lexicon`. With none, a
-    short list comes ready. `column` and `sheet` say where in a table the words are. The same
-    arguments always deal the same boards. `show` is "words", "definitions" or "spoken", in a voice
-    for `language`. `lessons` are shipped courses and lessons, or your own files and dicts.
-    `hand_in` is the folder for pupils' files, which are otherwise downloads. A corrected list
-    `replaces` the `Assignment`, link, code or notebook that pupils have, and they keep their work.
+    short list comes ready. `column` and `sheet` say where in a table the words are, and `section`
+    which week of a term's list to set. The same arguments always deal the same boards. `show` is
+    "words", "definitions" or "spoken", in a voice for `language`. `lessons` are shipped courses and
+    lessons, or your own files and dicts. `hand_in` is the folder for pupils' files, which are
+    otherwise downloads. A corrected list `replaces` the `Assignment`, link, code or notebook that
+    pupils have, and they keep their work.
 
     >>> Assignment("a, don't, ice cream, años, 4th", title="Week 3", difficulty="easy")
     Week 3: 4 words on 1 board
@@ -61,10 +62,11 @@ class Assignment(BoardWidget):
         hand_in: Place | None = None,
         column: str | int | None = None,
         sheet: str | None = None,
+        section: str | None = None,
         replaces: Self | Place | None = None,
         **traits: Any,
     ) -> None:
-        read, own_title = read_words(words, column=column, sheet=sheet)
+        read, own_title = read_words(words, column=column, sheet=sheet, section=section)
         if not isinstance(replaces, Assignment | str | os.PathLike | None):
             kinds = "an Assignment, or its link, code or notebook"
             raise TypeError(f"replaces must be {kinds}, not {quoted(replaces)}.")

@@ -14,7 +14,7 @@ LAYOUT = ["fácilmás", "árbolsüß", *["e" * 8] * 4, *["*" * 8] * 2]
 VOICES = """voices => {
   window.heard = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.getVoices = () => voices.map(voice => ({ voiceURI: voice.name, ...voice }));
   speechSynthesis.speak = ({ text, voice }) => heard.push([text, voice.name]);
   speechSynthesis.dispatchEvent(new Event("voiceschanged"));
 }"""

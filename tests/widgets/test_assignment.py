@@ -1,5 +1,6 @@
 import io
 import json
+from itertools import islice
 
 import nbformat
 import pandas as pd
@@ -10,6 +11,7 @@ from spell_lode_widget.core.shipped import shipped_folder
 from tests.classroom.pupils import WORDS
 
 WEEK = shipped_folder("notebooks") / "week-3.csv"
+TERM = "Week 1\nisland\nfriend\n\nWeek 2\nFebruary\nfriend\n"
 
 
 def words_of(assignment):
@@ -47,6 +49,19 @@ def test_a_word_with_no_meaning_takes_the_shipped_one():
     assert ("towers" in shown[0], shown[1]) == (True, "land in water")
 
 
+@pytest.mark.parametrize("read", [str, Lexicon.load])
+def test_one_week_of_a_long_list_is_set_with_its_capitals(read, tmp_path):
+    many = "\n".join(islice(Lexicon.default(), 0, 40_000, 100))
+    (path := tmp_path / "year.txt").write_text(f"{TERM}\nWeek 3\n{many}\n", "utf-8")
+    week = Assignment(read(path), section="week 2").view["assignment"]
+    assert (week["title"], [t["word"] for t in week["targets"]]) == (
+        "Week 2",
+        ["February", "friend"],
+    )
+    with pytest.raises(LexiconError, match=r"at most 300 words.*section='Week 1'"):
+        Assignment(read(path))
+
+
 def test_running_the_cell_again_deals_the_same_boards():
     assert Assignment(WORDS).code == Assignment(WORDS).code != Assignment(WORDS, seed=2).code
 
@@ -75,6 +90,8 @@ def test_the_board_and_left_out_name_what_is_on_no_board(tmp_path):
         ({"words": io.StringIO("cat,a pet")}, LexiconError, "the name of the word file"),
         ({"words": pd.DataFrame({"word": ["cat"]})}, LexiconError, "the column that holds"),
         ({"words": pd.Series({"cat": "a pet"})}, LexiconError, "the column that holds"),
+        ({"words": ["ore"], "section": "Week 1"}, LexiconError, "has no sections"),
+        ({"words": TERM, "section": "Week 9"}, LexiconError, '"Week 1" and "Week 2"'),
         ({"replaces": 3}, TypeError, "replaces must be an Assignment"),
         ({"show": "clues"}, ValueError, "'definitions' or 'spoken'"),
         ({"language": "Spanish"}, ValueError, "a code, such as"),
