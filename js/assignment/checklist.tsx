@@ -63,8 +63,8 @@ export function Checklist({ screen: { assignment, speech, step }, navigation }: 
               </Button>
             )}
             <span>
-              {word && <b lang={language}>{word}</b>} {definition}
-              {!word && <small class="sl-muted">{` (${counted(letters, "letter")})`}</small>}
+              {word && <b lang={language}>{word}</b>} {definition}{" "}
+              {!word && <small class="sl-muted">{`(${counted(letters, "letter")})`}</small>}
               <span class="sl-unseen">{found ? ", found" : ", to find"}</span>
             </span>
           </li>

@@ -30,6 +30,8 @@ def test_every_listed_word_in_view_counts_and_the_rest_can_still_be_found(seed, 
             assert pupil.do("preview", text=move)["valid"]
             traced.add(word)
             assert pupil.play(move).work.found(week) == traced
+            told = pupil.session.screen()["spotted"] or ""
+            assert ("for board 2" in told) == (word in week.plans[1].words)
     assert traced
     (tmp_path / "code.txt").write_text(pupil.do("code")["code"], "ascii")
     marks = report(tmp_path, assignment=code_of(week), progress=False)

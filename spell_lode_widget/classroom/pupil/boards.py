@@ -35,7 +35,7 @@ class WordsToFind(TypedDict):
 class BoardsScreen(TypedDict):
     assignment: WordsToFind
     begun: NotRequired[bool]  # whether any board has been played
-    spotted: NotRequired[str | None]  # what to say of a word that was ticked without a move
+    spotted: NotRequired[str | None]  # of a word ticked on another board, or with no move
     speech: NotRequired[list[str]]  # what to read aloud for each target
 
 

@@ -6,6 +6,7 @@ listed word counts wherever it is traced: on tiles that others need, it is ticke
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.classroom.work import Round
@@ -29,12 +30,18 @@ _SPOTTED = "spotted"  # refused as a move, and so kept in the record, where it c
 
 
 class TargetMatch(Match):
-    """A try at a board. `spotted` is what to say if the last word was ticked without a move."""
+    """A try at a board. `spotted` is what to say of a tick that a pupil might not expect."""
 
     def __init__(self, spec: AssignmentSpec, played: Round) -> None:
         # Only a practice game has an Undo button.
         record = replace(played.record(spec), mode="practice" if spec.undo else "normal")
         super().__init__(TargetGame(spec, played.number(spec)), record, record.states(), Players())
+        self._elsewhere = {
+            word: f"{spec.shown(word)} is ticked! It is one of your words for board {number}."
+            for number, plan in enumerate(spec.plans, start=1)
+            for word in plan.words
+            if plan != played.board
+        }
         self.spotted: str | None = None
 
     def play(self, draft: str, seat: int | None) -> None:
@@ -44,7 +51,11 @@ class TargetMatch(Match):
         except IllegalMove as refusal:
             if refusal.code != _SPOTTED:
                 raise
-            self.spotted = refusal.reason
+            self.spotted = self._elsewhere.get(refusal.word or "", refusal.reason)
+        else:
+            view = cast(View, self.state.view(None))
+            if view.last and view.last.kind == "word":
+                self.spotted = self._elsewhere.get(view.words[-1].word)
 
 
 class TargetGame(LodeGame):
