@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-_PREFIX = re.compile(r"^(un|re|dis|in|im|ir|il|non|mis)(?=\w{4})")
+_PREFIX = re.compile(r"^(un|re|dis|in|im|ir|il|non|mis)(?=\w{3})")
 _SUFFIXES = re.findall(
     r"\w+",
     "able ably al ally ance ancy ant ary ate ation ator cy d e ed ence ency ent er ery es est ful "
