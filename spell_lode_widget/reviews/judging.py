@@ -13,6 +13,7 @@ from spell_lode_widget.storage.sources import Source, record_from
 
 _CREDIT = {"good": 1.0, "fair": 0.5, "poor": 0.0}
 _MOMENTS = 3
+_A_GAME = 200  # the points that a win weighs, in choosing them
 _WITHHELD = Judgement("judged when the game ends", None)
 
 
@@ -73,8 +74,8 @@ class Review(Table[ReviewedMove]):
     @property
     def moments(self) -> Table[ReviewedMove]:
         """The three moves on which most was lost by choice, or won or lost by chance, in order."""
-        weighed = sorted(self, key=lambda row: (-row.cost - abs(row.luck), row.grade != "poor"))
-        mattered = [row for row in weighed if row.cost or row.luck or row.grade == "poor"]
+        weighed = sorted(self, key=lambda row: (-_weight(row), row.grade != "poor"))
+        mattered = [row for row in weighed if _weight(row) or row.grade == "poor"]
         return Table(sorted(mattered[:_MOMENTS], key=lambda row: row.step))
 
     @property
@@ -94,6 +95,10 @@ class Review(Table[ReviewedMove]):
     def _repr_html_(self) -> str:
         lines = "".join(f"<p>{escape(line)}</p>" for line in self.summary.splitlines())
         return lines + super()._repr_html_()
+
+
+def _weight(row: ReviewedMove) -> float:
+    return _A_GAME * row.lost + row.cost + abs(row.luck)
 
 
 def judge_step(record: Record, states: Sequence[State], step: int) -> Judgement:

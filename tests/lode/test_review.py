@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -33,7 +34,7 @@ def test_a_forced_gamble_is_good_whatever_comes_of_it_and_its_luck_averages_zero
 def test_a_gamble_at_long_odds_names_a_better_one():
     state = position("X*", "*")
     found = judged(state, "dig b2")
-    assert (found.verdict, found.grade) == ("risky gamble", "poor")
+    assert (found.verdict, found.grade) == ("risky gamble", "fair")
     assert lode.mine_odds(state.view())[found.best.split()[1]] < 0.3
     assert found.cost > 0
 
@@ -41,7 +42,7 @@ def test_a_gamble_at_long_odds_names_a_better_one():
 def test_a_needless_risk_comes_with_the_proof_that_was_missed():
     state = position("XX", "*")
     found = judged(state, "dig e4")
-    assert (found.verdict, found.grade, found.best) == ("needless risk", "poor", "dig c1")
+    assert (found.verdict, found.grade, found.best) == ("needless risk", "fair", "dig c1")
     assert found.remarks[-2:] == lode.prove(state.view(), "c1").remarks
     assert found.cost > 0
     assert found.luck > 0
@@ -64,6 +65,22 @@ def test_a_word_that_spoils_a_better_set_costs_the_difference():
     assert (found.verdict, found.cost) == ("spoiled a better set", 90 - 40)
     assert "GOLDEN" in said(found)
     assert judged(state, found.best).verdict == "good word"
+
+
+def test_a_word_may_be_too_soon_unless_its_letters_are_walled_in():
+    state = next(s for s in played_out(lode.new_game(seed=6)) if len(s.view().letters) > 14)
+    soon = judged(state, next(w.move for w in lode.find_words(state.view()) if w.word == "unit"))
+    assert (soon.verdict, soon.best.split()[0]) == ("spelt too soon", "dig")
+    assert soon.cost > 10
+    assert judged(position("GOLD*", "*****"), "word a1 b1 c1 d1").verdict == "good word"
+
+
+def test_a_larger_mistake_costs_more_accuracy():
+    state = position("XX", "*")
+    small, large = judged(state, "dig e4"), judged(replace(state, hearts=1), "dig e4")
+    assert (small.grade, large.grade) == ("fair", "poor")
+    assert large.lost > 0.15 > small.lost
+    assert 1 > small.credit > 2 * large.credit
 
 
 def test_finishing_with_words_left_costs_their_points():

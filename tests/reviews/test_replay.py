@@ -136,5 +136,7 @@ def test_a_review_of_many_games_goes_into_pandas():
 def test_a_summary_names_the_moves_that_mattered():
     reviewed = review(LOST)
     assert [row.step for row in reviewed.moments] == [2, 3, 4]
-    assert reviewed.accuracy == {"Player": 0.25}
-    assert reviewed.summary.startswith("Player: accuracy 25%, luck ")
+    assert reviewed[1].credit > reviewed[3].credit  # the last mine ends the round
+    accuracy = sum(row.credit for row in reviewed) / 4
+    assert reviewed.accuracy == {"Player": pytest.approx(accuracy)}
+    assert reviewed.summary.startswith(f"Player: accuracy {accuracy:.0%}, luck ")

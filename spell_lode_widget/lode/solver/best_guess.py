@@ -24,7 +24,7 @@ _PROVEN_TILE = 0.6  # what each is worth, in open tiles
 _UNSTUCK = 1.5  # and what having any is worth
 
 
-def peril(hearts: int, opened: float) -> float:
+def _peril(hearts: int, opened: float) -> float:
     """A rough chance of losing the round. Open tiles bring proofs, and words that earn hearts."""
     return 0.5 * 0.3 ** (hearts - 1) * float(0.72**opened) if hearts else 1.0
 
@@ -32,7 +32,7 @@ def peril(hearts: int, opened: float) -> float:
 def best_gamble(view: View) -> Cell:
     """The tile to dig, on a board that still has a safe tile covered."""
     clues, covered, mines = evidence_in(view)
-    return search(tuple(clues.items()), covered, mines, view.hearts, len(view.letters))
+    return search(tuple(clues.items()), covered, mines, view.hearts, len(view.clues))
 
 
 @lru_cache(maxsize=4096)  # the dearest positions are the first few, and they come up again
@@ -44,7 +44,7 @@ def search(
     opened: int,
 ) -> Cell:
     """`best_gamble`, on the parts of a view that matter to it."""
-    here = _Position(Evidence(dict(clues), covered, mines), hearts, opened)
+    here = Position(Evidence(dict(clues), covered, mines), hearts, opened)
     lookahead = _Lookahead()
     first = lookahead.glance(here)
     finalists = sorted(first, key=first.__getitem__)[:_FINALISTS]
@@ -57,7 +57,9 @@ def search(
 
 
 @dataclass(frozen=True)
-class _Position:
+class Position:
+    """A round as far as the mines go, with so many tiles `opened`."""
+
     evidence: Evidence
     hearts: int
     opened: int
@@ -81,10 +83,10 @@ class _Position:
         hearts, opened = self.hearts, self.opened
         if self.must_gamble:
             risk = min(self.risks.values())
-            return risk * peril(hearts - 1, opened) + (1 - risk) * peril(hearts, opened + 1)
+            return risk * _peril(hearts - 1, opened) + (1 - risk) * _peril(hearts, opened + 1)
         if hearts and not self.risks:
             return 0.0  # the board is cleared
-        return peril(hearts, opened + _UNSTUCK + _PROVEN_TILE * self.counted.safe.bit_count())
+        return _peril(hearts, opened + _UNSTUCK + _PROVEN_TILE * self.counted.safe.bit_count())
 
     def candidates(self) -> list[Cell]:
         """The safer tiles, safest first, and only one of any that look alike."""
@@ -96,14 +98,14 @@ class _Position:
                 unlike.setdefault((tiles, *shape), cell)
         return list(unlike.values())
 
-    def outcomes(self, cell: Cell) -> Iterator["_Position"]:
+    def outcomes(self, cell: Cell) -> Iterator["Position"]:
         """The position if a tile is a mine, and then for each clue that it might show."""
-        yield _Position(self.evidence.given(0, BIT[cell]), self.hearts - 1, self.opened)
+        yield Position(self.evidence.given(0, BIT[cell]), self.hearts - 1, self.opened)
         dug = self.evidence.given(BIT[cell], 0)
         tiles = AROUND[cell] & dug.covered
         for need in range(tiles.bit_count() + 1):
             shown = dug._replace(clues=dug.clues | {cell: (tiles, need)})
-            yield _Position(shown, self.hearts, self.opened + 1)
+            yield Position(shown, self.hearts, self.opened + 1)
 
 
 class _Lookahead:
@@ -112,7 +114,7 @@ class _Lookahead:
     def __init__(self) -> None:
         self.steps = _STEPS
 
-    def glance(self, here: _Position) -> dict[Cell, float]:
+    def glance(self, here: Position) -> dict[Cell, float]:
         """The peril of each candidate, one dig ahead."""
         perils = {}
         for cell in here.candidates():
@@ -121,7 +123,7 @@ class _Lookahead:
                 break
         return perils
 
-    def study(self, here: _Position, cell: Cell) -> float:
+    def study(self, here: Position, cell: Cell) -> float:
         """The peril of a dig, if the best gamble follows it."""
         total = 0.0
         for chance, then in self._after(here, cell):
@@ -129,7 +131,7 @@ class _Lookahead:
             total += chance * (min(self.glance(then).values()) if deeper else then.estimate())
         return total
 
-    def _after(self, here: _Position, cell: Cell) -> Iterator[tuple[float, _Position]]:
+    def _after(self, here: Position, cell: Cell) -> Iterator[tuple[float, Position]]:
         for then in here.outcomes(cell):
             self.steps -= then.counted.steps
             if then.counted.layouts:
