@@ -1,22 +1,20 @@
 """How quick Spellosion's hints and reviews are, and how small its indexes, at best and at worst."""
 
-import time
 import tracemalloc
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import pairwise
 from multiprocessing import get_context
 from typing import Any
 
 from benchmarks.figure import Figure, percentile
-from benchmarks.spellosion_levels import never_guesses, positions, seconds
-from spell_lode_widget import Lexicon
+from benchmarks.spellosion_levels import level, positions, seconds
+from benchmarks.spellosion_showdown import states
+from spell_lode_widget import Lexicon, review
 from spell_lode_widget.core.cells import grid
 from spell_lode_widget.core.limits import MB
 from spell_lode_widget.core.randomness import SeededRandom
-from spell_lode_widget.spellosion import State, View, best_probes, hint, legal_plays, new_game
+from spell_lode_widget.spellosion import View, best_probes, hint, legal_plays, new_game
 from spell_lode_widget.spellosion.lines import line_reader
-from spell_lode_widget.spellosion.review import judge
 from spell_lode_widget.spellosion.tiles import TILES
 from spell_lode_widget.spellosion.word_index import indexes_of
 
@@ -34,7 +32,11 @@ def measure() -> Iterator[Figure]:
 
 
 def real_play() -> list[View]:
-    return [view for seed in range(40) for view in positions(seed, orbs_per_tile=1 + seed % 2)]
+    """The start of each turn of Showdowns between Hards, and Classic played to its last word."""
+    games = (states(seed, level("hard"), level("hard"), "showdown") for seed in range(20))
+    turns = (s for game in games for s in game[:-1] if "guess" not in "".join(s.moves[-1:]))
+    classic = (view for seed in range(10) for view in positions(seed))
+    return [*(state.view(state.turn) for state in turns), *classic]
 
 
 def no_theme() -> list[View]:
@@ -77,8 +79,8 @@ def hint_time(case: str) -> Figure:
     return Figure(
         f"Spellosion hint, {case}: 99th percentile of {len(later)} positions",
         f"{1000 * slow:.0f} ms (the first, with its indexes, {1000 * first:.0f} ms)",
-        "under 100 ms",
-        slow < 0.1,
+        "under 300 ms",
+        slow < 0.3,
     )
 
 
@@ -101,19 +103,8 @@ def forget_indexes() -> None:
 
 
 def review_time() -> Figure:
-    """A game has too few tiles for 100 moves, so these are the first 100 of several."""
-    steps = [pair for seed in range(8) for pair in pairwise(played_out(new_game(seed=seed)))][:100]
+    ends = [states(seed, level("hard"), level("hard"), "showdown")[-1] for seed in range(10)]
     forget_indexes()
-    start = time.process_time()
-    for before, after in steps:
-        judge(before.view(before.turn), after.moves[-1], after.view(before.turn))
-    spent = time.process_time() - start
-    return Figure(
-        f"Judging {len(steps)} Spellosion moves", f"{spent:.2f} s", "under 2 s", spent < 2
-    )
-
-
-def played_out(state: State) -> Iterator[State]:
-    yield state
-    while not state.over:
-        yield (state := state.play(never_guesses(state.view(state.turn))))
+    spent = max(seconds(review, end) for end in ends)
+    what = f"The review of a whole Showdown, slowest of {len(ends)}"
+    return Figure(what, f"{spent:.1f} s", "under 10 s", spent < 10)

@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil, floor, inf, sqrt
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from benchmarks.figure import Figure, percentile
 from spell_lode_widget.spellosion import State, View, choose_move, legal_plays, new_game
 
+T = TypeVar("T")
 Policy: TypeAlias = Callable[[View], str]
 
 SEEDS = range(400)
@@ -88,7 +89,7 @@ def median(ordered: Sequence[float]) -> str:
     return f"median {percentile(ordered, 50):g} ({low:g} to {high:g})"
 
 
-def seconds(work: Callable[[View], object], view: View) -> float:
+def seconds(work: Callable[[T], object], given: T) -> float:
     start = time.process_time()
-    work(view)
+    work(given)
     return time.process_time() - start

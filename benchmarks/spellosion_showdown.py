@@ -19,7 +19,7 @@ def measure() -> Iterator[Figure]:
         yield beats(strong.title(), level(strong), weak.title(), level(weak), 70)
     times: list[float] = []
     expert = partial(timed, level("expert"), times)
-    yield beats("Expert", expert, "Hard", level("hard"), 65)
+    yield beats("Expert", expert, "Hard", level("hard"), 85)
     yield beats("Expert", expert, "Hard", level("hard"), 50, rules="classic")
     slow = percentile(times, 95)
     what = f"Expert's thinking, 95th percentile of {len(times):,} moves"

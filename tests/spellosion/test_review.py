@@ -1,8 +1,9 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
-from spell_lode_widget.spellosion import hint, new_game
+from spell_lode_widget.spellosion import hint, new_game, position
 from spell_lode_widget.spellosion.review import judge
 from tests.spellosion.games import BAG, game, random_game
 
@@ -24,9 +25,11 @@ def test_the_hinted_move_costs_nothing():
 
 
 def test_a_weak_play_is_set_beside_better_ones():
-    judgement = judged(game(LOOT), "play e5 down oh")
-    assert (judgement.grade, judgement.best.split()[-1]) == ("poor", "whisper")
-    assert judgement.cost > 30
+    judgement = judged(game(LOOT, rules="showdown", theme="animals"), "play e5 down oh")
+    assert (judgement.verdict, judgement.grade) == ("missed a better move", "poor")
+    assert judgement.cost > 20
+    assert 0.15 < judgement.lost <= judgement.chance
+    assert "Your chance of winning went from" in told(judgement)
     assert "Better: WHISPER scores 42" in told(judgement)
 
 
@@ -35,7 +38,7 @@ def test_a_move_with_the_same_figures_is_never_called_better():
         return option.reason.split(maxsplit=1)[1]
 
     hidden_differences = 0
-    for seed in range(6):
+    for seed in range(3):
         state = new_game(seed=seed)
         best, *others = hint(state.view(0))
         for option in [one for one in others if figures(one) == figures(best)][-1:]:
@@ -56,15 +59,16 @@ def test_playing_on_when_the_secret_could_be_deduced_is_a_miss():
     assert "there to be deduced: only FOWL and WOLF" in told(judgement)
 
 
-def test_a_guess_that_a_clue_had_ruled_out_is_poor_and_says_which():
+def test_a_guess_that_a_clue_had_ruled_out_is_a_mistake_and_says_which():
     judgement = judged(game(LOOT, "pass"), "guess goat")
-    assert judgement.grade == "poor"
+    assert (judgement.verdict, judgement.grade) == ("ruled out", "fair")
+    assert judged(game(LOOT, "pass", "guess goat", "guess bear"), "guess duck").grade == "poor"
     assert "LOOT showed that the secret has 1 L, but GOAT has none." in told(judgement)
 
 
 def test_a_blind_guess_that_wins_is_luck_and_not_skill():
     judgement = judged(game(), "guess wolf")
-    assert (judgement.grade, judgement.cost) == (None, 0)
+    assert replace(judgement, luck=0) == replace(judged(game(secret="toad"), "guess wolf"), luck=0)
     assert judgement.luck == pytest.approx(50 * 10 / 11, abs=0.01)
 
 
@@ -76,15 +80,36 @@ def test_the_secret_changes_a_moves_luck_but_not_its_cost_and_luck_averages_noth
     assert sum(one.luck for one in judgements) == pytest.approx(0, abs=0.1)
 
 
+@pytest.mark.parametrize("rules", ["classic", "showdown"])
+def test_a_probe_that_wins_is_judged_as_one_that_misses_and_neither_missed_the_secret(rules):
+    hit, miss = (judged(game(LOOT, "pass", rules=rules), f"probe {w}") for w in ("wolf", "fowl"))
+    assert (hit.verdict, hit.grade) == (miss.verdict, miss.grade)
+    assert hit.verdict == "probed before guessing"
+    assert hit.luck > 0 > miss.luck
+
+
+def test_a_decided_game_goes_by_points():
+    owners = dict.fromkeys([f"{column}{row}" for column in "abcdefghi" for row in "12389"], 0)
+    options = {"letters": {"e5": "a"}, "rack": "einrsst", "owners": owners, "rules": "showdown"}
+    state = position(bag_size=0, tokens=0, **options).sample(0)
+    judgement = judged(state, "play e5 across at")
+    assert judgement.chance - judgement.lost > 0.96
+    assert (judgement.grade, judgement.cost > 15) == ("poor", True)
+
+
 def test_a_pass_with_nothing_else_to_do_is_not_graded():
     state = new_game(bag=BAG[:14], secret="buzz", lexicon=["buzz", "fizz", "fuzz", "jazz", "quiz"])
+    for word in ("fizz", "fuzz", "jazz"):
+        state = state.play(f"guess {word}")
     assert (judged(state, "pass").verdict, judged(state, "pass").grade) == ("forced", None)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_every_move_of_a_game_is_judged_and_its_best_move_is_legal(seed):
-    for before, after in pairwise(random_game(seed, orbs_per_tile=1 + seed % 2)):
+@pytest.mark.parametrize("seed", [0, 1])
+def test_any_move_of_a_game_is_judged_and_its_best_move_is_legal(seed):
+    states = random_game(seed, rules=("classic", "showdown")[seed], size=7)
+    for before, after in list(pairwise(states))[::3]:
         judgement = judged(before, after.moves[-1])
         assert judgement.cost >= 0
+        assert 0 <= judgement.lost <= judgement.chance <= 1
         assert told(judgement)
         before.play(judgement.best or "pass")

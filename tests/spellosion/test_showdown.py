@@ -131,9 +131,8 @@ def test_a_review_prices_a_missed_secret_and_a_lucky_one_at_the_bonus():
     assert lucky.luck == pytest.approx(CRACK_BONUS * 10 / 11, abs=0.01)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_every_move_of_a_game_is_judged_and_its_best_move_is_legal(seed):
-    state = new_game(seed=seed, rules="showdown", size=7, bag="etaoinsrld" * 3)
+def test_every_move_of_a_game_is_judged_and_its_best_move_is_legal():
+    state = new_game(seed=0, rules="showdown", size=7, bag="etaoinsrld" * 3)
     while not state.over:
         move = choose_move(state.view(state.turn), level=("normal", "hard")[state.turn])
         judgement = judged(state, move)

@@ -1,6 +1,7 @@
 """The ranked hint: the best moves, each with its reason."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from html import escape
 from itertools import chain
 from typing import TypedDict
@@ -10,12 +11,19 @@ from spell_lode_widget.core.sentences import counted
 from spell_lode_widget.display.figure import captioned
 from spell_lode_widget.display.table import Findings, Table
 from spell_lode_widget.gamekit.advice import Remark, Slide, Suggestion, slides_of
+from spell_lode_widget.gamekit.grading import SLIP
 from spell_lode_widget.spellosion.moves import seat_in_play
 from spell_lode_widget.spellosion.previews import preview
-from spell_lode_widget.spellosion.solver.engine import win_chance
+from spell_lode_widget.spellosion.solver.engine import Analysis
 from spell_lode_widget.spellosion.solver.hunt import suspects
-from spell_lode_widget.spellosion.solver.move_values import Appraiser, Option, reason_for
+from spell_lode_widget.spellosion.solver.move_values import (
+    Appraiser,
+    Option,
+    best_first,
+    reason_for,
+)
 from spell_lode_widget.spellosion.solver.probes import suggested_probes
+from spell_lode_widget.spellosion.solver.reasons import reasons
 from spell_lode_widget.spellosion.view import View
 
 STOPPED_EARLY = "The search stopped early, so there may be a better move."
@@ -55,24 +63,37 @@ class Hint(Findings[Option]):
 
 
 def hint(view: View) -> Hint:
-    """The seat's moves ranked by word points, squares gained, and what they tell of the secret."""
+    """The seat's moves, ranked by their chance of winning."""
     seat_in_play(view)
-    appraiser = Appraiser(view)
-    count = len(appraiser.suspects)
-    found = Hint(changed(one, {"reason": reason_for(one, count)}) for one in appraiser.ranked())
+    analysis = Analysis(view)
+    appraiser, count = analysis.appraiser, len(analysis.appraiser.suspects)
+    found = Hint(changed(one, {"reason": reason_for(one, count)}) for one in analysis.options)
     moves = [remark_on(option, count) for option in varied(found, _SUGGESTED)]
     caveat = [] if appraiser.exact else [Remark(STOPPED_EARLY)]
     found.exact, found._view = appraiser.exact, view
-    found.ladder = ((Remark(_standing(appraiser)),), (*moves, *caveat))
+    found.ladder = ((Remark(_standing(appraiser)),), (*moves, *_warning(analysis), *caveat))
     return found
+
+
+def _warning(analysis: Analysis) -> list[Remark]:
+    """What is wrong with the move that looks best, if that is a mistake."""
+    best, tempting = analysis.options[0], best_first(analysis.options)[0]
+    if best.urgent or tempting.move.startswith("guess"):
+        return []
+    lost, _ = analysis.best.beyond(analysis.prospect(tempting.move))
+    told = next(reasons(analysis, tempting.move, best.move), None) if lost > SLIP else None
+    return [replace(told, move=best.move)] if told else []
 
 
 def suggestions(view: View) -> list[Suggestion]:
     if view.over:
         return []
     count = len(suspects(view))
-    best = varied(hint(view), _SUGGESTED)
-    return [Suggestion(o.move, win_chance(view), o.points, remark_on(o, count)) for o in best]
+    return [
+        Suggestion(one.move, one.chance, one.points, remark_on(one, count))
+        for one in varied(Analysis(view).options, _SUGGESTED)
+        if one.chance is not None
+    ]
 
 
 class BestProbe(TypedDict):

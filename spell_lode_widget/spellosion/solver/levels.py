@@ -5,7 +5,7 @@ from collections.abc import Callable
 from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.randomness import SeededRandom
 from spell_lode_widget.spellosion.moves import can_swap, seat_in_play
-from spell_lode_widget.spellosion.solver.expert import expert_move
+from spell_lode_widget.spellosion.solver.engine import Analysis
 from spell_lode_widget.spellosion.solver.human_like import Person
 from spell_lode_widget.spellosion.solver.move_values import Appraiser
 from spell_lode_widget.spellosion.solver.plays import plays_at_random
@@ -17,7 +17,7 @@ _NORMAL = Person(("common-1", "familiar-1"), notices=20, curiosity=8, memory=8, 
 
 
 def _hard(view: View) -> str:
-    """The hint's move, but it spends its guesses when the game may be ending.
+    """The move of most worth, but it spends its guesses when the game may be ending.
 
     In Classic it otherwise guesses only when sure. Trying three or four candidates in one turn
     would end most games on its second turn.
@@ -28,6 +28,11 @@ def _hard(view: View) -> str:
     if may_end and not best.urgent and view.guesses_left[appraiser.seat] > 0:
         return f"guess {appraiser.suspects[0]}"
     return best.move
+
+
+def _expert(view: View) -> str:
+    """The hint's move."""
+    return Analysis(view).options[0].move
 
 
 def _at_random(view: View) -> str:
@@ -45,7 +50,7 @@ LEVELS: dict[str, Callable[[View], str]] = {
     "easy": _EASY.choose_move,
     "normal": _NORMAL.choose_move,
     "hard": _hard,
-    "expert": expert_move,
+    "expert": _expert,
 }
 
 

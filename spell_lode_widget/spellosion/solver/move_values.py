@@ -59,6 +59,7 @@ class Option:
     """
 
     move: str
+    chance: float | None = field(default=None, kw_only=True)
     worth: float
     points: int = 0
     squares: int = 0

@@ -45,7 +45,12 @@ def groups_by_colour(index: WordIndex, words: Iterable[str]) -> list[int]:
     >>> sorted(groups_by_colour(WordIndex(["flow", "fowl", "wolf"], 4), ["loot"]))
     [1, 2]
     """
-    groups = [index.everything]
+    return [group.bit_count() for group in split_by_colour(index, words, index.everything)]
+
+
+def split_by_colour(index: WordIndex, words: Iterable[str], among: int) -> list[int]:
+    """Those groups as masks, of the words in the mask `among`."""
+    groups = [among]
     for word in words:
         for question in _questions(index, word):
             if question:
@@ -55,7 +60,7 @@ def groups_by_colour(index: WordIndex, words: Iterable[str]) -> list[int]:
                     for part in (group & question, group & ~question)
                     if part
                 ]
-    return [group.bit_count() for group in groups]
+    return groups
 
 
 def bits_in(groups: Sequence[int]) -> float:

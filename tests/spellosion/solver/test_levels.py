@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from spell_lode_widget.core.shipped import shipped_lines
-from spell_lode_widget.spellosion import choose_move, hint, legal_plays, new_game
+from spell_lode_widget.spellosion import choose_move, legal_plays, new_game
 from tests.spellosion.games import game
 
 LEVELS = ["easy", "normal", "hard", "expert"]
@@ -68,21 +68,10 @@ def test_random_spreads_its_choice_over_the_legal_plays():
     assert 0.35 < fmean(ranks) < 0.65
 
 
-def test_expert_gives_up_some_worth_to_leave_the_opponent_less():
-    def lead_after_reply(state, move):
-        after = state.play(move)
-        reply = after.view(after.turn)
-        best = max(one.points + one.squares + one.taken for one in hint(reply))
-        return reply.totals[state.turn] - reply.totals[after.turn] - best
-
-    state, gains = new_game(seed=3, rules="showdown", size=7, theme="any"), []
-    for _ in range(10):
-        view = state.view(state.turn)
-        greedy, searched = hint(view).move, choose_move(view, level="expert")
-        if greedy.startswith("play") and searched.startswith("play"):
-            gains.append(lead_after_reply(state, searched) - lead_after_reply(state, greedy))
-        state = state.play(greedy)
-    assert sum(gains) > 0
+@pytest.mark.slow
+def test_expert_wins_most_showdowns_against_hard():
+    ends = [finish(new_game(seed=seed, rules="showdown"), "hard", "expert") for seed in range(12)]
+    assert sum(end.winner == 1 for end in ends) >= 8
 
 
 def test_an_unknown_level_lists_the_levels():
