@@ -6,13 +6,14 @@ from typing import Any
 
 import traitlets
 
-from spell_lode_widget.core.arguments import as_path, yes_or_no
+from spell_lode_widget.core.arguments import as_path, whole_number, yes_or_no
 from spell_lode_widget.core.errors import LessonError
 from spell_lode_widget.core.json import packed
 from spell_lode_widget.core.randomness import Seed
 from spell_lode_widget.display.table import Table
 from spell_lode_widget.lessons.book import Book
 from spell_lode_widget.lessons.catalogue import shipped_file
+from spell_lode_widget.lessons.loader import MOST_STEPS
 from spell_lode_widget.lessons.sandbox import Sandbox
 from spell_lode_widget.lessons.session import lesson_board
 from spell_lode_widget.lessons.stars import Progress
@@ -63,7 +64,7 @@ class Lesson(BoardWidget):
         self._book, self._sandbox = session.feature(Book), session.feature(Sandbox)
         super().__init__(session, "lesson", _contents=packed(self._book.contents()), **traits)
         if step is not None:
-            self.step = step
+            self.step = whole_number("step", step, 0, MOST_STEPS + 1)
         elif self._is_one_lesson:
             self.step = self._book.first_undone(self._lesson_name) + 1
 
