@@ -6,6 +6,7 @@ a line of JSON.
 """
 
 import json
+import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from contextlib import suppress
@@ -76,7 +77,7 @@ class Ledger:
 
     def read(self, content: bytes) -> tuple[list[Line], int]:
         """A file's sound lines, and how many are damaged or cut off. Raises `ValueError`."""
-        first, *texts = content.decode("utf-8-sig", "replace").strip().split("\n")
+        first, *texts = re.split("[\r\n]+", content.decode("utf-8-sig", "replace").strip())
         if self._format not in first or (header := parsed(first)).get("format") != self._format:
             raise ValueError("it is not a file that this page saved.")
         check_version(header, VERSION)

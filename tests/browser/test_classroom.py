@@ -157,7 +157,7 @@ def test_every_step_suits_a_phone_and_a_workbook_is_read_there(new_page, site, t
     fits_and_is_accessible(page)
     go_to(page, "Share the link")
     fits_and_is_accessible(page)
-    assert "MAISON" in save(page, "Save the worksheets", tmp_path).read_text("utf-8")
+    assert "maison" in save(page, "Save the worksheets", tmp_path).read_text("utf-8")
     spec = spec_of(save(page, "Save the notebook", tmp_path))
     (folder := tmp_path / "in").mkdir()
     Pupil(spec).solve().hand_in("<b>Zoë</b>", folder)

@@ -138,6 +138,7 @@ def deal(
         more = [f"{len(lacking) - _NAMED} more"] * (len(lacking) > _NAMED)
         raise ValueError(
             f"Pupils will see meanings, so add one for {listed(lacking[:_NAMED] + more)}."
+            " Suggest meanings may have some."
         )
     return build_spec(
         entries,

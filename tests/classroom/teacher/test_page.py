@@ -52,7 +52,7 @@ def test_a_refusal_is_in_a_teachers_words_and_loses_nothing(teacher):
     assert teacher.send("show-step", step="share")["reason"] == "Add some words first."
     teacher.do("read-list", text=WORDS)
     teacher.edit(show="definitions")
-    assert teacher.send("try-boards")["reason"].endswith("add one for because, friend and island.")
+    assert "add one for because, friend and island." in teacher.send("try-boards")["reason"]
     assert not teacher.send("read-list", text="?!")["ok"]
     assert teacher.words == ["because", "friend", "island"]
 
