@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from spell_lode_widget.features.analysis import Analysis
+from spell_lode_widget.features.annotations import Annotations
 from spell_lode_widget.features.best_scores import BestScores
 from spell_lode_widget.features.challenge import Challenges
 from spell_lode_widget.features.daily import Daily
@@ -42,9 +44,11 @@ def live_game(
     """
     game = table.match.game
     autosave = Autosave(store, "This game is not being saved: {}. You can still play on.")
+    annotations = Annotations(table, autosave)
     return Session(
         Play(table),
-        Review(table, autosave),
+        Review(table, annotations),
+        Analysis(table, annotations),
         NewGames(table, options),
         Challenges(table, autosave),
         *([Daily(table, autosave, day, asks_day=asks_day)] if game.name in DAILIES else []),

@@ -17,7 +17,7 @@ from spell_lode_widget.lessons.session import lesson_board
 from spell_lode_widget.lessons.syllabus import Syllabus
 from spell_lode_widget.reviews.replay import ReplayModel
 from spell_lode_widget.storage.store import Store
-from tests.session.boards import Board, board_for
+from tests.session.boards import Board, board_for, unpacked
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,9 @@ class Nim:
     def choose_move(self, view, level):
         return f"take {view.left % 3 or 1}"
 
+    def win_chance(self, view):
+        return float(view.left % 3 > 0)
+
     def judge(self, before, move, after):
         return Judgement("slip", "poor") if after.left % 3 else Judgement("best", "good")
 
@@ -151,13 +154,14 @@ def test_its_course_is_a_lesson_that_judges_answers_and_keeps_stars(nim, tmp_pat
     assert lesson_board(syllabus, Store(tmp_path)).screen()["stars"]["nim/threes"]["earned"] == (2,)
 
 
-def test_it_can_be_replayed_reviewed_and_tried_again(nim):
+def test_it_can_be_replayed_reviewed_and_explored(nim):
     record = Record.of(nim.new_game(sticks=4).play("take 2").play("take 2"))
     assert [row.verdict for row in review(record)] == ["slip", "best"]
     board = Board(replay_board(ReplayModel(record)))
     assert board.screen["replay"]["last"] == 2
-    board.do("try", step=0)
-    assert board.play("take 1").screen["frame"] == {"left": 3}
+    board.do("line-move", line=None, step=0, text="take 1")
+    (line,) = board.screen["replay"]["lines"]
+    assert unpacked(line["reel"])["tracks"][0]["frames"][1] == {"left": 3}
 
 
 def test_its_bots_can_race(nim):

@@ -111,10 +111,10 @@ function AwayFromPointer({ layout, children }: { layout: Layout; children: Compo
 
 function Ending<F extends Frame>({ screen, ui, act, open }: CardProps<F>) {
   const { heading, body } = ui.ending(screen);
-  const { canGoBack, daily, rematch = [] } = screen;
+  const { daily, rematch = [] } = screen;
   const online = screen.mode === "online";
-  const own = screen.canDeal && !canGoBack;
-  const again = !daily && (own || (online && !canGoBack));
+  const own = screen.canDeal;
+  const again = !daily && (own || online);
   const label = rematch.includes(screen.seat ?? -1)
     ? "Waiting for your friend…"
     : rematch.length > 0
@@ -135,11 +135,6 @@ function Ending<F extends Frame>({ screen, ui, act, open }: CardProps<F>) {
         <p class="sl-muted">This round had help, so it does not count for a best score.</p>
       )}
       <div class="sl-buttons">
-        {canGoBack && (
-          <Button act={() => act("review", { back: true })} kind="primary">
-            Back to review
-          </Button>
-        )}
         {again && (
           <Button act={() => act(online ? "ask-rematch" : "rematch")} kind="primary">
             {label}

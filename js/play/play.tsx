@@ -143,7 +143,6 @@ export class PlayPage<F extends Frame> {
     const { layout, ui, client } = this;
     this.#extraTools = extra;
     const use = {
-      back: () => this.#act("review", { back: true }),
       undo: () => this.#act("undo"),
       hint: () => {
         this.#why.close();

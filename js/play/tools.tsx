@@ -5,7 +5,7 @@ import type { GameUI } from "../game/ui";
 import { Button } from "../ui/buttons";
 import type { IconName } from "../ui/icons";
 
-type Tool = "back" | "undo" | "hint" | "overlay" | "deal" | "daily" | "history" | "rules";
+type Tool = "undo" | "hint" | "overlay" | "deal" | "daily" | "history" | "rules";
 
 interface ToolsProps {
   screen?: Screen;
@@ -30,7 +30,6 @@ export function Tools({ screen, labels, use }: ToolsProps) {
   );
   return (
     <>
-      {screen?.canGoBack && tool("back", "left", "Back to review")}
       {screen?.practice && tool("undo", "undo", "Undo", { disabled: !screen.canUndo })}
       {screen?.canHint && tool("hint", "hint", "Hint", { disabled: !mayMove(screen) })}
       {screen?.canHint &&

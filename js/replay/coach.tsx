@@ -1,18 +1,12 @@
 /** The review in words: the verdict on one move, and the summary of them all. */
 
-import { counted } from "../core/english";
-import type { Recording, ReplayData, Verdict, Verdicts } from "../protocol";
+import { counted, percent } from "../core/english";
+import type { Verdict } from "../protocol";
 import { Button } from "../ui/buttons";
 import { Icon } from "../ui/icons";
+import type { Loaded } from "./course";
 
 const GRADES = { good: "check", fair: "help", poor: "cross" } as const;
-
-/** A replay with its recording unpacked, and its review once that is complete. */
-export interface Loaded {
-  replay: ReplayData;
-  recording: Recording;
-  review?: Verdicts;
-}
 
 export function GradeMark({ grade }: { grade?: Verdict["grade"] }) {
   return (
@@ -24,9 +18,10 @@ export function GradeMark({ grade }: { grade?: Verdict["grade"] }) {
   );
 }
 
-export function Judged({ verdict, grade, best, cost, luck }: Verdict) {
+export function Judged({ verdict, grade, best, lost, cost, luck }: Verdict) {
   const facts = [
     grade !== "good" && best && `Better: ${best}`,
+    grade !== "good" && lost > 0 && `Chance lost: ${percent(lost)}`,
     cost > 0 && `Cost: ${counted(cost, "point")}`,
     luck !== 0 && `Luck: ${signed(luck)}`,
   ].filter(Boolean);
@@ -43,8 +38,7 @@ export function Judged({ verdict, grade, best, cost, luck }: Verdict) {
 
 export function Summary({
   replay,
-  recording,
-  review,
+  main: { recording, review },
   jump,
 }: Loaded & { jump(step: number): void }) {
   const [value, max] = replay.progress;
@@ -63,7 +57,8 @@ export function Summary({
           : "The review comes when the game is over, since it would give secrets away."}
       </p>
     );
-  if (!review)
+  const { summary } = replay;
+  if (!summary)
     return (
       <label class="sl-stack">
         Reviewing move {value} of {max}…<progress value={value} max={max} />
@@ -71,14 +66,14 @@ export function Summary({
     );
   return (
     <>
-      {review.players.map(({ name, accuracy, luck }) => (
+      {summary.players.map(({ name, accuracy, luck }) => (
         <p>
           <b>{name}</b>: accuracy {accuracy === null ? "–" : `${Math.round(accuracy * 100)}%`}, luck{" "}
           {signed(luck)}
         </p>
       ))}
-      {review.moments.length > 0 && <span class="sl-caption">Moments that mattered</span>}
-      {review.moments.map((step) => (
+      {summary.moments.length > 0 && <span class="sl-caption">Moments that mattered</span>}
+      {summary.moments.map((step) => (
         <Button act={() => jump(step)} title={recording.moves[step - replay.first - 1]?.text}>
           {step}. {review.moves[step]?.verdict}
         </Button>

@@ -27,6 +27,13 @@ export function mountGame<F extends Frame>(
   let replay: ReplayPage<F> | undefined;
   let current: PlayPage<F> | ReplayPage<F> | undefined;
 
+  const followingDisabled = <Page extends PlayPage<F> | ReplayPage<F>>(page: Page) => {
+    const follow = () => page.disable(!!links?.disabled.get());
+    links?.disabled.listen(follow);
+    follow();
+    return page;
+  };
+
   const playPage = () => {
     const page = new PlayPage(ui, client);
     page.extension = ui.extend?.({
@@ -37,19 +44,15 @@ export function mountGame<F extends Frame>(
       showStart: () => page.showStart(),
       showTools: (tools) => page.showTools(tools),
     });
-    if (!links) return page;
-    if (!links.step) links.follow(page.board);
-    const follow = () => page.disable(links.disabled.get());
-    links.disabled.listen(follow);
-    follow();
-    return page;
+    if (links && !links.step) links.follow(page.board);
+    return followingDisabled(page);
   };
 
   // A cell's drawing is about the widget's own position, so its other page does not show it.
   const replayPage = () => {
     const page = new ReplayPage(ui, client, links?.step);
     if (links?.step) links.follow(page.board);
-    return page;
+    return followingDisabled(page);
   };
 
   return {

@@ -1,24 +1,26 @@
-/** The screen of a replay. It steps with no kernel; notes and practice games need one. */
+/** The screen of a replay. It steps with no kernel; notes and new lines need one. */
 
 import { render } from "preact";
-import { unpacked } from "../core/packed";
 import { hearQuestions } from "../game/asking";
 import { showDefinitions } from "../game/definitions";
 import type { Screen } from "../game/screen";
 import type { GameUI } from "../game/ui";
-import { type Frame, type GameView, noActions } from "../game/view";
-import type { Act } from "../play/cards";
-import type { NoteJson, ReplayData } from "../protocol";
+import type { Frame, GameView } from "../game/view";
+import type { Kept } from "../protocol";
 import type { Client } from "../transports/client";
+import type { Reply } from "../transports/transport";
 import { Announcer } from "../ui/announcer";
-import { Button, CopyBox } from "../ui/buttons";
+import { CopyBox } from "../ui/buttons";
 import { patch, reveal, write } from "../ui/dom";
 import { Layout } from "../ui/layout";
 import { Slot } from "../ui/slot";
-import { Judged, type Loaded } from "./coach";
+import { Judged } from "./coach";
+import { Course, isJudged, type Loaded, load, type Place } from "./course";
+import { Explorer } from "./explorer";
 import { MoveList } from "./moves";
 import { Pane } from "./pane";
 import { Timeline } from "./timeline";
+import { Tools } from "./tools";
 
 /** Somewhere that the step is shared, so that other widgets can follow it and set it. */
 export interface StepLink {
@@ -27,18 +29,25 @@ export interface StepLink {
   listen(listener: () => void): void;
 }
 
+const NOT_SAVED = "That is in this replay, but not saved. Copy as cell keeps it.";
+
 export class ReplayPage<F extends Frame> {
   readonly layout: Layout;
   readonly #view: GameView<F>;
   readonly #announcer = new Announcer();
   readonly #timeline: Timeline;
   readonly #pane: Pane;
+  readonly #explorer: Explorer;
   #screen: Screen<F> | undefined;
   #loaded: Loaded | undefined;
   #eyes = "";
-  #step = 0;
+  #place: Place = { line: null, step: 0 };
+  /** The line of the note that is being written, which stepping away must not change. */
+  #noting: number | null = null;
   #silence: string | null = null;
+  #disabled = false;
   #judging = false;
+  #warned = false;
   #loading = Promise.resolve();
 
   constructor(
@@ -46,18 +55,43 @@ export class ReplayPage<F extends Frame> {
     private readonly client: Client<Screen<F>>,
     private readonly link?: StepLink,
   ) {
-    const view = ui.view(noActions(client.signal));
-    const timeline = new Timeline((step) => this.#go(step), client.signal);
+    const { signal } = client;
+    const move = async (text: string) => this.#hasPython() && this.#explorer.move(text);
+    const view = ui.view({
+      move,
+      // A game's own view knows the type of its previews.
+      preview: (text, hear) =>
+        client.latest("line-preview", { ...this.#place, text }, hear as (shown: unknown) => void),
+      set: (text, value) => void client.change("set", { text, value }),
+      say: (text, tone) => this.#announcer.say(text, tone),
+      signal,
+    });
     this.#view = view;
-    this.#timeline = timeline;
+    this.#timeline = new Timeline((step) => this.#stepTo(step), signal);
+    this.#explorer = new Explorer(client, {
+      place: () => this.#place,
+      turn: () => this.#loading.then(() => this.#here?.turn ?? null),
+      told: (reply) => this.#told(reply),
+    });
     this.#pane = new Pane(view, {
-      jump: (step) => timeline.jump(step),
+      jump: (step) => this.#jump({ line: null, step }),
+      askBest: (hear) => {
+        const place = this.#place;
+        if (this.#hasPython())
+          client.latest("best-moves", place, (best) => place === this.#place && hear(best));
+      },
+      play: (text) => void move(text),
+      showBetter: async () =>
+        this.#hasPython() && this.#told(await client.change("better-line", this.#place)),
       // A remark is about the position in which the move was chosen.
-      onLight: (lit) => this.#draw(this.#step - (lit ? 1 : 0), false),
-      saveNote: (note) => void this.#saveNote(note),
+      onLight: (lit) => this.#draw(this.#place.step - (lit ? 1 : 0), false),
+      saveNote: async (note) => {
+        this.#warned = false;
+        this.#told(await client.change("note", { ...note, line: this.#noting }));
+      },
       afterSummary: () => ui.practice?.forReview(this.layout),
     });
-    this.layout = new Layout(ui, view, () => timeline.focus());
+    this.layout = new Layout(ui, view, () => this.#timeline.focus());
     showDefinitions(this.layout.element, client);
     hearQuestions(this.layout.element, view, (text) => this.#announcer.say(text));
     patch(this.layout.element, { "data-screen": "replay" });
@@ -73,9 +107,9 @@ export class ReplayPage<F extends Frame> {
     const { replay } = screen;
     if (!replay) return;
     this.#screen = screen;
-    if (!replay.review && screen.private) void this.#judgeMore();
+    if (screen.private) void this.#judgeMore();
     // Unpacking is asynchronous, and screens must still be shown in order.
-    this.#loading = this.#loading.then(() => this.#load(replay));
+    this.#loading = this.#loading.then(async () => this.#take(await load(replay, this.#loaded)));
   }
 
   /** A replay works without Python, so its silence is mentioned only when something needs it. */
@@ -83,15 +117,47 @@ export class ReplayPage<F extends Frame> {
     this.#silence = text;
   }
 
-  pause(): void {
-    this.#timeline.stop();
+  /** While it is disabled, a press on the board starts no line. */
+  disable(disabled: boolean): void {
+    this.#disabled = disabled;
+    this.#explorer.stop();
+    if (this.#loaded) this.#go(this.#place);
   }
 
-  /** Python reviews a few moves each time that it is asked, so that progress can be shown. */
+  pause(): void {
+    this.#timeline.stop();
+    this.#explorer.stop();
+  }
+
+  get #course(): Course | undefined {
+    return this.#loaded && new Course(this.#loaded, this.#place.line);
+  }
+
+  get #here() {
+    return this.#course?.at(this.#place.step);
+  }
+
+  get #mayExplore(): boolean {
+    return !!this.#loaded?.replay.finished && !this.#disabled;
+  }
+
+  /** While exploring a game for two, the board shows the rack that is to be played from. */
+  get #seenBy(): string {
+    const { on, seat } = this.#explorer;
+    const mover = seat ?? this.#here?.turn ?? null;
+    const duel = (this.#loaded?.main.recording.names.length ?? 0) > 1;
+    return on && duel && mover !== null ? String(mover) : this.#eyes;
+  }
+
+  /** Python reviews a few moves each time that it is asked, so that verdicts come as they are made. */
   async #judgeMore(): Promise<void> {
+    const waiting = () => {
+      const replay = this.client.screen?.replay;
+      return !!replay && ![replay, ...replay.lines].every(isJudged);
+    };
     if (this.#judging) return;
     this.#judging = true;
-    while (this.client.screen?.replay?.review === null) {
+    while (waiting()) {
       const reply = await this.client.change("judge");
       if (!reply.ok && reply.code !== "stale") break;
     }
@@ -100,27 +166,50 @@ export class ReplayPage<F extends Frame> {
 
   /** The tools above the board, and all that is beside it. */
   #drawAround(): void {
-    const [loaded, step] = [this.#loaded, this.#step];
-    const verdict = loaded?.review?.moves[step];
-    const brief = (move: string, step: number) => {
-      const after = this.#frameAt(step);
-      return after ? this.ui.brief(move, after) : move;
+    const [loaded, verdict, { on }] = [this.#loaded, this.#here?.verdict, this.#explorer];
+    const use = {
+      note: () => this.#hasPython() && this.#editNote(),
+      explore: () => this.#explore(!on || this.#explorer.seat !== null),
+      spar: () => this.#hasPython() && this.#tryAgain(),
+      copy: () => this.#hasPython() && this.#copy(),
+      close: () => {
+        this.#go(this.#place);
+        void this.client.change("leave");
+      },
     };
-    const jump = (step: number) => {
-      this.#timeline.jump(step);
-      reveal(this.#pane.element);
+    const lookThrough = (eyes: string) => {
+      this.#eyes = eyes;
+      this.#explore(false);
     };
-    render(loaded && this.#tools(loaded), this.layout.tools);
+    const tools = { eyes: this.#seenBy, explorer: this.#explorer, lookThrough, use };
+    render(
+      loaded && <Tools loaded={loaded} mayExplore={this.#mayExplore} {...tools} />,
+      this.layout.tools,
+    );
+    patch(this.layout.element, { "data-exploring": on });
     render(
       <>
+        {on && <Slot key="controls" element={this.#view.controls} />}
         {/* In one column, the pane is too far below the board to be seen with it. */}
         <div class="sl-glance" aria-hidden="true">
           {verdict && <Judged {...verdict} />}
         </div>
-        <Slot element={this.#timeline.element} />
-        <Slot element={this.#announcer.element} />
+        <Slot key="timeline" element={this.#timeline.element} />
+        <Slot key="announcer" element={this.#announcer.element} />
         <div class="sl-review">
-          {loaded && <MoveList {...loaded} current={step} brief={brief} jump={jump} />}
+          {loaded && (
+            <MoveList
+              loaded={loaded}
+              current={this.#place}
+              eyes={this.#eyes}
+              brief={(move, after) => this.ui.brief(move, after as F)}
+              jump={(place) => {
+                this.#jump(place);
+                reveal(this.#pane.element);
+              }}
+              remove={(line) => this.#hasPython() && this.#askToDelete(line)}
+            />
+          )}
           <Slot element={this.#pane.element} />
         </div>
       </>,
@@ -128,171 +217,172 @@ export class ReplayPage<F extends Frame> {
     );
   }
 
-  #tools({ replay, recording: { tracks } }: Loaded) {
-    const withPython = (act: () => unknown) => () =>
-      this.#silence ? this.#announcer.say(this.#silence, "bad") : act();
-    return (
-      <>
-        {tracks.length > 1 && (
-          <select
-            class="sl-input"
-            aria-label="Point of view"
-            value={this.#eyes}
-            onChange={({ currentTarget }) => this.#lookThrough(currentTarget.value)}
-          >
-            {tracks.map(({ eyes, label }) => (
-              <option value={eyes}>{label}</option>
-            ))}
-          </select>
-        )}
-        <Button act={withPython(() => this.#editNote())} icon="note" kind="quiet">
-          Note
-        </Button>
-        <Button
-          act={withPython(() => this.#tryAgain())}
-          icon="undo"
-          kind="quiet"
-          title="Go back to before this move, and play on as practice"
-        >
-          Try again
-        </Button>
-        <Button act={withPython(() => this.#copy())} icon="copy" kind="quiet">
-          Copy as cell
-        </Button>
-        {replay.closable && (
-          <Button act={() => this.#act("leave")} icon="cross" kind="bare">
-            Close
-          </Button>
-        )}
-      </>
-    );
-  }
-
   #listen(): void {
+    const { board, controls } = this.#view;
     const step = (event: KeyboardEvent) => {
-      const typing = (event.target as Element).matches("textarea, select") || this.#pane.editing;
+      const target = event.target as Element;
+      const playing =
+        this.#explorer.on && [board.element, controls].some((e) => e.contains(target));
+      const typing = target.matches("textarea, select") || this.#pane.editing || playing;
       const chord = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
       if (typing || chord || !this.#timeline.key(event.key)) return;
       event.preventDefault();
       event.stopPropagation();
     };
     this.layout.element.addEventListener("keydown", step, { capture: true });
-    this.link?.listen(() => {
-      const wanted = this.link?.get() ?? this.#step;
-      if (wanted !== this.#step && this.#loaded) this.#timeline.jump(wanted);
+    const beginMove = () => {
+      const idle = !this.#explorer.on && !this.#pane.editing && !this.#silence;
+      if (idle && this.#mayExplore && this.#here?.turn !== null) this.#explore(true, false);
+    };
+    board.element.addEventListener("pointerdown", beginMove, { capture: true });
+    this.link?.listen(async () => {
+      await this.#loading;
+      const step = this.link?.get() ?? this.#place.step;
+      if (step !== this.#place.step && this.#loaded) this.#jump({ ...this.#place, step });
     });
   }
 
-  async #load(replay: ReplayData): Promise<void> {
-    const before = this.#loaded?.replay.id === replay.id ? this.#loaded : undefined;
-    const recording = before?.recording ?? (await unpacked(replay.reel));
-    let review = replay.review === before?.replay.review ? before.review : undefined;
-    if (replay.review) review ??= await unpacked(replay.review);
-    const loaded = { replay, recording, review };
+  #take(loaded: Loaded): void {
+    const [before, { replay }] = [this.#loaded?.replay, loaded];
     this.#loaded = loaded;
-    if (!before) this.#open(loaded);
-    this.layout.keepingFocus(() => {
-      this.#drawAround();
-      if (!this.#pane.editing) this.#showPane();
-    });
+    if (before?.id !== replay.id) {
+      const step = this.link?.get() ?? replay.step;
+      const introduced = replay.notes.some((note) => note.step === 0);
+      this.#pane.tab = step === 0 && !introduced ? "Summary" : "Move";
+      this.#eyes = replay.eyes;
+      this.pause();
+      this.#place = this.#nearest({ line: replay.line, step });
+      this.#go(this.#place);
+    } else if (before.leads !== replay.leads || before.lines.length > replay.lines.length) {
+      this.#timeline.stop();
+      this.#go(this.#nearest({ line: replay.line, step: replay.step }));
+    } else this.#showBeside(false, !this.#pane.editing);
   }
 
-  #open({ replay, recording }: Loaded): void {
-    this.#timeline.load(replay.first, recording.totals);
-    this.#step = this.link?.get() ?? replay.step;
-    const introduced = replay.notes.some((note) => note.step === 0);
-    this.#pane.tab = this.#step === 0 && !introduced ? "Summary" : "Move";
-    this.#lookThrough(replay.eyes);
+  /** A step that a line does not have is the game's own. */
+  #nearest({ line, step }: Place): Place {
+    const loaded = this.#loaded;
+    if (!loaded || new Course(loaded, line).inLine(step)) return { line, step };
+    return { line: null, step: Math.max(loaded.replay.first, Math.min(loaded.replay.last, step)) };
   }
 
-  #showPane(): void {
-    if (this.#loaded) this.#pane.show(this.#loaded, this.#step);
+  #jump(place: Place): void {
+    this.#timeline.stop();
+    this.#stepTo(place.step, place.line);
   }
 
-  #lookThrough(eyes: string): void {
-    this.#eyes = eyes;
-    this.#go(this.#step);
+  /** The player steps. A `Replay`'s step is a trait, but Python must be told of another line. */
+  #stepTo(step: number, line = this.#place.line): void {
+    const place = this.#nearest({ line, step });
+    const changesLine = place.line !== this.#place.line;
+    if (changesLine && this.link && !this.client.files) void this.client.update("stand-at", place);
+    this.#explorer.wait();
+    this.#go(place);
   }
 
-  #go(step: number): void {
-    const moved = step !== this.#step;
-    const animate = step === this.#step + 1;
-    this.#step = step;
+  #go(place: Place): void {
+    const before = this.#place;
+    const moved = place.step !== before.step || place.line !== before.line;
+    if (moved) this.#place = place;
     if (moved && this.#pane.tab === "Summary") this.#pane.tab = "Move";
-    this.layout.keepingFocus(() => {
-      this.#drawAround();
-      this.#showPane();
-    });
-    this.#timeline.show(step, this.#draw(step, animate));
-    const frame = this.#frameAt(step);
-    this.#announcer.say(frame?.said || "The board as it was dealt.");
-    if (moved) this.link?.set(step);
+    this.#showBeside(moved, true);
+    this.#timeline.show(place.step, this.#draw(place.step, place.step === before.step + 1));
+    this.#announcer.say(this.#here?.frame(this.#seenBy)?.said || "The board as it was dealt.");
+    if (moved) this.link?.set(place.step);
   }
 
-  #frameAt(step: number): F | undefined {
-    const track = this.#loaded?.recording.tracks.find(({ eyes }) => eyes === this.#eyes);
-    // A recording's frames are those of the game that this page was made for.
-    return track?.frames[step - (this.#loaded?.replay.first ?? 0)] as F | undefined;
+  #showBeside(moved: boolean, paneToo: boolean): void {
+    const course = this.#course;
+    if (!course) return;
+    this.layout.keepingFocus(() => {
+      this.#timeline.follow(course, this.#eyes === "1" ? 1 : 0);
+      this.#drawAround();
+      if (paneToo) this.#pane.show(course, this.#place.step, moved);
+    });
   }
 
   #draw(step: number, animate: boolean): number {
-    const [frame, screen] = [this.#frameAt(step), this.#screen];
-    if (!frame || !screen) return 0;
+    const [at, screen, { on, seat }] = [this.#course?.at(step), this.#screen, this.#explorer];
+    // A recording's frames are those of the game that this page was made for.
+    const frame = at?.frame(this.#seenBy) as F | undefined;
+    if (!at || !frame || !screen) return 0;
     write(
       this.layout.subtitle,
       this.ui.subtitle({ ...screen, frame, practice: false, best: undefined }),
     );
-    const options = {
-      names: this.#loaded?.recording.names ?? [],
-      active: false,
+    const names = this.#loaded?.main.recording.names ?? [];
+    const mayMove = at.turn !== null && at.turn === (seat ?? at.turn) && step === this.#place.step;
+    const active = on && mayMove;
+    return this.#view.show(frame, {
+      names,
+      active,
       animate,
       reset: !animate,
       settings: screen.settings,
-    };
-    return this.#view.show(frame, options);
+    });
+  }
+
+  #explore(on: boolean, focusing = on): void {
+    if (on) this.#explorer.start();
+    else this.#explorer.stop();
+    this.#timeline.stop();
+    this.#go(this.#place);
+    if (focusing) this.#view.board.focus();
+  }
+
+  /** In the game itself, go back to the player's last move, since that is the one to do better. */
+  #tryAgain(): void {
+    const [course, { line, step }] = [this.#course, this.#place];
+    if (!course) return;
+    const duel = course.loaded.main.recording.names.length > 1;
+    if (duel && this.#explorer.seat !== null) return void this.#explore(false);
+    const seat = this.#eyes === "1" ? 1 : 0;
+    const stays = duel && line !== null && course.at(step).turn !== null;
+    const mine = course.steps.findLast((each) => each < step && course.at(each).turn === seat);
+    this.#jump({ line, step: stays ? step : (mine ?? step) });
+    this.#explorer.start(duel ? seat : null);
+    this.#go(this.#place);
+    this.#view.board.focus();
   }
 
   #editNote(): void {
-    this.#timeline.stop();
+    if (!this.#pane.editing) this.#explore(false);
+    this.#noting = this.#place.line;
     this.#pane.editNote();
   }
 
-  async #saveNote(note: NoteJson): Promise<void> {
-    const reply = await this.client.change("note", note);
-    if (!reply.ok) this.#announcer.say(`Your note was not added. ${reply.reason}`, "bad");
-    else if (!reply.result.saved)
-      this.#announcer.say("Your note is in this replay, but not saved. Copy as cell keeps it.");
-  }
-
-  /** Play on from before the move that is shown, since that is the move to do better. */
-  #tryAgain(): void {
-    this.#act("try", { step: Math.max(this.#loaded?.replay.first ?? 0, this.#step - 1) });
+  #askToDelete(line: number): void {
+    const remove = async () => this.#told(await this.client.change("delete-line", { line }));
+    this.layout.ask("Delete this line?", "Its notes go with it.", "Delete", remove);
   }
 
   async #copy(): Promise<void> {
-    this.#closeEditor();
-    const reply = await this.client.query("cell", { step: this.#step, eyes: this.#eyes });
+    this.#go(this.#place); // which saves a note that is being written
+    const reply = await this.client.query("cell", { ...this.#place, eyes: this.#eyes });
     if (!reply.ok) return this.#announcer.say(reply.reason, "bad");
     this.layout.open(
       "Copy as cell",
       <>
         <p>
-          Paste this into a cell. It holds the whole game and your notes, so it survives running the
-          notebook again.
+          Paste this into a cell. It holds the whole game with your notes and lines, so it survives
+          running the notebook again.
         </p>
         <CopyBox label="The cell's code" text={reply.result.text} />
       </>,
     );
   }
 
-  readonly #act: Act = async (kind, ...fields) => {
-    this.#closeEditor();
-    const reply = await this.client.change(kind, ...fields);
-    if (!reply.ok) this.#announcer.say(reply.reason, "bad");
-    return reply.ok;
-  };
+  #hasPython(): boolean {
+    if (this.#silence) this.#announcer.say(this.#silence, "bad");
+    return !this.#silence;
+  }
 
-  #closeEditor(): void {
-    if (this.#pane.editing) this.#showPane();
+  #told(reply: Reply<Kept>): boolean {
+    if (!reply.ok) this.#announcer.say(reply.reason, "bad");
+    else if (!reply.result.saved && !this.#warned) {
+      this.#warned = true;
+      void this.#loading.then(() => this.#announcer.say(NOT_SAVED));
+    }
+    return reply.ok;
   }
 }

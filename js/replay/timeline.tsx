@@ -1,17 +1,22 @@
-/** The ways to move through a replay: buttons, keys, and a chart of the score that is the slider. */
+/** The ways to move through a replay: buttons, keys, and a chart that is the slider. */
 
 import { render } from "preact";
+import { percent } from "../core/english";
 import { Timer } from "../core/lifetime";
 import { Button } from "../ui/buttons";
 import { focusOn, h } from "../ui/dom";
 import type { IconName } from "../ui/icons";
+import { ChanceChart, ScoreChart } from "./chart";
+import type { Course } from "./course";
 
 const PACE = 900; // ms a move while playing, after its own motion
 
 export class Timeline {
   readonly element = h("div", "sl-stack");
   readonly #timer: Timer;
-  #totals: number[][] = [];
+  #course: Course | undefined;
+  #seat = 0;
+  #showsScore = false;
   #first = 0;
   #last = 0;
   #step = 0;
@@ -25,10 +30,10 @@ export class Timeline {
     this.#draw();
   }
 
-  /** `totals` has each seat's score at each step, from `first` on. */
-  load(first: number, totals: number[][]): void {
-    [this.#first, this.#last, this.#totals] = [first, first + totals.length - 1, totals];
-    this.stop();
+  /** Follow a course. The chart shows the chances of `seat`. */
+  follow(course: Course, seat: number): void {
+    [this.#first, this.#last, this.#course, this.#seat] = [course.first, course.last, course, seat];
+    this.#draw();
   }
 
   /** Show the step reached. If playing, go on once `motion` milliseconds have passed. */
@@ -79,14 +84,39 @@ export class Timeline {
         {label}
       </Button>
     );
+    const [course, seat] = [this.#course, this.#seat];
+    const steps = course?.steps.map((each) => course.at(each)) ?? [];
+    const chances = steps.map(({ chance }) => (chance !== null && seat ? 1 - chance : chance));
+    const score = this.#showsScore || chances.every((chance) => chance === null);
+    const chance = chances[step - first] ?? null;
+    const names = course?.loaded.main.recording.names ?? [];
+    const aim = names.length > 1 ? `${names[seat]} wins` : "Chance to finish";
+    const told = score || chance === null ? undefined : `${aim}: ${percent(chance)}`;
+    const switchChart = () => {
+      this.#showsScore = !this.#showsScore;
+      this.#draw();
+    };
     render(
       <>
+        <div class="sl-chart-heading">
+          <span class="sl-grow">{told ?? (score ? "Score" : "Chance of winning")}</span>
+          {chances.some((each) => each !== null) && (
+            <Button act={switchChart} kind="quiet">
+              {score ? "Show chance" : "Show score"}
+            </Button>
+          )}
+        </div>
         <div class="sl-scrubber">
-          <Chart totals={this.#totals} />
+          {score ? (
+            <ScoreChart totals={steps.map(({ totals }) => totals)} />
+          ) : (
+            <ChanceChart chances={chances} seat={seat} />
+          )}
           <input
             class="sl-slider"
             type="range"
             aria-label="Move"
+            aria-valuetext={told && `${step}. ${told}`}
             min={first}
             max={last}
             value={step}
@@ -114,21 +144,4 @@ export class Timeline {
       this.element,
     );
   }
-}
-
-function Chart({ totals }: { totals: number[][] }) {
-  const top = Math.max(1, ...totals.flat());
-  const line = (seat: number) => totals.map((row, n) => `${n},${top - (row[seat] ?? 0)}`).join(" ");
-  return (
-    <svg
-      class="sl-chart"
-      viewBox={`0 0 ${Math.max(1, totals.length - 1)} ${top}`}
-      preserveAspectRatio="none"
-      aria-hidden="true"
-    >
-      {totals[0]?.map((_, seat) => (
-        <polyline points={line(seat)} data-seat={seat} />
-      ))}
-    </svg>
-  );
 }

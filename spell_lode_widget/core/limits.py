@@ -26,6 +26,7 @@ HEAT = 1e300  # so that the distance between two is a number too
 
 RECORD_BYTES = 20 * MB
 RECORD_MOVES = 10_000
+LINES = 200
 CODE_CHARACTERS = 10 * MB
 LESSON_BYTES = 1 * MB
 MESSAGE_CHARACTERS = 16_000

@@ -107,12 +107,10 @@ class SavedGames(Feature):
         store.delete(text)
         if self._offer and self._offer[1]["id"] == text:
             self.offer(None)
-        for match in (table.match, table.original):
-            unsaved_parent = None if store.has(match.record.id) else match.record.parent
-            if text in (match.record.id, unsaved_parent):
-                table.put(table.usual.another(table.usual.players, practice=table.usual.practice))
-                table.notify("The game on this board was deleted, so here is a new one.")
-                return
+        record = table.match.record
+        if text in (record.id, None if store.has(record.id) else record.parent):
+            table.put(table.usual.another(table.usual.players, practice=table.usual.practice))
+            table.notify("The game on this board was deleted, so here is a new one.")
 
     def screen(self, *, private: bool) -> SavedGamesScreen:
         if not private:

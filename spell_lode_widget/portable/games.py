@@ -1,7 +1,6 @@
 """The session that a reader gets from the snapshot of a live game or a replay."""
 
 import json
-from contextlib import suppress
 
 from spell_lode_widget.boards import live_game
 from spell_lode_widget.core.json import Json
@@ -13,10 +12,9 @@ from spell_lode_widget.gamekit.daily import read_day, seed_for
 from spell_lode_widget.gamekit.game import AnyGame, State
 from spell_lode_widget.games import game_named
 from spell_lode_widget.lessons.practice import practice_features
-from spell_lode_widget.records.notes import Note, read_note
-from spell_lode_widget.records.record import Record, noted
+from spell_lode_widget.portable.readers_notes import ReadersNotes
+from spell_lode_widget.records.record import Record
 from spell_lode_widget.reviews.replay import ReplayModel
-from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.session.match import Match
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.session.session import Session
@@ -44,8 +42,9 @@ def restore_game(snapshot: Json, store: Store) -> Session:
     """Rebuild the author's board, or the game that this reader left unfinished on it."""
     record = Record.from_code(snapshot["record"])
     if "replay" in snapshot:
-        replay = ReplayModel.restore(_with_readers_notes(record, store), snapshot["replay"])
-        return replay_board(replay, store, _keep_readers_note, more=practice_features)
+        own = ReadersNotes(record, store)
+        replay = ReplayModel.restore(own.record, snapshot["replay"])
+        return replay_board(replay, store, own.keep, more=practice_features)
     saves = store if snapshot["saves"] else None
     if "day" in snapshot:
         return _restore_daily(game_named(record.game), snapshot, store, saves)
@@ -107,18 +106,3 @@ def _carry_on(session: Session, game: str, store: Store) -> None:
         else:
             with session.changing():
                 session.feature(SavedGames).carry_on(unfinished)
-
-
-def _with_readers_notes(record: Record, store: Store) -> Record:
-    for step in range(len(record.moves) + 1):
-        if isinstance(kept := store.setting(f"note {step}"), dict):
-            with suppress(ValueError):
-                record = noted(record, read_note(kept, len(record.moves)))
-    return record
-
-
-def _keep_readers_note(autosave: Autosave, replay: ReplayModel, note: Note) -> bool:
-    """A reader's own notes are saved alone, so that the author's can still be republished."""
-    return not replay.closable and autosave.write(
-        lambda store: store.remember(f"note {note.step}", note.to_json())
-    )

@@ -6,7 +6,8 @@ from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.json import Json, count_in, list_of, optional, required
 from spell_lode_widget.games import game_named
-from spell_lode_widget.records.notes import Note, Refusal, read_note
+from spell_lode_widget.records.lines import read_lines
+from spell_lode_widget.records.notes import Refusal, read_notes
 from spell_lode_widget.records.text import NewerFormat, check_version
 
 FORMAT = "spell-lode-record"
@@ -32,7 +33,8 @@ def read_fields(data: Json) -> dict[str, Any]:
             Refusal(count_in(refusal, "step"), required(refusal, "word", str))
             for refusal in list_of(data, "refused", dict)
         ),
-        "notes": _read_notes(data, len(moves)),
+        "notes": read_notes(data, len(moves)),
+        "lines": read_lines(data, len(moves)),
         "extras": optional(data, "extras", dict) or {},
     }
 
@@ -59,12 +61,3 @@ def _read_moves(data: Json) -> tuple[str, ...]:
         if not isinstance(move, str):
             raise ValueError(f"Move {number} must be text, not {quoted(move)}.")
     return tuple(moves)
-
-
-def _read_notes(data: Json, last_step: int) -> tuple[Note, ...]:
-    notes: dict[int, Note] = {}
-    for item in list_of(data, "notes", dict):
-        note = read_note(item, last_step)
-        if notes.setdefault(note.step, note) is not note:
-            raise ValueError(f"it has two notes at step {note.step}.")
-    return tuple(notes[step] for step in sorted(notes))

@@ -46,6 +46,24 @@ def read_note(stored: Json, last_step: int) -> Note:
     return checked_note(stored.get("step"), stored.get("text"), cells, parts, last_step)
 
 
+def read_notes(data: Json, last_step: int) -> tuple[Note, ...]:
+    """The `notes` of a record or a line."""
+    notes: dict[int, Note] = {}
+    for item in list_of(data, "notes", dict):
+        note = read_note(item, last_step)
+        if notes.setdefault(note.step, note) is not note:
+            raise ValueError(f"it has two notes at step {note.step}.")
+    return tuple(notes[step] for step in sorted(notes))
+
+
+def with_note(notes: tuple[Note, ...], note: Note) -> tuple[Note, ...]:
+    """Notes with this one in place of any other at its step. An empty one only removes that."""
+    kept = [other for other in notes if other.step != note.step]
+    if note.text.strip() or note.drawing:
+        kept.append(note)
+    return tuple(sorted(kept, key=lambda each: each.step))
+
+
 def checked_note(
     step: object,
     text: object,

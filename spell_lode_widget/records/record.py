@@ -6,11 +6,12 @@ import os
 import secrets
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any
+from functools import reduce
+from typing import Any, TypeAlias
 
 from spell_lode_widget import files
 from spell_lode_widget.core import limits
@@ -24,7 +25,8 @@ from spell_lode_widget.outputs import NamedFile, write_outputs
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.fields import FORMAT, VERSION, read_fields
 from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
-from spell_lode_widget.records.notes import Note, Refusal, checked_note
+from spell_lode_widget.records.lines import Line, lines_json
+from spell_lode_widget.records.notes import Note, Refusal, checked_note, with_note
 from spell_lode_widget.records.text import as_text, json_kind, parsed, written
 from spell_lode_widget.words.lexicon import Lexicon
 
@@ -55,6 +57,7 @@ class Record:
     undos: int = 0
     refused: tuple[Refusal, ...] = ()
     notes: tuple[Note, ...] = ()
+    lines: tuple[Line, ...] = ()
     parent: str | None = None
     extras: Json = field(default_factory=dict, hash=False)
 
@@ -144,7 +147,7 @@ class Record:
     def _read(cls, content: str | bytes) -> Record:
         data = parsed(content)
         record = cls(**read_fields(data), lexicon=read_lexicon(required(data, "lexicon", dict)))
-        return with_state(record, record.replay())
+        return with_playable_lines(with_state(record, record.replay()))
 
     def _played(self) -> Iterator[State]:
         try:
@@ -158,6 +161,9 @@ class Record:
             except IllegalMove as error:
                 raise RecordError(f"Move {number}, {quoted(move)}, is illegal. {error}") from None
             yield state
+
+
+Edit: TypeAlias = Callable[[Record], Record]  # which adds or removes a note or a line
 
 
 def record_json(record: Record, lexicon: Json) -> Json:
@@ -178,6 +184,7 @@ def record_json(record: Record, lexicon: Json) -> Json:
         "moves": record.moves,
         "refused": [vars(refusal) for refusal in record.refused],
         "notes": [note.to_json() for note in record.notes],
+        **lines_json(record.lines),
         "extras": record.extras,
     }
 
@@ -190,16 +197,26 @@ def require_game(record: Record, game: AnyGame) -> None:
 
 def noted(record: Record, note: Note) -> Record:
     """A record with a note that has been checked, in place of any other at its step."""
-    notes = [other for other in record.notes if other.step != note.step]
-    if note.text.strip() or note.drawing:
-        notes.append(note)
-    return replace(record, notes=tuple(sorted(notes, key=lambda kept: kept.step)))
+    return replace(record, notes=with_note(record.notes, note))
 
 
 def with_state(record: Record, state: State) -> Record:
-    """A record with the moves of a state of its deal. An undone move loses its note."""
+    """A record with the moves of a state of its deal. An undone move loses its note and lines."""
     notes = tuple(note for note in record.notes if note.step <= len(state.moves))
-    return replace(record, moves=state.moves, notes=notes)
+    lines = tuple(line for line in record.lines if line.step <= len(state.moves))
+    return replace(record, moves=state.moves, notes=notes, lines=lines)
+
+
+def with_playable_lines(record: Record) -> Record:
+    """A record whose lines have been played through, or a `RecordError`."""
+    states, lines = record.states() if record.lines else (), []
+    for line in record.lines:
+        try:
+            state = reduce(lambda state, move: state.play(move), line.moves, states[line.step])
+        except IllegalMove as error:
+            raise RecordError(f"A line from step {line.step} is illegal. {error}") from None
+        lines.append(replace(line, moves=state.moves[line.step :]))
+    return replace(record, lines=tuple(lines))
 
 
 @contextmanager

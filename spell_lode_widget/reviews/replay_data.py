@@ -31,6 +31,7 @@ class Recording(TypedDict):
     names: tuple[str, ...]
     tracks: list[Track]
     moves: list[RecordedMove]
+    turns: list[int | None]  # the seat to move, until the game is over
     totals: list[tuple[int, ...]]
 
 
@@ -38,6 +39,7 @@ class Verdict(TypedDict):
     verdict: str
     grade: Grade | None
     best: str | None
+    lost: float
     cost: int
     luck: int
     remarks: list[RemarkJson]
@@ -51,21 +53,34 @@ class PlayerVerdict(TypedDict):
 
 class Verdicts(TypedDict):
     moves: dict[int, Verdict]
+    chances: list[float | None]  # of seat 0 at each step, where that is known
+
+
+class ReplaySummary(TypedDict):
     players: list[PlayerVerdict]
     moments: list[int]
 
 
-class ReplayData(TypedDict):
-    """It opens at `step`, through `eyes`. `progress` is how many moves are judged, of how many."""
+class BranchData(TypedDict):
+    """The game as played, or a line. `progress` is how many moves are judged, of how many."""
 
-    id: str
     first: int
     last: int
-    step: int
-    eyes: str
-    finished: bool
-    closable: bool
     notes: list[NoteJson]
     progress: tuple[int, int]
     reel: Packed[Recording]
-    review: Packed[Verdicts] | None
+    review: Packed[Verdicts]
+
+
+class ReplayData(BranchData):
+    """It opens at `step` of `line`, through `eyes`. `leads` rises when Python moves it there."""
+
+    id: str
+    step: int
+    line: int | None
+    leads: int
+    eyes: str
+    finished: bool
+    closable: bool
+    lines: list[BranchData]
+    summary: ReplaySummary | None

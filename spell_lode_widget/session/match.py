@@ -12,7 +12,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.gamekit.advice import Hint
 from spell_lode_widget.gamekit.game import AnyGame, Policy, State
 from spell_lode_widget.games import game_named
-from spell_lode_widget.records.record import Note, Record, Refusal, noted, with_state
+from spell_lode_widget.records.record import Edit, Record, Refusal, with_state
 from spell_lode_widget.session.players import Players
 from spell_lode_widget.storage.daily_tries import DailyMark
 from spell_lode_widget.storage.store import Store
@@ -267,10 +267,10 @@ class Match:
         """Keep something in the record, so that it is saved and resumed with the game."""
         self._amend(extras=self.record.extras | {name: value})
 
-    def take_note(self, note: Note) -> None:
-        """Whoever wrote the note adds it to the save of a finished game."""
+    def edit(self, edit: Edit) -> None:
+        """Take a note or a line. Whoever wrote it adds it to the save of a finished game."""
         settled = self.state.over and self.record is self._saved
-        self._amend(notes=noted(self.record, note).notes)
+        self._game_so_far = edit(self.record), self._states
         if settled:
             self._saved = self.record
 

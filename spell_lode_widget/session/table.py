@@ -19,15 +19,7 @@ class Reviewing:
     behind: Mode
 
 
-@dataclass(frozen=True)
-class Trying:
-    """A practice game is played from a step of `replay`, while `original` waits."""
-
-    replay: ReplayModel
-    original: Match
-
-
-Mode: TypeAlias = Literal["starting", "playing"] | Reviewing | Trying
+Mode: TypeAlias = Literal["starting", "playing"] | Reviewing
 
 
 class Table:
@@ -48,11 +40,6 @@ class Table:
     def usual(self) -> Match:
         """The match whose words, rules and players a new deal takes after: never a daily's."""
         return self._usual
-
-    @property
-    def original(self) -> Match:
-        """The match on the board, or the one that a practice game has set aside."""
-        return self.trying.original if self.trying else self._match
 
     @property
     def bot(self) -> Policy | None:
@@ -79,20 +66,21 @@ class Table:
         return self._mode.replay if isinstance(self._mode, Reviewing) else None
 
     @property
-    def trying(self) -> Trying | None:
-        return self._behind if isinstance(self._behind, Trying) else None
-
-    @property
     def lexicon(self) -> Lexicon:
         """The words of whichever game is showing."""
         return (self.replay or self._match).record.lexicon
 
-    def put(self, match: Match, mode: Mode = "playing") -> None:
+    def required_replay(self) -> ReplayModel:
+        if self.replay is None:
+            raise ValueError("No replay is open.")
+        return self.replay
+
+    def put(self, match: Match) -> None:
         """Put another match on the board."""
         self._bot = self.bot
-        self._match, self._mode, self._notice = match, mode, None
+        self._match, self._mode, self._notice = match, "playing", None
         self._number += 1
-        if mode == "playing" and not match.daily:
+        if not match.daily:
             self._usual = match
 
     def notify(self, notice: str) -> None:
@@ -107,7 +95,7 @@ class Table:
 
     def return_to_play(self) -> None:
         """Clear away whatever stands in front of the match."""
-        self._mode, self._notice = self.trying or "playing", None
+        self._mode, self._notice = "playing", None
 
     @property
     def _behind(self) -> Mode:

@@ -9,7 +9,7 @@ from spell_lode_widget.core.json import Json, list_of, optional, required
 from spell_lode_widget.gamekit.game import State
 from spell_lode_widget.records.fields import read_fields
 from spell_lode_widget.records.lexicons import lexicon_json, read_lexicon
-from spell_lode_widget.records.record import Record, record_json, with_state
+from spell_lode_widget.records.record import Record, record_json, with_playable_lines, with_state
 from spell_lode_widget.records.text import parsed, written
 from spell_lode_widget.words.lexicon import Lexicon
 
@@ -68,7 +68,7 @@ def read_save(content: bytes, lists: Path) -> Record:
     if (name := optional(lexicon, "stored", str)) is not None:
         lexicon = _read_long_list(name, lists)
     record = Record(**fields, lexicon=read_lexicon(lexicon))
-    return with_state(record, record.replay())
+    return with_playable_lines(with_state(record, record.replay()))
 
 
 def carries_on(child: Record, content: bytes) -> bool:

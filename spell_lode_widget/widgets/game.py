@@ -111,9 +111,8 @@ class GameWidget(NotedWidget, Generic[S, H]):
 
     @property
     def record(self) -> Record:
-        """The game so far, to save, replay or review. Trying a move again leaves it as it is."""
-        self._match_here()
-        return self._table.original.record
+        """The game so far, to save, replay or review."""
+        return self._match_here().record
 
     def play(self, move: str) -> None:
         """Play a move's text, or raise `IllegalMove`. The computer answers before this returns."""

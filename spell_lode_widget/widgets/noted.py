@@ -1,4 +1,4 @@
-"""Widgets that can show a replay. A note written on one reaches each that holds the same game."""
+"""Widgets that can show a replay. A note or a line on one reaches each with the same game."""
 
 from functools import partial
 from typing import Any
@@ -16,13 +16,13 @@ class NotedWidget(DrawnWidget, BoardWidget):
     """A board to draw on, whose session has a `Review`."""
 
     def __init__(self, session: Session, bundle: str, **traits: Any) -> None:
-        self._reviewing = session.feature(Review)
+        self._annotations = session.feature(Review).annotations
         super().__init__(session, bundle, **traits)
         _widgets.add(self)
 
     def _follow_session(self) -> None:
         super()._follow_session()
-        for record, note in self._reviewing.collect_written():
+        for annotation in self._annotations.collect():
             for other in list(_widgets):
-                if other._reviewing.lacks(record, note):
-                    other._change(partial(other._reviewing.take, record, note))
+                if other._annotations.lacks(annotation):
+                    other._change(partial(other._annotations.take, annotation))

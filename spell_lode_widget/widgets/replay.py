@@ -7,6 +7,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 
 from spell_lode_widget.core.cells import Grid
+from spell_lode_widget.features.analysis import Analysis
 from spell_lode_widget.features.review import replay_board
 from spell_lode_widget.gamekit.advice import Reasoned
 from spell_lode_widget.lessons.practice import practice_features
@@ -25,7 +26,7 @@ class Replay(NotedWidget):
 
     `source` is a record, a widget, a state, a path, a code or a saved game's id. It opens after
     `step` moves, as `seat` saw it (0, 1 or "revealed"). `excerpt=(first, last)` shows only those
-    steps. The `step` trait links to any slider.
+    steps. The `step` trait links to any slider. `line` is the index of a line to open in.
 
     Given a hint, a proof, arrangements or a preview, it steps through their sentences or waves.
 
@@ -43,14 +44,15 @@ class Replay(NotedWidget):
         source: Source | Reasoned,
         *,
         step: int | None = None,
+        line: int | None = None,
         seat: int | Literal["revealed"] | None = None,
         excerpt: tuple[int, int] | None = None,
         **traits: Any,
     ) -> Any:
         if not isinstance(source, Reasoned):
             return super().__new__(cls)
-        if seat is not None or excerpt is not None:
-            raise ValueError("seat and excerpt are for a game. A solver's result has one view.")
+        if (line, seat, excerpt) != (None, None, None):
+            raise ValueError("line, seat and excerpt are for a game, and not a solver's result.")
         Walkthrough._refuse_unknown(traits, "Replay()")
         return Walkthrough(source, step=step, **traits)
 
@@ -59,12 +61,18 @@ class Replay(NotedWidget):
         source: Source | Reasoned,
         *,
         step: int | None = None,
+        line: int | None = None,
         seat: int | Literal["revealed"] | None = None,
         excerpt: tuple[int, int] | None = None,
         **traits: Any,
     ) -> None:
         self._model = model = ReplayModel(
-            record_from(cast(Source, source)), seat=seat, step=step, excerpt=excerpt, closable=False
+            record_from(cast(Source, source)),
+            seat=seat,
+            step=step,
+            line=line,
+            excerpt=excerpt,
+            closable=False,
         )
         session = replay_board(model, home_store(), more=practice_features)
         super().__init__(session, model.game.name, step=model.step, **traits)
@@ -73,21 +81,21 @@ class Replay(NotedWidget):
     @Followed
     def state(self) -> Any:
         """The position shown."""
-        return self._model.states[self._model.step]
+        return self._model.state
 
     @Followed
     def moves(self) -> tuple[str, ...]:
         """The moves that led to the position shown."""
-        return self.record.moves[: self._model.step]
+        return tuple(self._model.state.moves)
 
     @property
     def last(self) -> int:
         """The last step."""
-        return self._model.last
+        return self._model.main.last
 
     @property
     def record(self) -> Record:
-        """The record, with any notes written here."""
+        """The record, with any notes and lines made here."""
         return self._model.record
 
     @property
@@ -96,18 +104,28 @@ class Replay(NotedWidget):
         self._judge()
         return self._model.review
 
+    def play(self, move: str) -> None:
+        """Play from the position shown, for the seat to move. It starts a line, or follows one."""
+        self._change(lambda: self._session.feature(Analysis).play(move))
+
     def note(self, step: int, text: str, *, cells: Iterable[str] = (), **drawing: object) -> None:
         """Write a note on the position after `step` moves. An empty one is removed.
 
         It takes `marks`, `heat`, `labels`, `paths` and `caption`, and `cells` are marks too.
-        A finished, saved game keeps its notes.
+        A finished, saved game keeps its notes. A step of the line shown means that line's.
         """
-        note = self._model.new_note(step, text, {"cells": cells, **drawing})
-        self._change(lambda: self._reviewing.write(self._model, note))
+        model = self._model
+        edit = model.noting(model.line_with(step), step, text, {"cells": cells, **drawing})
+        self._change(lambda: self._annotations.write(step, edit))
 
     def as_cell(self) -> str:
         """Code for a cell that shows this game and its notes, and needs no file."""
-        return self._model.as_cell(self.step, self._model.seat)
+        return self._model.as_cell(self._model.line, self.step, self._model.seat)
+
+    def _publish(self) -> None:
+        super()._publish()
+        if self.comm:  # until then, the constructor sets it
+            self.step = self._model.step
 
     def _grid(self) -> Grid:
         return self._model.game.grid(self.state.view())
@@ -138,8 +156,8 @@ class Replay(NotedWidget):
         shell.events.register("post_execute", judge)
 
     def _judge(self) -> None:
-        while not self._model.judged:
-            self._change(self._model.judge_some)
+        while branch := self._model.unjudged:
+            self._change(branch.judge_some)
 
     def __repr__(self) -> str:
         return f"Replay at move {self.step} of {len(self.record.moves)}\n{self.state!r}"

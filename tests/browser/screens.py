@@ -36,7 +36,7 @@ def _replay(board):
 
 def _try_again(board):
     button(board, "Try again").click()
-    expect(button(board, "Back to review")).to_be_visible()
+    expect(board.locator("[data-exploring]")).to_be_visible()
     yield "trying again"
 
 

@@ -35,6 +35,7 @@ FIELDS = {
     "date": ["2026-03-15", "2026-03-14", "0001-01-01", "9999-12-31"],
     "today": [None, "0001-01-01"],
     "eyes": ["0", "revealed"],
+    "line": [None, None, 0],
     "offset": [0, 20],
     "cells": [["a1"]],
     "value": [True],

@@ -148,15 +148,16 @@ def test_a_reader_keeps_a_lessons_stars_only_if_it_saves(store, save, kept):
     assert restore(given, store).screen()["stars"][name]["earned"].count(2) == kept
 
 
-def test_a_replay_brings_its_review_and_can_be_tried_again(store, monkeypatch):
+def test_a_replay_brings_its_review_and_takes_lines(store, monkeypatch):
     lost = play(QUARRY, "dig a7", "dig b7", "dig c7")
     replay = Replay(Record.of(lost).with_note(1, "Oops"), step=1, seat="revealed", excerpt=(0, 2))
     given = snapshot(replay)
-    monkeypatch.delattr(replay_model, "judge_step")
+    monkeypatch.setattr(replay_model, "judge_step", None)
     session = restore(given, store)
     assert session.screen()["replay"] == replay.view["replay"]
-    assert send(session, "try", step=1)["screen"]["practice"]
-    assert state_of(session).moves == ("dig a7",)
+    assert send(session, "line-move", line=None, step=1, text="flag h8")["screen"]["replay"][
+        "lines"
+    ]
 
 
 def test_a_boards_name_lasts_from_one_publishing_to_the_next():

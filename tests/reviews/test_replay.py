@@ -54,7 +54,10 @@ def test_a_game_in_play_gives_nothing_away():
     )
     for secret in ("wolf", "bear", "YG--", "aeloost", "ehiprsw"):
         assert secret not in everything.replace(screen["replay"]["reel"], "")
-    assert Board(replay._session).send("try", step=1)["code"] == "in-play"
+    for kind in ("line-move", "line-preview", "line-answer", "better-line", "best-moves"):
+        assert (
+            Board(replay._session).send(kind, line=None, step=1, text="pass")["code"] == "in-play"
+        )
     with pytest.raises(ValueError, match="still in play"):
         Replay(IN_PLAY, seat="revealed")
 
@@ -87,17 +90,6 @@ def test_a_wrong_argument_says_what_is_allowed(arguments, allowed):
         Replay(LOST, **arguments)
 
 
-def test_trying_again_leaves_the_record_as_it_was(home):
-    replay = Replay(LOST)
-    board = Board(replay._session)
-    board.do("try", step=1)
-    board.play("flag d1")
-    assert (board.screen["practice"], board.state.moves) == (True, ("dig h1", "flag d1"))
-    assert (replay.record.moves, list(home.iterdir())) == (LOST.moves, [])
-    board.do("review", back=True)
-    assert board.screen["screen"] == "replay"
-
-
 def test_copy_as_cell_needs_nothing_else_and_keeps_the_notes():
     replay = Replay(LOST)
     replay.note(2, 'I should have "counted"', cells=["e1"])
@@ -120,10 +112,11 @@ def test_a_board_gets_the_review_a_few_moves_at_a_time():
     board = Board(SpellLode(LOST, save=False)._session)
     board.do("review")
     progress = []
-    while not board.screen["replay"]["review"]:
+    while not board.screen["replay"]["summary"]:
         board.do("judge")
-        progress.append(board.screen["replay"]["progress"])
-    assert progress == [[1, 4], [2, 4], [3, 4], [4, 4]]
+        replay = board.screen["replay"]
+        progress.append((replay["progress"], len(unpacked(replay["review"])["moves"])))
+    assert progress == [([n, 4], n) for n in (1, 2, 3, 4)]
 
 
 def test_a_review_of_many_games_goes_into_pandas():

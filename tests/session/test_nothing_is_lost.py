@@ -12,7 +12,6 @@ from spell_lode_widget import (
     Record,
     Replay,
     SpellLode,
-    Spellosion,
     files,
     history,
     lode,
@@ -55,39 +54,6 @@ def test_the_game_on_offer_is_the_one_just_left_and_is_described():
     offer = SpellLode()._session.screen()["offer"]
     assert (offer["id"], offer["moves"]) == (short.record.id, 1)
     assert offer["chosen"] == {"deal": "classic"}
-
-
-def test_trying_again_leaves_the_original_game_and_its_review():
-    game, board = lost_round()
-    original = game.record
-    board.do("review")
-    board.do("try", step=2)
-    board.play("dig d7")
-    board.do("review")
-    board.do("try", step=0)
-    assert (game.state.moves, game.record) == ((), original)
-    board.do("review", back=True)
-    board.do("note", step=3, text="Here")
-    board.do("leave")
-    assert (game.state.moves, game.record.notes[0].text) == (MINES, "Here")
-
-
-def test_a_cells_note_goes_on_the_original_while_a_practice_game_is_reviewed():
-    replay = Replay(play(QUARRY, *MINES))
-    board = Board(replay._session)
-    board.do("try", step=2)
-    board.play("dig d7").do("review")
-    replay.note(3, "The last straw")
-    assert (replay.record.moves, replay.record.notes[0].step) == (MINES, 3)
-
-
-def test_trying_again_from_the_computers_turn_goes_back_to_the_players():
-    game = Spellosion(opponent=lambda view: "pass", seed=7)
-    game.play("pass")
-    game.play("pass")
-    board = Board(Replay(game)._session)
-    board.do("try", step=3)
-    assert (board.screen["step"], board.screen["thinking"]) == (2, False)
 
 
 def test_a_note_of_tiles_alone_is_kept_and_an_empty_one_is_removed():

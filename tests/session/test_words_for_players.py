@@ -26,7 +26,7 @@ def test_a_review_names_a_word_and_not_its_tiles():
     best = lode.best_words(cleared.view())[0]
     board = Board(SpellLode(cleared)._session).play("finish")
     board.do("review")
-    while not board.screen["replay"]["review"]:
+    while not board.screen["replay"]["summary"]:
         board.do("judge")
     assert unpacked(board.screen["replay"]["review"])["moves"]["2"]["best"] == best.word.upper()
     summary = review(cleared.play("word a1 b1 c1 d1")).summary
