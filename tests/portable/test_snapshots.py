@@ -152,7 +152,7 @@ def test_a_replay_brings_its_review_and_takes_lines(store, monkeypatch):
     lost = play(QUARRY, "dig a7", "dig b7", "dig c7")
     replay = Replay(Record.of(lost).with_note(1, "Oops"), step=1, seat="revealed", excerpt=(0, 2))
     given = snapshot(replay)
-    monkeypatch.setattr(replay_model, "judge_step", None)
+    monkeypatch.setattr(replay_model, "judge_step", lambda *_: pytest.fail("judged again"))
     session = restore(given, store)
     assert session.screen()["replay"] == replay.view["replay"]
     assert send(session, "line-move", line=None, step=1, text="flag h8")["screen"]["replay"][
