@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from spell_lode_widget.core.cells import Cell
 from spell_lode_widget.core.sentences import counted, listed
+from spell_lode_widget.display.heat import percent
 from spell_lode_widget.gamekit.advice import Judgement, Remark
 from spell_lode_widget.gamekit.grading import graded, slips
 from spell_lode_widget.lode.rules import read_move
@@ -12,7 +13,7 @@ from spell_lode_widget.lode.solver.best_guess import best_gamble
 from spell_lode_widget.lode.solver.chances import Outlook, win_chance
 from spell_lode_widget.lode.solver.hints import hint
 from spell_lode_widget.lode.solver.masks import BIT, mask_of
-from spell_lode_widget.lode.solver.odds import Odds, mine_odds, percent
+from spell_lode_widget.lode.solver.odds import Odds, mine_odds
 from spell_lode_widget.lode.solver.patience import haste
 from spell_lode_widget.lode.solver.proofs import simplest_proof
 from spell_lode_widget.lode.solver.words import CAREFUL, WordSet, suggested_words

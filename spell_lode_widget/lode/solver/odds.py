@@ -6,7 +6,7 @@ from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from dataclasses import dataclass
 
 from spell_lode_widget.core.cells import Cell
-from spell_lode_widget.display.heat import percent as percent
+from spell_lode_widget.display.heat import percent
 from spell_lode_widget.display.image import Pictured
 from spell_lode_widget.gamekit.drawing import Drawing
 from spell_lode_widget.lode.scoring import BOARD
