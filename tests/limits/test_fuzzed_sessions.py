@@ -28,7 +28,6 @@ FIELDS = {
         *["play d5 across loot", "place e5=a e6=t", "c3", "e5", "wolf", "colour-blind", "CDFH47"],
     ],
     "step": [0, 1, 2],
-    "saved": [False, True],
     "difficulty": ["easy"],
     "cell": ["a1", "e5"],
     "board": [1, 2],
@@ -69,6 +68,8 @@ def test_messages(name, seed, tries):
     session, accepted = widget._session, set()
     kinds = set(session.commands)
     possible = kinds - {"ask-rematch", *["rematch"] * (name == "online")}  # both wait for a guest
+    if name != "lode":
+        possible -= {"why"}  # it is asked of a tile's odds
     if "practise" in kinds:  # these wait for a poor move, and a lesson's board has them too
         possible -= {"practise", "lesson", "preview-step", "judge-step", "stars"}
     often = sorted(kinds & {"move", "advance", "sit", "guest", "join", "sign-in", "review"})
@@ -78,13 +79,19 @@ def test_messages(name, seed, tries):
         if kind == "guest":
             inner = command(dice, dice.choice(["move", "preview", "ask-rematch", "record"]))
             fields["text"] = json.dumps(inner | {"revision": dice.randrange(3)})
+        elif kind == "practise":
+            fields["saved"] = dice.random() < 0.5
+        elif kind == "line-move":
+            fields |= {"line": None, "text": dice.choice(["flag h8", "swap"])}
+        elif kind == "delete-line":
+            fields["line"] = 0
         elif kind == "adopt":
             fields["text"] = code
         elif kind == "accept":
             fields["text"] = Record.of(finished_round()).code if name == "lode" else code
         elif kind == "move" and dice.random() < 0.7:
             fields["text"] = towards_the_end(match_of(session).state)
-        elif kind == "stars" and (screen := session.screen()).get("stars"):
+        elif kind == "stars" and "lode/digging" in (screen := session.screen()).get("stars", ()):
             earned = {"earned": dice.choice([[2, None, 0], [3]]), "restarts": dice.randrange(2)}
             fields |= {"owner": screen["owner"], "stars": screen["stars"]["lode/digging"] | earned}
         elif kind == "resume" and name == "assignment":
@@ -99,7 +106,8 @@ def test_messages(name, seed, tries):
         return fields | {"id": str(dice.random()), "kind": kind, "revision": session.revision}
 
     def make(dice):
-        message = command(dice, dice.choice([*sorted(kinds), *often * 3]))
+        awaited = sorted(possible - accepted)
+        message = command(dice, dice.choice([*sorted(kinds), *often * 3, *awaited * 4]))
         for _ in range(dice.choice([0, 0, 1, 3, 8])):
             message = altered(dice, message)
         return message

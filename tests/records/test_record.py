@@ -79,7 +79,7 @@ def test_the_schema_accepts_real_records_and_refuses_damaged_ones():
     ):
         data = json.loads(annotated(state).to_json())
         validator.validate(data)
-        assert set(data) == set(SCHEMA["properties"])
+        assert set(data) == set(SCHEMA["properties"]) - {"lines"}
         assert set(data["deal"]) <= {"seed", *SCHEMA["$defs"][data["game"]]["properties"]}
         for damage in ({"deal": {}}, {"moves": [1]}, {"lexicon": {}}, {"hints": -1}):
             assert not validator.is_valid(data | damage)
