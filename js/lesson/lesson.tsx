@@ -164,8 +164,10 @@ export class LessonPage implements Page {
     }
     this.#announcer.say(text.trim(), attempt.tone);
     this.#draw();
-    if (attempt.done && hadFocus) this.#focusTask();
     reveal(this.#announcer.element);
+    // Where both do not fit, someone on the keyboard keeps the focus in sight.
+    if (attempt.done && hadFocus) this.#focusTask();
+    else focusOn(focusedIn(this.element) as HTMLElement | null);
   }
 
   #draw(): void {
