@@ -4,6 +4,7 @@ import pytest
 from spell_lode_widget.classroom.report import report
 from spell_lode_widget.classroom.report.names import Roster
 from spell_lode_widget.classroom.report.roster import as_roster, read_roster
+from spell_lode_widget.cli import main
 from spell_lode_widget.words.importing import ChoiceNeeded
 from tests.classroom.pupils import Pupil, spec
 
@@ -143,3 +144,14 @@ def test_a_workbook_is_read(tmp_path):
 def test_a_bad_roster_is_refused(roster, cause):
     with pytest.raises(ValueError, match=cause):
         as_roster(roster)
+
+
+def test_a_refusal_says_how_to_choose_the_columns_and_both_ways_work(tmp_path, capsys):
+    (roster := tmp_path / "class.csv").write_text("Vorname;Nachname\nSam;Lee\nKim;Ng\n", "utf-8")
+    (folder := tmp_path / "in").mkdir()
+    with pytest.raises(ValueError, match=r"roster_columns=\['Vorname', 'Nachname'\]"):
+        report(folder, roster=roster)
+    found = report(folder, roster=roster, roster_columns=["Vorname", "Nachname"], progress=False)
+    assert found.missing == ("Sam Lee", "Kim Ng")
+    assert main(["report", str(folder), "--roster", str(roster), "--roster-columns", "2", "1"]) == 0
+    assert "Nachname Vorname" in capsys.readouterr().out
