@@ -7,14 +7,14 @@ from pathlib import Path
 from playwright.sync_api import Locator, expect
 
 from spell_lode_widget.classroom.report import spec_of
-from spell_lode_widget.cli import main
+from spell_lode_widget.publish.site import publish_site
 from tests.browser.playing import button, cell, voice
 from tests.browser.sites import PYTHON_START, Site, serving
 from tests.classroom.pupils import Pupil
 
 
 def published(folder: Path) -> AbstractContextManager[Site]:
-    assert main(["publish", "-o", str(folder)]) == 0
+    publish_site(folder)
     return serving(folder)
 
 
