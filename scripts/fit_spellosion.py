@@ -27,9 +27,9 @@ from spell_lode_widget.spellosion.showdown import RULES, SHOWDOWN_ORBS, SQUARE_P
 from spell_lode_widget.spellosion.solver import evaluation, fitted
 from spell_lode_widget.spellosion.solver.endgame import Node, Racks
 from spell_lode_widget.spellosion.solver.evaluation import KNOTS, Standing, along, earliness
-from spell_lode_widget.spellosion.solver.forecasts import clue_words
+from spell_lode_widget.spellosion.solver.forecasts import PASS, clue_words
 from spell_lode_widget.spellosion.solver.hunt import fitting, suspects
-from spell_lode_widget.spellosion.tiles import TILES, refill, without
+from spell_lode_widget.spellosion.tiles import RACK, TILES, refill, without
 
 KINDS = [
     (slots, orbs, lettered, to_move)
@@ -46,20 +46,20 @@ RIDGE = 100
 MANY = 10  # candidates
 CUTS = 6  # equally likely results of a clue
 BOARD_SEEDS = range(4000)
+FOLLOW_UP_SEEDS = range(4000, 4600)
 HUNT_SEEDS = range(100_000, 100_250)  # none that a benchmark plays
 
 
-def game(seed: int) -> Iterator[tuple[Standing, str, int]]:
-    """After each turn: the board, the tiles that were kept, and the size of the bag before it."""
+def game(seed: int) -> Iterator[tuple[Node, Play]]:
+    """Each position, and the play that was made in it."""
     rng = SeededRandom(seed, "fit")
     rack, bag = refill("", "".join(rng.shuffled(TILES)))
     other, bag = refill("", bag)
     standing = Standing(grid(9), SHOWDOWN_ORBS, EACH, {}, {}, {}, 0, len(TILES))
     node = Node(standing, rack, other, bag, 0, Racks(Lexicon.default()))
     while node.plays:
-        play = chosen(node, rng)
-        kept, bag_size, node = without(node.rack, play.tiles), len(node.bag), node.after(play)
-        yield node.standing, kept, bag_size
+        yield node, (play := chosen(node, rng))
+        node = node.after(play)
 
 
 def chosen(node: Node, rng: SeededRandom) -> Play:
@@ -92,7 +92,10 @@ class Turns(NamedTuple):
 
 def turns_of(seed: int) -> Turns:
     """A row ends with the tiles that the other seat kept, since its turn will show their worth."""
-    turns = list(game(seed))
+    turns = [
+        (node.after(play).standing, without(node.rack, play.tiles), len(node.bag))
+        for node, play in game(seed)
+    ]
     own = np.array([features(*turn) for turn in turns[:-1]])
     kept = own[:, -len(LETTERS) - 2 :]
     leads = np.array([-standing.lead for standing, _, _ in turns])
@@ -146,6 +149,30 @@ def fit_board(seeds: range) -> dict[str, object]:
     }
 
 
+def follow_ups(seed: int) -> Iterator[list[float]]:
+    """For each turn with tiles to draw: how far the margin moved from that after the reply, what
+    the kept tiles were worth, and what a second turn would have gained with each of two draws."""
+    turns, racks = list(game(seed)), Racks(Lexicon.default())
+    margins = [node.standing.margin_after(play.cells, play.points) for node, play in turns]
+    for now, (node, play) in enumerate(turns[:-4]):
+        if len(node.bag) <= RACK:
+            return
+        kept, board = without(node.rack, play.tiles), node.after(play).after(PASS).standing
+        bags = node.bag, node.bag[::-1]
+        again = (Node(board, refill(kept, bag)[0], node.other, bag, 0, racks) for bag in bags)
+        moved = (margins[now + 4] - margins[now + 3]) / 2 + margins[now + 1]
+        worth = evaluation.kept_worth(kept, len(node.bag))
+        yield [moved, worth, *(each.plays[0][0] - margins[now] for each in again)]
+
+
+def fit_follow_up(seeds: range) -> dict[str, object]:
+    """The draw that was not made is the instrument, since the engine cannot know the real one."""
+    moved, kept, real, other = np.array([row for s in seeds for row in follow_ups(s)]).T
+    features, known = (np.array([gain, kept, np.ones_like(kept)]) for gain in (real, other))
+    weights = np.linalg.solve(known @ features.T, known @ moved)
+    return {"FOLLOW_UP": tuple(weights.round(2).tolist())}
+
+
 def hunting_turns(seeds: range, rules: str) -> Iterator[tuple[float | None, bool]]:
     """For each play with many candidates: the share that its clues left, and if one had a green."""
     for seed in seeds:
@@ -173,3 +200,4 @@ def fit_hunt(seeds: range) -> dict[str, object]:
 
 if __name__ == "__main__":
     write_numbers(fitted, fit_board(BOARD_SEEDS) | fit_hunt(HUNT_SEEDS))
+    write_numbers(fitted, fit_follow_up(FOLLOW_UP_SEEDS))

@@ -1,6 +1,6 @@
 """The last turns, searched with both racks and the bag known."""
 
-from functools import cached_property
+from functools import cached_property, reduce
 from math import inf
 from operator import itemgetter
 
@@ -98,7 +98,7 @@ class Node:
 
 def played_out(node: Node, clue: int) -> Forecast:
     """How the game ends if each seat takes the most at once, with `clue` points for a clue."""
-    line: list[Play] = []
+    start, line = node, list[Play]()
     while node.plays:
         gains = {
             play: node.standing.lead_after(play.cells, play.points) + clue * bool(clue_words(play))
@@ -106,13 +106,14 @@ def played_out(node: Node, clue: int) -> Forecast:
         }
         line.append(max(gains, key=gains.__getitem__))
         node = node.after(line[-1])
-    return _forecast(node.standing.lead * (-1 if len(line) % 2 else 1), 0, tuple(line))
+    return _forecast(start, node.standing.lead * (-1 if len(line) % 2 else 1), 0, tuple(line))
 
 
-def _forecast(margin: float, tiles: int, line: tuple[Play, ...]) -> Forecast:
+def _forecast(node: Node, margin: float, tiles: int, line: tuple[Play, ...]) -> Forecast:
     """For the seat that has just moved, of a line and the margin of the seat that starts it."""
     reply = line[0] if line else PASS
-    return Forecast(-margin, tiles, tuple(map(turn_of, line)), reply.cells, reply.points, line)
+    turns, out = tuple(map(turn_of, line)), not reduce(Node.after, line, node).other
+    return Forecast(-margin, tiles, turns, reply.cells, reply.points, line, out)
 
 
 class _Spent(Exception):
@@ -141,7 +142,7 @@ class Search:
                     break
         except _Spent:
             pass
-        return _forecast(*found)
+        return _forecast(node, *found)
 
     def _search(
         self, node: Node, depth: int, low: float, high: float

@@ -24,7 +24,7 @@ _PROBES = 8  # at candidates
 _STUDIED = 20  # moves
 _WORDS_A_SPOT = 3
 _AFTER_A_GUESS = 5  # moves that are weighed again, for when a guess has hit or missed
-_RARE: dict[Rules, int] = {"classic": 6, "showdown": 3}  # points off for an unfamiliar word
+_RARE: dict[Rules, int] = {"classic": 6, "showdown": 2}  # points off for an unfamiliar word
 _GUESS = 0.2  # points off, so that a guess with next to no hope is kept
 _POINT_WHEN_LEVEL = 0.008  # what one does for the chance, in an even game
 

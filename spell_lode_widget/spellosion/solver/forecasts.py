@@ -20,7 +20,7 @@ class Forecast(NamedTuple):
 
     `gain` is how much the mover's lead should grow by the end. `tiles` are left to play after those
     turns, or none if the game ends there. The reply lays tiles on `cells`, and scores `points`.
-    A search also knows the whole `line` of plays.
+    A search also knows the whole `line` of plays, and whether the last one empties a rack.
     """
 
     gain: float
@@ -29,6 +29,7 @@ class Forecast(NamedTuple):
     cells: tuple[Cell, ...] = ()
     points: int = 0
     line: tuple[Play, ...] = ()
+    out: bool = False
 
 
 class Study(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
+from math import fsum
 
 from spell_lode_widget.core.cells import Cell, grid
 from spell_lode_widget.core.randomness import SeededRandom
@@ -10,6 +11,7 @@ from spell_lode_widget.spellosion.moves import seat_of
 from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.sampled_tiles import sample_tiles
 from spell_lode_widget.spellosion.showdown import SQUARE_POINTS, Rules
+from spell_lode_widget.spellosion.solver import fitted
 from spell_lode_widget.spellosion.solver.endgame import Node, Racks, Search, played_out
 from spell_lode_widget.spellosion.solver.evaluation import Standing, kept_worth
 from spell_lode_widget.spellosion.solver.forecasts import PASS, SWAP, Forecast, Study
@@ -19,12 +21,14 @@ from spell_lode_widget.spellosion.view import PASSES, View, passes_in_a_row
 from spell_lode_widget.words.lexicon import Lexicon
 
 _RACKS = 32  # samples of the opponent's, for its reply
+_NEXT_RACKS = 16  # samples of the seat's own, for its next play
 _DEALS = 8  # samples of its rack and the bag, for a search
 _LATE = 6  # tiles in the bag, from which the last turns are searched
 _STEPS_A_DEAL = 3_200
 _STEPS_A_TURN = 400
+_STEPS_A_RACK = 100
 _SHARES, _PLAIN = 32, 10  # of a forecast, and how many go to a plain line
-_CLUE: dict[Rules, int] = {"classic": 25, "showdown": 4}  # points that the opponent would pay
+_CLUE: dict[Rules, int] = {"classic": 25, "showdown": 7}  # points that the opponent would pay
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,10 @@ class Lookahead:
     @cached_property
     def stages(self) -> list[tuple[Callable[[Play], Study], int]]:
         """Ever closer looks at a move, each with the steps that it may take over all the moves."""
-        replied = cache(self._replied)
         if self.bag > _LATE and self.passes < PASSES - 2:
-            return [(replied, 90_000)]
+            return [(self._replied, 75_000), (cache(self._followed_up), 45_000)]
         if self.bag:
-            return [(replied, 40_000), (cache(self._searched), 110_000)]
+            return [(self._replied, 40_000), (cache(self._searched), 110_000)]
         shallow, deep = (cache(partial(self._worked_out, steps)) for steps in (1_500, 24_000))
         return [(shallow, 70_000), (deep, 80_000)]
 
@@ -68,22 +71,40 @@ class Lookahead:
         gain = self.standing.margin_after(play.cells, play.points) + self._kept(play)
         return Study([Forecast(gain, self.standing.tiles - len(play.cells))])
 
-    def _replied(self, play: Play) -> Study:
+    @cached_property
+    def _replied(self) -> Callable[[Play], Study]:
+        return cache(self._reply_to)
+
+    def _reply_to(self, play: Play) -> Study:
         """The board after the opponent's best reply, with each rack that it may have."""
         after = self.standing.after(play.cells, play.tiles, play.points)
         forecasts, steps = self._replies.forecasts(after, max(0, self.bag - len(play.tiles)))
-        kept = self._kept(play)
-        return Study([each._replace(gain=each.gain + kept) for each in forecasts], steps)
+        return Study(_shifted(forecasts, self._kept(play)), steps)
+
+    def _followed_up(self, play: Play) -> Study:
+        """The same, with a share of what the seat's next rack could do if the reply let it."""
+        after = self.standing.after(play.cells, play.tiles, play.points).after((), "", 0)
+        kept = "" if play is SWAP else without(self.rack, play.tiles)
+        racks = [refill(kept, bag)[0] for _, bag in self._deals[:_NEXT_RACKS]]
+        again, steps = Replies(racks, self.lexicon, 0).forecasts(after, self.bag)
+        promise = -_mean_gain(again) - self.standing.margin_after(play.cells, play.points)
+        share, of_kept, usual = fitted.FOLLOW_UP
+        shift = share * promise + (of_kept - 1) * self._kept(play) + usual
+        return Study(
+            _shifted(self._replied(play).forecasts, shift), steps + _STEPS_A_RACK * len(racks)
+        )
 
     def _searched(self, play: Play) -> Study:
-        """The game as far as a search of each deal can see."""
+        """The game as far as a search of a few deals can see, less their luck in the reply."""
         forecasts, taken = [], 0
         for other, bag in self._deals[:_DEALS]:
             node = Node(self.standing, self.rack, other, bag, self.passes, self._racks)
             search = Search(_STEPS_A_DEAL)
             forecasts.append(search.forecast(node.after(play)))
             taken += search.steps
-        return Study(forecasts, taken)
+        replies = self._replied(play).forecasts
+        luck = _mean_gain(replies[:_DEALS]) - _mean_gain(replies)
+        return Study(_shifted(forecasts, -round(luck)), taken)
 
     def _worked_out(self, steps: int, play: Play) -> Study:
         """With the other rack known: a search, which may not reach the end, and a line that does.
@@ -120,6 +141,14 @@ class Lookahead:
     @cached_property
     def _replies(self) -> Replies:
         return Replies([rack for rack, _ in self._deals], self.lexicon, _CLUE[self.rules])
+
+
+def _mean_gain(forecasts: list[Forecast]) -> float:
+    return fsum([each.gain for each in forecasts]) / len(forecasts)
+
+
+def _shifted(forecasts: list[Forecast], points: float) -> list[Forecast]:
+    return [each._replace(gain=each.gain + points) for each in forecasts]
 
 
 def lookahead_for(view: View, *, waiting: bool) -> Lookahead:

@@ -130,29 +130,24 @@ class Scales:
     ) -> Prospect:
         outcomes = {}
         for forecast in dict.fromkeys(forecasts):
-            ways = self._stalls(forecast, chase, probed=probed) or [self._turns(forecast)]
-            ends = [self._outcome(forecast, chase.cracks(words, w, probed=probed)) for w in ways]
-            outcomes[forecast] = (min if len(forecast.turns) % 2 else max)(ends)
+            own, rival = _stalls(forecast, chase.tokens - probed, chase.rival_tokens)
+            ends = {
+                stalls: self._outcome(
+                    forecast, chase.cracks(words, self._turns(forecast, stalls), probed=probed)
+                )
+                for stalls in {0, own, rival}
+            }
+            outcomes[forecast] = min(max(ends[its], ends[max(its, own)]) for its in (0, rival))
         return Prospect(*zip(*map(outcomes.__getitem__, forecasts), strict=True))
 
-    def _turns(self, forecast: Forecast) -> tuple[Turn, ...]:
+    def _turns(self, forecast: Forecast, stalls: int) -> tuple[Turn, ...]:
         """The turns of the race: those foreseen, and unless they end the game, some more."""
         if not forecast.tiles:
-            return forecast.turns
+            waiting: tuple[Turn, ...] = ("idle", "idle")
+            return forecast.turns[:-1] + waiting * stalls + forecast.turns[-1:]
         unknown: tuple[Turn, ...] = ("unknown",)
         more = 1 + self.tiles // _TILES_A_TURN - len(forecast.turns)
         return (forecast.turns + unknown * more)[: _HORIZON[self.chase.rules]]
-
-    @staticmethod
-    def _stalls(forecast: Forecast, chase: Chase, *, probed: bool) -> list[tuple[Turn, ...]]:
-        """The seat with the last play may put it off and probe, if the other can only wait."""
-        turns = forecast.turns
-        if forecast.tiles or turns[-2:-1] != ("idle",) or turns[-1] == "idle":
-            return []
-        tokens = chase.rival_tokens if len(turns) % 2 else chase.tokens - probed
-        spare = min(tokens - turns[-1::-2].count("idle"), _STALLS)
-        waiting: tuple[Turn, ...] = ("idle", "idle")
-        return [turns, turns[:-1] + waiting * spare + turns[-1:]]
 
     def _outcome(self, forecast: Forecast, cracks: Cracks) -> tuple[float, float]:
         """The chance of winning, and the gain."""
@@ -166,3 +161,19 @@ class Scales:
             chance += share * chance_from(self.lead + gain + CRACK_BONUS * count, unsure)
             secrets += share * count
         return chance, gain + CRACK_BONUS * secrets
+
+
+def _stalls(forecast: Forecast, tokens: int, rival_tokens: int) -> tuple[int, int]:
+    """For how many turns each seat could put the end off, by probing with a play in hand.
+
+    The mover counts on it only if the rival can do nothing but wait. The rival is taken to manage
+    it unless the mover plays out.
+    """
+    if forecast.tiles or not forecast.turns:
+        return 0, 0
+    rivals, own = forecast.turns[::2], forecast.turns[1::2]
+    last = len(own) == len(rivals) and own[-1] != "idle"
+    spare = tokens - own.count("idle") if last and rivals[-1] == "idle" else 0
+    able = set(rivals) != {"idle"} and not (last and forecast.out)
+    rival_spare = rival_tokens - rivals.count("idle") if able else 0
+    return max(0, min(spare, _STALLS)), max(0, min(rival_spare, _STALLS))

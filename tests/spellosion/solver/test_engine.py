@@ -82,11 +82,11 @@ def test_each_rack_gets_the_reply_that_a_search_of_its_own_plays_finds():
     for (rack, _), forecast in zip(analysis.lookahead._deals, forecasts, strict=True):
         plays = legal_plays(spellosion.position(letters=after.letters, rack=rack))
         best = max(
-            after.margin_after(one.cells, one.points) + 4 * (4 in map(len, one.words))
+            after.margin_after(one.cells, one.points) + 7 * (4 in map(len, one.words))
             for one in plays
         )
         found = after.margin_after(forecast.cells, forecast.points)
-        assert found + 4 * (forecast.turns == ("clue",)) == pytest.approx(best)
+        assert found + 7 * (forecast.turns == ("clue",)) == pytest.approx(best)
 
 
 def test_a_finished_game_is_certain_and_a_spectator_has_no_chance_to_ask_for():
