@@ -14,4 +14,4 @@ def test_a_links_address_lights_no_cell():
     say = "Dig **c3**. [Why?](https://example.org/a1)"
     step = {"board": {"seed": 7}, "say": say, "hint": say, "move": "dig c3"}
     [read] = load({"title": "Links", "game": "lode", "steps": [step]}, "Mine").steps
-    assert list(read.marks) == list(read.hint.marks) == ["c3"]
+    assert list(read.drawing.marks) == list(read.hint.marks) == ["c3"]

@@ -23,12 +23,13 @@ from tests.session.boards import Board, board_for
 
 
 def blundered(seed=7):
-    """A round lost by digging mines, while the clues proved other tiles safe."""
+    """A round lost by digging the likeliest mines, while the clues proved other tiles safe."""
     state = lode.new_game(seed=seed, deal="no-guess")
     tiles = zip(BOARD.cells, "".join(state.layout), strict=True)
-    mines = (cell for cell, tile in tiles if tile == "*")
+    mines = [cell for cell, tile in tiles if tile == "*"]
     while not state.over:
-        state = state.play(f"dig {next(mines)}")
+        odds = lode.mine_odds(state.view())
+        state = state.play(f"dig {max((cell for cell in mines if cell in odds), key=odds.get)}")
     return state
 
 

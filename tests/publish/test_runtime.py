@@ -97,5 +97,6 @@ def test_the_first_download_is_at_most_6_mb_gzipped(runtime):
 
 def test_an_editable_notebook_has_every_library_that_the_package_depends_on():
     project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text("utf-8"))["project"]
-    needed = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"]}
+    wanted = [line for line in project["dependencies"] if "emscripten" not in line]
+    needed = {re.match(r"[\w-]+", line)[0] for line in wanted}
     assert needed <= {*LIBRARIES, *lite.WIDGET_LIBRARIES, "traitlets"}

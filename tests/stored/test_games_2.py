@@ -8,6 +8,7 @@ import pytest
 
 from spell_lode_widget import Record, Replay, SpellLode, Spellosion, history
 from spell_lode_widget.portable.snapshots import name_of, snapshot_of
+from spell_lode_widget.storage.sources import record_from
 from tests.session.boards import Board
 
 STORED = Path(__file__).with_name("games-2")
@@ -31,7 +32,7 @@ def test_a_daily_keeps_its_result():
 
 @pytest.mark.parametrize("source", ["id", "code"])
 def test_a_showdown_keeps_its_moves_and_its_note(source):
-    record = Replay(MADE["showdown"][source]).record
+    record = record_from(MADE["showdown"][source])
     assert list(record.replay().view().totals) == MADE["showdown"]["totals"]
     ((note),) = record.notes
     assert (note.step, note.text, list(note.cells)) == (3, "The corner!", ["a1", "e5"])
@@ -59,7 +60,7 @@ def test_a_game_against_a_bot_goes_on_against_it():
 def test_published_boards_keep_their_readers_saves():
     boards = {
         "daily": Spellosion.daily(),
-        "replay": Replay(Record.from_code(MADE["showdown"]["code"]), step=2),
+        "replay": Replay(Record.from_code(MADE["showdown"]["code"]), excerpt=(2, 2)),
         "challenge": Spellosion.challenge(MADE["showdown"]["challenge"]),
         "showdown": Spellosion(rules="showdown", opponent="local"),
     }
