@@ -108,8 +108,8 @@ def _word(before: View, after: View) -> Judgement:
     if word == needed:
         return among_open
     cost, noise = haste(before, word, needed)
-    if cost - among_open.cost <= max(_WORD_SLIP, 2 * noise):
-        return among_open
+    if cost - among_open.cost <= max(_WORD_SLIP, 2 * noise, among_open.cost):
+        return among_open  # a loss that can be seen is told first, unless it is the lesser part
     name, cost = capitals(word.word), round(cost)
     if needed:
         text = f"You needed a heart, but {capitals(needed.word)} was the cheaper way."
