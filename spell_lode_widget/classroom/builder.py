@@ -38,7 +38,7 @@ from spell_lode_widget.words.word_list import check_definition
 
 Words: TypeAlias = str | os.PathLike[str] | Mapping[str, str] | Iterable[str]
 
-_TITLE = "Spelling"
+UNTITLED = "Spelling"
 _HEADER = "is the header"  # nobody expects that line on a board
 _FILE_NAME = r"(?i)\w\.(txt|[ct]sv|xlsx?|md|json|docx?|pdf|od[st]|rtf)$"
 _SEVERAL = re.compile(r"\S(\s*[,;:\n\t]\s*| [-–—] )\S")
@@ -56,7 +56,7 @@ def read_words(
     >>> [entry.text for entry in read_words("Años, don't, ice cream")[0].entries]
     ['Años', "don't", 'ice cream']
     """
-    title = _TITLE
+    title = UNTITLED
     if isinstance(words, os.PathLike) or (isinstance(words, str) and names_a_file(words)):
         read, title = read_list(Path(words), column=column, sheet=sheet), Path(words).stem
     elif isinstance(words, str):
@@ -110,7 +110,6 @@ def build_spec(
     hints: bool = True,
     undo: bool = True,
     reveal: bool = True,
-    practice: bool = False,
     id: str | None = None,
     replaces: AssignmentSpec | None = None,
     keep_boards: bool = True,
@@ -147,7 +146,6 @@ def build_spec(
         hints=yes_or_no("hints", hints),
         undo=yes_or_no("undo", undo),
         reveal=yes_or_no("reveal", reveal),
-        practice=practice,
     )
     if not (id or replaces):
         spec = with_stored_names(spec, plain)
@@ -166,13 +164,12 @@ def _following(earlier: AssignmentSpec, spec: AssignmentSpec) -> AssignmentSpec:
     """`spec` as the version after `earlier`, or else `earlier` itself if nothing has changed."""
     mended = corrections(earlier.words, spec.words)
     chain = {old: mended.get(new, new) for old, new in earlier.corrections.items()} | mended
+    kept = {old: new for old, new in chain.items() if new in spec.words and old not in spec.words}
     spec = replace(
         spec,
         id=earlier.id,
         revision=earlier.revision,
-        corrections={
-            o: new for o, new in chain.items() if new in spec.words and o not in spec.words
-        },
+        corrections=kept,
         practice=earlier.practice,
         older=earlier.older,
     )

@@ -7,7 +7,6 @@ those boards stay as they are when the list gains any other kind of entry.
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from spell_lode_widget.classroom.plans import Plan
 from spell_lode_widget.classroom.rude_words import rude_runs, with_polite_filler
@@ -27,13 +26,6 @@ _WORDS_ON_A_BOARD = {"normal": 10, "easy": 8}  # at most: short words would make
 _REPLANTINGS = 10  # of one board, so that no list can make it go on for ever
 
 
-class Deal(NamedTuple):
-    """All the `boards`, and the `plain` ones that the first of them were made from."""
-
-    boards: tuple[Board, ...]
-    plain: tuple[Board, ...]
-
-
 class Dealer:
     """Deals one list, whose targets are each given with their entries."""
 
@@ -46,11 +38,12 @@ class Dealer:
         self._stock = self._own_stock or stock_of(shipped_lexicon(DEFAULT_ID))
         self._rng = SeededRandom(seed, f"classroom/{difficulty}")
 
-    def deal(self) -> Deal:
+    def deal(self) -> tuple[tuple[Board, ...], tuple[Board, ...]]:
+        """All the boards, and the plain ones that the first of them were made from."""
         forms = {} if self._difficulty == "easy" else _plain_forms(self._targets)
         plain = series(Lexicon([*forms]), seed=self._seed, lexicon=[*forms]).boards if forms else ()
         first = [self._respelled(board, forms) for board in plain]
-        return Deal((*first, *self._holding(self._targets.keys() - forms.values())), plain)
+        return (*first, *self._holding(self._targets.keys() - forms.values())), plain
 
     def deal_around(self, earlier: Sequence[Plan]) -> tuple[Board, ...]:
         """Keep each earlier board that still fits the list, in its place. Deal the other words."""

@@ -11,15 +11,11 @@ from spell_lode_widget.core.arguments import one_of
 from spell_lode_widget.core.errors import LessonError, quoted
 from spell_lode_widget.core.json import Json
 from spell_lode_widget.games import GAMES
-from spell_lode_widget.lessons.catalogue import (
-    lessons_of,
-    shipped_data,
-    shipped_names,
-)
+from spell_lode_widget.lessons.catalogue import lessons_of, shipped_data, shipped_names
 from spell_lode_widget.lessons.loader import load
 from spell_lode_widget.lessons.model import Lesson
 from spell_lode_widget.lessons.outline import Outline, read_outline
-from spell_lode_widget.lessons.syllabus import Syllabus
+from spell_lode_widget.lessons.syllabus import Syllabus, is_file_or_data
 
 MOST_LESSONS = 100
 
@@ -37,7 +33,7 @@ def chosen_lessons(sources: object) -> tuple[tuple[str, ...], dict[str, Json]]:
     names: list[str] = []
     own: dict[str, Json] = {}
     for source in sources:
-        syllabus = Syllabus.of(source) if _is_own(source) else None
+        syllabus = Syllabus.of(source) if is_file_or_data(source) else None
         if syllabus is None or syllabus.data is None:
             names.append(one_of("Each lesson", source, shipped_names()))
             continue
@@ -63,12 +59,6 @@ def lesson_outlines(spec: AssignmentSpec) -> tuple[Outline, ...]:
 def load_lesson(spec: AssignmentSpec, name: str) -> Lesson:
     one_of("lesson", name, _single_lessons(spec.lessons))
     return load(_data(spec, name), name, name=name)
-
-
-def _is_own(source: object) -> bool:
-    if isinstance(source, str):
-        return "." in source or os.path.isfile(source)  # noqa: PTH113  (Path's raises on a long name)
-    return isinstance(source, os.PathLike | Mapping)
 
 
 def _single_lessons(names: Iterable[str]) -> list[str]:

@@ -19,10 +19,18 @@ _CODE = re.compile(r'from_code\(\s*"""(SLW[\w\s]+)"""')
 _WRITTEN = "spell_lode_cells"  # in a notebook's metadata: a fingerprint of its cells as written
 _RUN_ALL = "To start, open the **Run** menu and choose **Run All Cells**. "
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+_PROSE: Json = {"cell_type": "markdown", "metadata": {}}
+_HIDDEN_CODE: Json = {
+    "cell_type": "code",
+    "execution_count": None,
+    "metadata": {"jupyter": {"source_hidden": True}},
+    "outputs": [],
+}
 
 
 def pupil_notebook(spec: AssignmentSpec, folder: str | None) -> bytes:
-    cells = [_prose(_instructions(spec)), _code(_board_cell(spec, folder))]
+    board = _board_cell(spec, folder)
+    cells = [_PROSE | {"source": _instructions(spec)}, _HIDDEN_CODE | {"source": board}]
     mark = {_WRITTEN: _fingerprint(cells)}
     notebook = {
         "cells": [cell | {"id": f"cell-{n}"} for n, cell in enumerate(cells, start=1)],
@@ -91,18 +99,3 @@ def _board_cell(spec: AssignmentSpec, folder: str | None) -> str:
 def _as_markdown(text: str) -> str:
     """Character references show as themselves, and are no markup or mathematics."""
     return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: f"&#{ord(mark[0])};", text)
-
-
-def _prose(text: str) -> Json:
-    return {"cell_type": "markdown", "metadata": {}, "source": text}
-
-
-def _code(source: str) -> Json:
-    metadata = {"jupyter": {"source_hidden": True}}
-    return {
-        "cell_type": "code",
-        "execution_count": None,
-        "metadata": metadata,
-        "outputs": [],
-        "source": source,
-    }

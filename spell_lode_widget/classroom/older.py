@@ -34,7 +34,7 @@ def converted(data: Json) -> Json:
 
 
 def with_stored_names(spec: AssignmentSpec, plain: Sequence[Board]) -> AssignmentSpec:
-    """A newly dealt list, under the names that it has always had. `plain` is as `Deal.plain`."""
+    """A newly dealt list, under the names that it has always had. `plain` is from `Dealer.deal`."""
     boards = [_board_json(board) for board in spec.boards]
     plain_deal = _deal(spec.shipped, [_board_json(board) for board in plain])
     newer = spec.show == "spoken" or spec.difficulty == "easy" or not all(map(is_plain, spec.words))

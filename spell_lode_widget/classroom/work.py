@@ -131,11 +131,11 @@ class Work:
 
     id: str = field(default_factory=lambda: secrets.token_hex(12))
     name: str = ""
+    renames: int = 0
     date: datetime = field(default_factory=lambda: datetime.now(UTC))
     board: int = 1
     rounds: tuple[Round, ...] = ()
     lessons: Mapping[str, Json] = field(default_factory=dict)
-    renames: int = 0
 
     @property
     def begun(self) -> bool:
@@ -194,15 +194,12 @@ class Work:
         """Its boards are packed in with it, unless they are all `known` to whoever reads it."""
         plans = list(dict.fromkeys([*known, *(played.board for played in self.rounds)]))
         boards = {"boards": [plan.text for plan in plans]}
-        return {
-            "id": self.id,
-            "name": self.name,
-            "renames": self.renames,
+        return vars(self) | {
             "date": self.date.isoformat(),
-            "board": self.board,
             "rounds": [played.to_json(plans) for played in self.rounds],
             "lessons": dict(self.lessons),
-        } | ({"boards": codes.packed(boards)} if len(plans) > len(known) else {})
+            **({"boards": codes.packed(boards)} if len(plans) > len(known) else {}),
+        }
 
     @classmethod
     def from_json(cls, data: Json, spec: AssignmentSpec, known: Sequence[Plan] = ()) -> Work:

@@ -62,7 +62,7 @@ class Syllabus:
             raise TypeError(
                 f"A lesson is a name, a path, a dict or a review, not {quoted(source)}."
             )
-        if isinstance(source, str) and not _is_a_path(source):
+        if isinstance(source, str) and not is_file_or_data(source):
             close = get_close_matches(source[:80].lower(), _names(), 1)
             cure = f'Did you mean "{close[0]}"?' if close else f"They are {listed(_names())}."
             raise LessonError(f"{quoted(source)} is no file, and no shipped lesson. {cure}")
@@ -105,5 +105,7 @@ def _names() -> tuple[str, ...]:
     return (*catalogue.shipped_names(), *shipped_puzzles(), *sandbox_names())
 
 
-def _is_a_path(text: str) -> bool:
-    return "." in text or os.path.isfile(text)  # noqa: PTH113  (Path's raises on a very long name)
+def is_file_or_data(source: object) -> bool:
+    if isinstance(source, str):
+        return "." in source or os.path.isfile(source)  # noqa: PTH113  (Path's raises on a long name)
+    return isinstance(source, os.PathLike | Mapping)

@@ -52,9 +52,8 @@ def _pick(step: Json, setting: Setting) -> Task:
         raise ValueError(f'{cell} is in "wrong", but it is a right answer.')
     others = (cell for cell in board.cells if cell not in target.cells)
     wrong = mistakes((cell, authored.get(cell) or target.why_not(cell)) for cell in others)
-    *rarer, commonest = sorted(wrong, key=lambda each: len(each.pattern)) or [
-        Mistake("", _TRY_AGAIN)
-    ]
+    by_length = sorted(wrong, key=lambda each: len(each.pattern))
+    *rarer, commonest = by_length or [Mistake("", _TRY_AGAIN)]
     right = tuple(Answer((cell,), cell, after) for cell in target.cells)
     return Task("pick", right, (*rarer, Mistake(".*", commonest.reason)), count or len(right))
 

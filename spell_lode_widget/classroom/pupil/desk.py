@@ -22,52 +22,44 @@ class Desk:
 
     def __init__(self, spec: AssignmentSpec, saved: WorkStore, player: Player) -> None:
         self.spec, self.saved = spec, saved
-        self._player, self._work = player, Work()
+        self.player, self.work = player, Work()
         self.table = Table(TargetMatch(spec, self.round))
-
-    @property
-    def player(self) -> Player:
-        return self._player
-
-    @property
-    def work(self) -> Work:
-        return self._work
 
     @property
     def round(self) -> Round:
         """The latest try at the board that is open."""
-        return self._work.latest(self.spec.plans[self._work.board - 1])
+        return self.work.latest(self.spec.plans[self.work.board - 1])
 
     def seat(self, player: Player, work: Work) -> None:
-        self._player, self._work = player, work
+        self.player, self.work = player, work
         self.table.put(TargetMatch(self.spec, self.round))
 
     def keep(self, work: Work) -> None:
         """Save the player's work, and take in whatever another window has added to it."""
         work = replace(work, date=datetime.now(UTC))
-        self._take(self.saved.keep(work) if self._player == "pupil" else work)
+        self._take(self.saved.keep(work) if self.player == "pupil" else work)
 
     def keep_round(self) -> None:
         """Put what has been played on the table into the work."""
         if (played := self._played()) != self.round:
-            self.keep(self._work.with_round(played))
+            self.keep(self.work.with_round(played))
 
     def catch_up(self) -> bool:
         """Take in what another window has saved. Say whether that moved this board on."""
-        return self._player == "pupil" and self._take(self.saved.up_to_date(self._work))
+        return self.player == "pupil" and self._take(self.saved.up_to_date(self.work))
 
     def handed(self) -> HandIn:
         """The pupil's work as it stands. Play can go on afterwards."""
-        require(self._player == "pupil", "A preview is nobody's work, so nothing is handed in.")
-        self.keep(self._work)
-        return HandIn.of(self.spec, self._work)
+        require(self.player == "pupil", "A preview is nobody's work, so nothing is handed in.")
+        self.keep(self.work)
+        return HandIn.of(self.spec, self.work)
 
     def _played(self) -> Round:
         return self.round.updated(self.table.match.record, self.spec)
 
     def _take(self, work: Work) -> bool:
-        self._work = work
+        self.work = work
         if moved := self._played() != self.round:
-            self.seat(self._player, work)
+            self.seat(self.player, work)
             self.table.notify(_FROM_ELSEWHERE)
         return moved

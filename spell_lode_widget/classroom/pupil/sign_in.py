@@ -63,7 +63,7 @@ class SignIn(Feature):
         if private and self._desk.player == "nobody":
             screen["register"] = {
                 "pupils": [self._listed(work) for work in self._saved.everyone() if work.begun],
-                "damaged": [each.name for each in self._saved.damaged()],
+                "damaged": list(self._saved.damaged().values()),
             }
         elif private:
             screen["pupil"] = self._desk.work.name
@@ -75,9 +75,9 @@ class SignIn(Feature):
         if known and known.begun:
             return self._listed(known)
         self._desk.seat("pupil", work := self._saved.keep(known or Work(name=name)))
-        for damaged in self._saved.damaged():
-            if work.is_called(damaged.name):
-                self._saved.set_aside(damaged.path)
+        for path, owner in self._saved.damaged().items():
+            if work.is_called(owner):
+                self._saved.set_aside(path)
                 self._desk.table.notify(_DAMAGED)
         return None
 

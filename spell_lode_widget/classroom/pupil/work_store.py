@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from spell_lode_widget import files
@@ -16,16 +16,9 @@ from spell_lode_widget.session.autosave import Autosave
 from spell_lode_widget.storage.store import Store
 from spell_lode_widget.words.spelling import fold
 
+_FOLDER = "assignments"
 _NAME = re.compile(rb'"id": "\w*", "name": ("(?:[^"\\]|\\.)*+")')  # near the top of a file
 _NAMELESS = "No name yet"  # for work that was saved before a name was asked for
-
-
-@dataclass(frozen=True)
-class Damaged:
-    """A file of work that cannot be opened, with its pupil's name if that much can be read."""
-
-    path: Path
-    name: str
 
 
 class WorkStore:
@@ -54,9 +47,10 @@ class WorkStore:
         namesakes = [*(work for work in self.everyone() if work.is_called(name)), *alike]
         return max(namesakes, key=lambda work: work.begun, default=None)
 
-    def damaged(self) -> list[Damaged]:
+    def damaged(self) -> dict[Path, str]:
+        """Each file that cannot be opened, with its pupil's name if that much can be read."""
         contents = ((path, files.read(path)) for path in self._paths())
-        return [Damaged(path, _name_in(data)) for path, data in contents if not self._opened(data)]
+        return {path: _name_in(data) for path, data in contents if not self._opened(data)}
 
     def up_to_date(self, work: Work) -> Work:
         """A pupil's work, with whatever another board has saved of it."""
@@ -96,15 +90,12 @@ class WorkStore:
         """Each pupil's file. One under the assignment's other id stands in until they play on."""
         if not (store := self._autosave.store):
             return []
-        folders = (self._folder(store).with_name(each) for each in reversed(self._spec.ids))
+        folders = (store.folder / _FOLDER / each for each in reversed(self._spec.ids))
         paths = {name: folder / name for folder in folders for name in files.names_in(folder)}
         return [paths[name] for name in sorted(paths) if _is_work(name)]
 
     def _path(self, store: Store, work: Work) -> Path:
-        return self._folder(store) / f"{files.digest(work.id)}.json"
-
-    def _folder(self, store: Store) -> Path:
-        return store.folder / "assignments" / self._spec.id
+        return store.folder / _FOLDER / self._spec.id / f"{files.digest(work.id)}.json"
 
 
 def _is_work(name: str) -> bool:

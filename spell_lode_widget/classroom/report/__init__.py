@@ -8,10 +8,11 @@ from spell_lode_widget.classroom.formats import spec_from
 from spell_lode_widget.classroom.links import codes_in_links, key_of
 from spell_lode_widget.classroom.notebook import code_in
 from spell_lode_widget.classroom.report.contents import receive
-from spell_lode_widget.classroom.report.entries import assignment_of, collect, entry_for
+from spell_lode_widget.classroom.report.entries import assignment_of, entry_for
 from spell_lode_widget.classroom.report.folders import gather
 from spell_lode_widget.classroom.report.results import Report
 from spell_lode_widget.classroom.report.roster import Columns, as_roster
+from spell_lode_widget.classroom.report.sheet import Sheet
 from spell_lode_widget.classroom.spec import AssignmentSpec
 from spell_lode_widget.core.arguments import as_path, yes_or_no
 from spell_lode_widget.core.errors import quoted
@@ -52,9 +53,7 @@ def report(
     latest = assignment_of(received, spec)
     files = tqdm(received, unit="file", leave=False, disable=not progress)
     inputs = [as_path("roster", roster).absolute()] if isinstance(roster, str | os.PathLike) else []
-    return Report(
-        collect((entry_for(each, latest) for each in files), names), latest, names, inputs
-    )
+    return Report(Sheet((entry_for(each, latest) for each in files), latest, names), inputs)
 
 
 def spec_of(assignment: object) -> AssignmentSpec:

@@ -71,13 +71,6 @@ def _refused(name: str, error: Exception) -> Received:
     return Received(name, note=unreadable(cause))
 
 
-def _check_kind(name: str, content: bytes) -> None:
-    if suffix := _OTHER_KIND.search(name.lower()):
-        raise _WrongFile(f"a {suffix[0]}")
-    if content.startswith(_OTHER_STARTS):
-        raise _WrongFile("a document or a picture")
-
-
 def _workbook_text(name: str, content: bytes, sheet: str | None = None) -> str:
     """The cells of every sheet, or nothing if it cannot be read."""
     try:
@@ -93,7 +86,10 @@ def _codes(name: str, content: bytes) -> list[str]:
     """A form's answers may be a workbook, and Moodle gives a text box's as a web page."""
     if name.lower().endswith(".xlsx") and (codes := codes_in(_workbook_text(name, content))):
         return codes
-    _check_kind(name, content)
+    if suffix := _OTHER_KIND.search(name.lower()):
+        raise _WrongFile(f"a {suffix[0]}")
+    if content.startswith(_OTHER_STARTS):
+        raise _WrongFile("a document or a picture")
     text = "" if len(content) > MOST_BYTES else as_text(content).strip()
     if not text or text.startswith(("{", "[")):
         return []

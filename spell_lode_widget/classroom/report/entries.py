@@ -77,15 +77,6 @@ def collect(files: Iterable[Entry], roster: Roster) -> list[Entry]:
     return sorted(entries, key=_by_pupil)
 
 
-def missing_from(
-    entries: Iterable[Entry], spec: AssignmentSpec | None, roster: Roster
-) -> tuple[str, ...]:
-    """The names with no hand-in that counts. One pupil's practice waits for nobody else."""
-    pupils = (entry.identity for entry in entries if entry.counted)
-    present = (who.name for who in pupils if who and who.on_roster)
-    return () if spec and spec.practice else roster.missing(present)
-
-
 def _with_corrections(spec: AssignmentSpec, more: Mapping[str, str]) -> AssignmentSpec:
     return replace(spec, corrections={**more, **spec.corrections})
 

@@ -29,10 +29,10 @@ LOST = "ran out of hearts"
 
 
 class Slip(NamedTuple):
-    """A mistake, and where it is: `round` counts from 0 in the pupil's records."""
+    """A mistake, with the number of its board and of its move."""
 
     kind: str
-    round: int
+    board: int
     step: int
 
 
@@ -66,15 +66,16 @@ def mark(handed: HandIn) -> Marks:
     found: set[str] = set()
     slips: list[Slip] = []
     misspellings: dict[str, dict[str, None]] = {}
-    for n, (played, record) in enumerate(zip(work.rounds, records, strict=True)):
+    for played, record in zip(work.rounds, records, strict=True):
+        board = played.number(spec)
         try:
             states = record.states()
         except RecordError as error:
-            raise RecordError(f"on board {played.number(spec)}: {error}") from None
+            raise RecordError(f"on board {board}: {error}") from None
         found |= played.found(spec)
         targets = set(filter(None, map(spec.current, played.targets)))
         tries.append((played, states[-1]))
-        slips += (Slip(kind, n, step) for kind, step in _mistakes(states, targets - found))
+        slips += (Slip(kind, board, step) for kind, step in _mistakes(states, targets - found))
         for target, word in _misspellings(spec, played, states[-1]):
             misspellings.setdefault(target, {})[word] = None
     digs = sum(read_move(move)[0] == "dig" for record in records for move in record.moves)

@@ -8,16 +8,12 @@ from typing import overload
 
 from spell_lode_widget.classroom.report import display, rows
 from spell_lode_widget.classroom.report.display import Grid
-from spell_lode_widget.classroom.report.entries import Entry, missing_from
 from spell_lode_widget.classroom.report.folders import CSV_NAME
-from spell_lode_widget.classroom.report.names import Roster
 from spell_lode_widget.classroom.report.rows import LessonRow, Mistake, Pupil, Word
-from spell_lode_widget.classroom.report.spreadsheet import sheet_of
-from spell_lode_widget.classroom.spec import AssignmentSpec
+from spell_lode_widget.classroom.report.sheet import Sheet
 from spell_lode_widget.core.arguments import path_ending
 from spell_lode_widget.core.errors import quoted
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.display.csv import as_csv
 from spell_lode_widget.display.table import Table, WholeTable
 from spell_lode_widget.outputs import Folder, Kind, NamedFile, write_outputs
 from spell_lode_widget.records.record import Record
@@ -31,32 +27,22 @@ class Report(Sequence[Pupil]):
     The other tables leave out unreadable files, wrong deals and a pupil's earlier hand-ins.
     """
 
-    def __init__(
-        self,
-        entries: Sequence[Entry],
-        spec: AssignmentSpec | None,
-        roster: Roster,
-        inputs: Sequence[Path],
-    ) -> None:
-        self._entries = entries
-        self._spec = spec
-        self._inputs = inputs
-        self._rows = tuple(map(rows.pupil_row, entries))
-        self._counted = [entry.marks for entry in entries if entry.marks and entry.counted]
-        self._words = {word: spec.shown(word) for word in spec.words} if spec else {}
-        self._missing = missing_from(entries, spec, roster)
+    def __init__(self, sheet: Sheet, inputs: Sequence[Path]) -> None:
+        self._sheet, self._spec, self._inputs = sheet, sheet.spec, inputs
+        self._rows = tuple(map(rows.pupil_row, sheet.entries))
+        self._counted = list(sheet.counted.values())
 
     @property
     def missing(self) -> tuple[str, ...]:
         """The names on the roster that have no hand-in which counts."""
-        return self._missing
+        return self._sheet.missing
 
     @property
     def grid(self) -> Grid:
         """Pupils by words: "yes" or "no", with any misspellings. The words are in capitals."""
         return Grid(
             {"pupil": marks.work.name}
-            | {shown: rows.grid_cell(marks, word) for word, shown in self._words.items()}
+            | {shown: rows.grid_cell(marks, word) for word, shown in self._sheet.words.items()}
             for marks in self._counted
         )
 
@@ -77,7 +63,7 @@ class Report(Sequence[Pupil]):
 
     def records(self, pupil: str) -> tuple[Record, ...]:
         """A pupil's rounds in the order begun, for `Replay`. A row's `file` also names one."""
-        for entry in sorted(self._entries, key=lambda entry: not entry.counted):
+        for entry in sorted(self._sheet.entries, key=lambda entry: not entry.counted):
             if entry.marks and pupil in (entry.marks.work.name, entry.file):
                 return entry.marks.records
         raise ValueError(f"No readable hand-in has the name {quoted(pupil)}.")
@@ -88,11 +74,8 @@ class Report(Sequence[Pupil]):
         A row follows for each pupil who is missing.
         """
         target = path_ending(path, ".csv")
-        self._write(NamedFile(target, self._csv(), REPORT_CSV), target)
+        self._write(NamedFile(target, self._sheet.csv(), REPORT_CSV), target)
         return target
-
-    def _csv(self) -> bytes:
-        return as_csv(sheet_of(self._entries, self._spec, self._missing))
 
     def _write(self, output: NamedFile | Folder, path: Path) -> None:
         try:
@@ -120,13 +103,13 @@ class Report(Sequence[Pupil]):
     def _heading(self) -> str:
         if self._spec is None:
             return "No readable hand-ins." if self else "No hand-ins yet."
-        pupils, words = counted(len(self._counted), "pupil"), counted(len(self._words), "word")
-        return f"{self._spec.title}: {pupils}, {words}"
+        pupils = counted(len(self._counted), "pupil")
+        return f"{self._spec.title}: {pupils}, {counted(len(self._sheet.words), 'word')}"
 
     def _sections(self) -> display.Sections:
         return {
             "The class": WholeTable(display.line_of(row) for row in self if row.pupil),
-            "Not handed in": WholeTable(map(display.Absent, self._missing)),
+            "Not handed in": WholeTable(map(display.Absent, self._sheet.missing)),
             "To check": WholeTable(display.Flag(row.file, row.note) for row in self if row.note),
             "Pupils by words": self.grid,
             "Misspellings": WholeTable(word for word in self.words if word.misspelt),
@@ -137,5 +120,5 @@ class Report(Sequence[Pupil]):
 def write_usual_csv(report: Report, place: Path) -> Path:
     """Write a report's sheet in its folder of hand-ins, or beside its zip."""
     path = place / CSV_NAME if place.is_dir() else place.with_name(f"{place.stem}-{CSV_NAME}")
-    report._write(Folder(path.parent, {path.name: report._csv()}), path)
+    report._write(Folder(path.parent, {path.name: report._sheet.csv()}), path)
     return path

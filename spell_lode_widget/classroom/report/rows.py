@@ -95,8 +95,7 @@ def mistake_rows(counted: Sequence[Marks]) -> list[Mistake]:
     for kind in {slip.kind for marks in counted for slip in marks.slips}:
         made = [(m, slips) for m in counted if (slips := [s for s in m.slips if s.kind == kind])]
         marks, (first, *_) = made[0]
-        board = marks.work.rounds[first.round].number(marks.spec)
-        example = f"{marks.work.name}, board {board}, move {first.step}"
+        example = f"{marks.work.name}, board {first.board}, move {first.step}"
         rows.append(Mistake(kind, len(made), sum(len(slips) for _, slips in made), example))
     return sorted(rows, key=lambda row: (-row.pupils, -row.times, row.mistake))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import NotRequired, TypedDict
 
-from spell_lode_widget.classroom.builder import build_spec
+from spell_lode_widget.classroom.builder import UNTITLED, build_spec
 from spell_lode_widget.classroom.spec import MOST_WORDS, AssignmentSpec, Difficulty, Show, one_line
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.json import Json
@@ -14,7 +14,6 @@ from spell_lode_widget.core.sentences import listed
 from spell_lode_widget.words.importing import Entry, WordList
 from spell_lode_widget.words.importing.phrasing import HEADING
 
-_TITLE = "Spelling"
 _NAMED = 5  # words in one message
 _MOST_SECTIONS = 300
 _EXPECTED = re.compile(f"{HEADING}|repeats line")  # reasons for a skip, in any list of weeks
@@ -117,7 +116,7 @@ def rows_of(pairs: Iterable[tuple[str, str]]) -> list[DraftRow]:
 
 
 def title_of(draft: ListDraft) -> str:
-    return one_line(draft["title"]) or _TITLE
+    return one_line(draft["title"]) or UNTITLED
 
 
 def deal(
@@ -126,7 +125,6 @@ def deal(
     replaces: AssignmentSpec | None = None,
     *,
     keep_boards: bool = True,
-    practice: bool = False,
 ) -> tuple[AssignmentSpec, dict[str, str]]:
     """A version of an assignment, and why any word is on no board. Raises `ValueError`."""
     rows = ((one_line(row["word"]), one_line(row["definition"])) for row in draft["rows"])
@@ -151,8 +149,7 @@ def deal(
         hints=draft["hints"],
         undo=draft["undo"],
         reveal=draft["reveal"],
-        id=None if replaces else assignment,
+        id=assignment,
         replaces=replaces,
         keep_boards=keep_boards,
-        practice=practice,
     )

@@ -66,7 +66,7 @@ class Editor(Feature):
         self._read(_Reading(content, name))
 
     def add_lesson(self, name: str, content: bytes) -> None:
-        draft = self._draft()
+        draft = self._book.required_draft()
         _, own = chosen_lessons([*draft["own_lessons"], read_bytes(content, name)])
         self.edit_draft(self._book.selected, {**draft, "own_lessons": list(own.values())})
 
@@ -94,7 +94,7 @@ class Editor(Feature):
     @change
     def copy_list(self) -> None:
         """Begin another assignment, with a report of its own, from the selected one's words."""
-        draft = self._draft()
+        draft = self._book.required_draft()
         self._begin(new_draft(draft["title"], draft["rows"], draft))
 
     @change
@@ -105,7 +105,7 @@ class Editor(Feature):
     @change
     def add_meanings(self) -> None:
         """Give the dictionary's meaning to each word that has none."""
-        draft = self._draft()
+        draft = self._book.required_draft()
         found = meanings_for([row["word"] for row in draft["rows"]])
         rows = [(row["word"], row["definition"].strip()) for row in draft["rows"]]
         filled = rows_of((word, own or found.get(word, "")) for word, own in rows)
@@ -120,11 +120,6 @@ class Editor(Feature):
         return EditorScreen(
             draft=draft, doubts=doubts, question=reading.question, headings=headings
         )
-
-    def _draft(self) -> ListDraft:
-        if (draft := self._book.draft) is None:
-            raise ValueError("Add some words first.")
-        return draft
 
     def _answer(self, about: str, choice: object) -> None:
         reading = self._reading

@@ -20,7 +20,10 @@ _TITLE_AND_ROWS = itemgetter("title", "rows")
 
 
 class Markbook:
-    """One class is open, and one of its assignments is `selected`, or "" if it has none."""
+    """One class is open, and one of its assignments is `selected`, or "" if it has none.
+
+    `back` is the step and the assignment of the report that this practice was made from.
+    """
 
     def __init__(self, autosave: Autosave, file: Path | None = None) -> None:
         """The records are in the `file`, or else in the store."""
@@ -38,16 +41,12 @@ class Markbook:
                 older_store.remove(() if autosave.warning else converted)
         self._adopted = -1
         self._selected = ""
-        self._notice: str | None = None
-        self._back: tuple[Step, str] | None = None
+        self.notice: str | None = None
+        self.back: tuple[Step, str] | None = None
         last = str(self.recall("class"))
-        self._class = SchoolClass(self.ledger, last if last in self.classes() else FIRST_CLASS)
+        self.open_class = SchoolClass(self.ledger, last if last in self.classes() else FIRST_CLASS)
         self._step: Step = "paste"
         self.catch_up()
-
-    @property
-    def open_class(self) -> SchoolClass:
-        return self._class
 
     @property
     def step(self) -> Step:
@@ -56,44 +55,34 @@ class Markbook:
         return "paste" if lacking.get(self._step) else self._step
 
     @property
-    def notice(self) -> str | None:
-        return self._notice
-
-    @property
-    def back(self) -> tuple[Step, str] | None:
-        """The step and the assignment of the report that this practice was made from."""
-        return self._back
-
-    @property
     def selected(self) -> str:
         """Unless the teacher has chosen one, it is the latest that the whole class was set."""
-        shared, drafts = self._class.assignments(), self._class.drafts
+        shared, drafts = self.open_class.assignments(), self.open_class.drafts
         if self._selected in shared or self._selected in drafts:
             return self._selected
-        usual = [key for key, version in shared.items() if version["pupil"] is None]
-        return (
-            usual[-1]
-            if usual
-            else min(drafts, key=lambda k: drafts[k]["date"], default=next(iter(shared), ""))
-        )
+        if usual := [key for key, version in shared.items() if version["pupil"] is None]:
+            return usual[-1]
+        return min(drafts, key=lambda key: drafts[key]["date"], default=next(iter(shared), ""))
 
     @property
     def version(self) -> StoredVersion | None:
-        return self._class.assignments().get(self.selected)
+        return self.open_class.assignments().get(self.selected)
 
     @property
     def draft(self) -> ListDraft | None:
-        draft, version = self._class.drafts.get(self.selected), self.version
+        draft, version = self.open_class.drafts.get(self.selected), self.version
         if draft and draft.get("untouched"):
-            shared = [v["draft"] for v in self._class.assignments().values() if not v["practice"]]
+            versions = self.open_class.assignments().values()
+            shared = [each["draft"] for each in versions if not each["practice"]]
             followed = new_draft(draft["title"], draft["rows"], (shared or [draft])[-1])
-            return {
-                **followed,
-                "skipped": draft["skipped"],
-                "date": draft["date"],
-                "untouched": False,
-            }
+            followed["skipped"], followed["date"] = draft["skipped"], draft["date"]
+            return {**followed, "untouched": False}
         return draft or (version["draft"] if version else None)
+
+    def required_draft(self) -> ListDraft:
+        if (draft := self.draft) is None:
+            raise ValueError("Add some words first.")
+        return draft
 
     def classes(self) -> dict[str, SchoolClass]:
         found = (SchoolClass(self.ledger, each) for each in self.ledger.groups() or [FIRST_CLASS])
@@ -101,18 +90,18 @@ class Markbook:
 
     def show(self, step: Step, assignment: str | None = None, notice: str | None = None) -> None:
         from_report = self._step in ("mark", "term") and step == "share"
-        self._back = (self._step, self.selected) if from_report else None
-        self._step, self._notice = step, notice
+        self.back = (self._step, self.selected) if from_report else None
+        self._step, self.notice = step, notice
         self._selected = self.selected if assignment is None else assignment
 
     def open(self, school_class: SchoolClass) -> None:
-        if school_class.id != self._class.id:
-            self._class, self._notice = school_class, None
+        if school_class.id != self.open_class.id:
+            self.open_class, self.notice = school_class, None
             self.remember("class", school_class.id)
 
     def begin(self, draft: ListDraft) -> str:
         """Start an assignment. Its id is random, since the same list may be set twice."""
-        shared, drafts = self._class.assignments(), self._class.drafts
+        shared, drafts = self.open_class.assignments(), self.open_class.drafts
         for assignment in drafts.keys() - shared.keys():
             if _TITLE_AND_ROWS(drafts[assignment]) == _TITLE_AND_ROWS(draft):
                 return assignment  # it was pasted before, and is still waiting
@@ -121,9 +110,7 @@ class Markbook:
 
     def deal(self) -> tuple[AssignmentSpec, StoredVersion]:
         """The selected assignment as its draft stands. Nothing is kept."""
-        draft, shared = self.draft, self.version
-        if draft is None:
-            raise ValueError("Add some words first.")
+        draft, shared = self.required_draft(), self.version
         if shared is None:
             spec, left_out = deal(draft, self.selected)
             return spec, version_of(spec, {**draft, "date": now()}, left_out)
@@ -131,9 +118,7 @@ class Markbook:
         if draft == shared["draft"]:
             return earlier, shared
         same_seed = draft["seed"] == shared["draft"]["seed"]
-        spec, left_out = deal(
-            draft, self.selected, earlier, keep_boards=same_seed, practice=earlier.practice
-        )
+        spec, left_out = deal(draft, self.selected, earlier, keep_boards=same_seed)
         version = version_of(spec, draft, left_out)
         return spec, {**version, "practice": shared["practice"], "pupil": shared["pupil"]}
 
@@ -150,7 +135,7 @@ class Markbook:
             self._home.refresh()
         if self._adopted != self.ledger.edition:
             classes = self.classes()
-            self._class = classes.get(self._class.id) or next(iter(classes.values()))
+            self.open_class = classes.get(self.open_class.id) or next(iter(classes.values()))
             for each in classes.values():
                 each.adopt_strays()
             self._adopted = self.ledger.edition

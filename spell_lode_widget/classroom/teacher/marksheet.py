@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from spell_lode_widget.classroom.report import rows
-from spell_lode_widget.classroom.report.entries import Entry, collect, missing_from
+from spell_lode_widget.classroom.report.entries import Entry
 from spell_lode_widget.classroom.report.marks import Marks
 from spell_lode_widget.classroom.report.names import Roster
-from spell_lode_widget.classroom.report.spreadsheet import sheet_of
+from spell_lode_widget.classroom.report.sheet import Sheet
 from spell_lode_widget.classroom.teacher.practice import Wrong, most_missed
 from spell_lode_widget.classroom.teacher.records import StoredVersion, spec_in
 from spell_lode_widget.core.sentences import counted
-from spell_lode_widget.display.csv import as_csv
 
 
 class WeekFile(TypedDict):
@@ -49,49 +48,40 @@ class WeekReport(TypedDict):
     practice: int
 
 
-class Marksheet:
-    """`entries` are by their hand-in's key. One pupil's practice waits for nobody else."""
+class Marksheet(Sheet):
+    """`entries` are by their hand-in's key. Practice waits for the pupil whom it is for."""
 
     def __init__(
         self, entries: Mapping[str, Entry], version: StoredVersion | None, roster: Roster
     ) -> None:
-        self._version, self._spec = version, spec_in(version["code"]) if version else None
+        super().__init__(entries.values(), spec_in(version["code"]) if version else None, roster)
+        self._version, self._targets = version, version["words"] if version else {}
         self._keys = {entry.file: key for key, entry in entries.items()}
-        self._entries = collect(entries.values(), roster)
-        self._rows = {
-            e.identity.key: e.marks for e in self._entries if e.counted and e.identity and e.marks
-        }
-        self._words = version["words"] if version else {}
-        self._missing = missing_from(self._entries, self._spec, roster)
         if version and version["pupil"]:
-            self._missing = () if self._rows else (version["pupil"],)
+            self.missing = () if self.counted else (version["pupil"],)
 
     def marks(self, pupil: str) -> Marks:
-        if pupil not in self._rows:
+        if pupil not in self.counted:
             raise ValueError("That hand-in is no longer here.")
-        return self._rows[pupil]
-
-    def csv(self) -> bytes:
-        return as_csv(sheet_of(self._entries, self._spec, self._missing))
+        return self.counted[pupil]
 
     def wrong_words(self, pupil: str | None) -> tuple[str | None, list[Wrong]]:
         """A pupil's name and words, or else None and the class's."""
         if pupil is None:
-            return None, most_missed(map(self._wrong, self._rows.values()))
+            return None, most_missed(map(self._wrong, self.counted.values()))
         return self.marks(pupil).work.name, self._wrong(self.marks(pupil))
 
     def report(self) -> WeekReport:
+        to_check = (e for e in self.entries if e.notes and (e.counted or not e.identity))
         return WeekReport(
-            words=[self._spec.shown(word) for word in self._words] if self._spec else [],
-            pupils=[self._pupil(key, marks) for key, marks in self._rows.items()],
-            lessons=bool(self._spec and self._spec.lessons),
-            missing=self._missing,
-            check=[
-                self._file(e) for e in self._entries if e.notes and (e.counted or not e.identity)
-            ],
+            words=list(self.words.values()),
+            pupils=[self._pupil(key, marks) for key, marks in self.counted.items()],
+            lessons=bool(self.spec and self.spec.lessons),
+            missing=self.missing,
+            check=list(map(self._file, to_check)),
             mistakes=[
                 (f"{counted(row.pupils, 'pupil')} {row.mistake}", row.example)
-                for row in rows.mistake_rows([*self._rows.values()])
+                for row in rows.mistake_rows([*self.counted.values()])
             ],
             practice=len(self.wrong_words(None)[1]),
         )
@@ -100,7 +90,7 @@ class Marksheet:
         """Words that were not found, or were misspelt on the way."""
         right = marks.found - marks.misspellings.keys()
         version = self._version
-        return [Wrong(word, version) for word in self._words if version and word not in right]
+        return [Wrong(word, version) for word in self._targets if version and word not in right]
 
     def _file(self, entry: Entry) -> WeekFile:
         note = " ".join(entry.notes)
@@ -109,7 +99,7 @@ class Marksheet:
         )
 
     def _pupil(self, key: str, marks: Marks) -> WeekPupil:
-        own = [entry for entry in self._entries if entry.identity and entry.identity.key == key]
+        own = [entry for entry in self.entries if entry.identity and entry.identity.key == key]
         row = rows.pupil_row(own[0])
         return WeekPupil(
             key=key,
@@ -121,6 +111,6 @@ class Marksheet:
             accuracy=row.accuracy,
             hints=row.hints or 0,
             stars=row.lesson_score or 0,
-            cells=[(w in marks.found, marks.misspellings.get(w, ())) for w in self._words],
+            cells=[(w in marks.found, marks.misspellings.get(w, ())) for w in self._targets],
             rounds=[played.number(marks.spec) for played in marks.work.rounds],
         )

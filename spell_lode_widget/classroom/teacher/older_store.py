@@ -31,15 +31,12 @@ def convert(root: Path, ledger: Ledger, remember: Callable[[str, object], None])
     page, rosters = JsonFolder(root).get("page") or {}, {}
     with suppress(*_DAMAGE):
         rosters = dict(page["marking"]["rosters"])
-    for folder, key, saved in sorted(
-        _values(root / "assignments"), key=lambda v: str(v[2].get("date"))
-    ):
+    assignments = sorted(_values(root / "assignments"), key=lambda each: str(each[2].get("date")))
+    for folder, key, saved in assignments:
         with suppress(*_DAMAGE):
             owner = _class_of(ledger, rosters.get(key, rosters.get("", [])))
-            draft, practice = (
-                saved["draft"] | {"date": saved["date"]},
-                _PRACTICE.search(saved["title"]),
-            )
+            draft = saved["draft"] | {"date": saved["date"]}
+            practice = _PRACTICE.search(saved["title"])
             version = version_of(spec_from(saved["code"]), draft, saved["left_out"])
             owner.supply({**version, "practice": bool(practice), "pupil": practice and practice[1]})
             converted.append((folder, key))

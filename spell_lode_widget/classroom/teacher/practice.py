@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from spell_lode_widget.classroom.teacher.draft import deal, new_draft, rows_of, title_of
@@ -51,6 +52,7 @@ def set_practice(book: Markbook, pupil: str | None, words: Sequence[Wrong]) -> N
     draft.update({"seed": int(assignment[:4], 16), "lessons": [], "own_lessons": []})
     if draft["show"] == "definitions" and not all(row["definition"].strip() for row in rows):
         draft["show"] = "words"
-    spec, left_out = deal(draft, assignment, practice=pupil is not None)
+    spec, left_out = deal(draft, assignment)
+    spec = replace(spec, practice=pupil is not None)
     school.keep({**version_of(spec, draft, left_out), "practice": True, "pupil": pupil})
     return book.show("share", assignment)
