@@ -60,8 +60,9 @@ def now(place: int = 0) -> str:
 
 def draft_of(spec: AssignmentSpec) -> ListDraft:
     """A draft with an assignment's words and options."""
+    targets = ((spec.written(word), spec.definitions.get(word, "")) for word in spec.words)
     return ListDraft(
-        rows=rows_of((spec.written(word), spec.definitions.get(word, "")) for word in spec.words),
+        rows=rows_of_targets(targets),
         skipped=[],
         title=spec.title,
         date=now(),
@@ -113,6 +114,11 @@ def drafts_of_sections(read: WordList, options: ListDraft | None) -> list[ListDr
 
 def rows_of(pairs: Iterable[tuple[str, str]]) -> list[DraftRow]:
     return [DraftRow(word=word, definition=definition) for word, definition in pairs]
+
+
+def rows_of_targets(pairs: Iterable[tuple[str, str]]) -> list[DraftRow]:
+    """A target such as "everyday / every day" was an entry for each form, and must be again."""
+    return rows_of((form, meaning) for written, meaning in pairs for form in written.split(" / "))
 
 
 def title_of(draft: ListDraft) -> str:

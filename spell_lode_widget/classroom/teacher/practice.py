@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from spell_lode_widget.classroom.teacher.draft import deal, new_draft, rows_of, title_of
+from spell_lode_widget.classroom.teacher.draft import deal, new_draft, rows_of_targets, title_of
 from spell_lode_widget.classroom.teacher.markbook import Markbook
 from spell_lode_widget.classroom.teacher.records import StoredVersion, version_of
 from spell_lode_widget.core import limits
@@ -39,7 +39,7 @@ def most_missed(everyone: Iterable[Sequence[Wrong]]) -> list[Wrong]:
 def set_practice(book: Markbook, pupil: str | None, words: Sequence[Wrong]) -> None:
     """Share some words on new boards. Only the teacher's record says which pupil they are for."""
     require(words, "No word was missed, so there is nothing to practise.")
-    school, rows = book.open_class, rows_of((each.written, each.meaning) for each in words)
+    school, rows = book.open_class, rows_of_targets((each.written, each.meaning) for each in words)
     begun = school.hand_ins()
     for key, version in school.assignments().items():
         same = version["practice"] and (version["pupil"], version["draft"]["rows"]) == (pupil, rows)

@@ -189,3 +189,18 @@ def test_each_class_has_its_own_names_and_takes_its_own_hand_ins(teacher):
     teacher.do("delete-class")
     assert [name for _, name in Teacher().screen["classes"]] == ["7B"]
     assert Teacher().found() == [("Otter", 0)]
+
+
+def test_a_word_that_is_written_two_ways_can_be_practised(teacher):
+    teacher.take(played(teacher.share("everyday, every day, island"), "Otter", "island"))
+    teacher.do("practise", pupil=teacher.row("Otter")["key"])
+    assert teacher.linked.phrases == {"everyday": "everyday / every day"}
+
+
+def test_a_word_that_is_written_two_ways_outlasts_an_edit_on_another_computer(teacher, tmp_path):
+    first = teacher.share("everyday, every day, island")
+    elsewhere = Teacher(tmp_path)
+    elsewhere.take(played(first, "Otter", "island"))
+    elsewhere.edit(title="Week 2")
+    second = elsewhere.share()
+    assert (second.plans, second.phrases) == (first.plans, {"everyday": "everyday / every day"})
