@@ -41,7 +41,7 @@ class BestScores(Feature):
     def _submit(self, store: Store) -> None:
         match = self._table.match
         record, table = match.record, match.score_table
-        if store.has_rival(record):
+        if store.has_rival(record) or (match.state.over and store.was_copied(record)):
             match.keep_extra("fresh", False)
         elif table and match.state.over and not match.aided:
             score = match.state.view(0).totals[0]

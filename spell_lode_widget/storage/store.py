@@ -8,7 +8,7 @@ import re
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -107,6 +107,18 @@ class Store:
                 return True
             oldest = parent
         return files.exists(self._resumed / record.id) or self.open(oldest).parent is not None
+
+    def was_copied(self, record: Record) -> bool:
+        """Whether a game that began after a record's line of saves has the same deal."""
+        parents, line = self._parents() | {record.id: record.parent}, [record.id]
+        while parent := parents.pop(line[-1], None):
+            line.append(parent)
+        saved = (name.removesuffix(".json") for _, name in self._listed(record.game))
+        for other in takewhile(lambda other: other > line[-1], saved):
+            with suppress(RecordError):
+                if other not in line and self.open(other).deal == record.deal:
+                    return True
+        return False
 
     def has(self, id: str) -> bool:
         return self._find(id) is not None

@@ -169,6 +169,23 @@ def test_a_round_that_was_seen_by_any_other_route_sets_no_best_score(spoil):
     assert second_sight.score not in best_scores().values()
 
 
+@pytest.mark.parametrize("copy", [lambda game: SpellLode(game.state), lambda _: SpellLode(seed=7)])
+@pytest.mark.parametrize(
+    "carry_on", [lambda game: game, lambda game: SpellLode.resume(game.record)]
+)
+def test_a_round_whose_mines_were_seen_on_a_later_copy_sets_no_best_score(copy, carry_on):
+    game = autoplayed(SpellLode(seed=7), 3)
+    lost(copy(game))
+    assert autoplayed(carry_on(game)).score > 0
+    assert best_scores() == {}
+
+
+def test_another_round_in_between_does_not_void_a_best_score():
+    game = autoplayed(SpellLode(seed=7), 3)
+    lost(SpellLode(seed=8))
+    assert autoplayed(game).score in best_scores().values()
+
+
 def test_an_earlier_record_of_a_daily_is_no_first_try():
     game = autoplayed(SpellLode.daily(DAY), 2)
     kept = game.record
