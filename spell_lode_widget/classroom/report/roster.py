@@ -19,8 +19,16 @@ Columns: TypeAlias = Sequence[str | int]  # headers, or else numbers from 1 if t
 _WHOLE = r"((pupil|student)s? )?(full )?names?|(pupil|student)s?"
 _GIVEN = r"((pupil|student) )?(first|given|fore) ?names?"
 _FAMILY = r"((pupil|student) )?(last|family|sur) ?names?"
-_TITLE = re.compile(r"(?i).*(\d|:$|\b(class|year|grade|register|roster|list|pupils|students)\b)")
-_LIST_MARK = re.compile(r"^(\d+[.)]|[-*•])\s+")
+_TITLE = re.compile(
+    r"(?i)(mrs?|ms|miss)\b|.*[\d:]"
+    r"|.*\b(class|year|grade|register|roster|list|pupils|students|names?)\b"
+)
+# A label, a subheading or a sum, anywhere in the list.
+_NO_PUPIL = re.compile(
+    r"(?i).*:.*|(class|year|grade|group) \d.*|pupils|students|children|boys|girls"
+    r"|(class )?(total|average)s?( \d+)?|points possible"
+)
+_LIST_MARK = re.compile(r"^(\d+[.)]?|[-*•])\s+")
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,8 @@ def read_roster(
     choices += [] if header else held
     chosen = _numbers(columns, header) if columns else _certain(header, body, held, sheet.running)
     named = [(row, _name_in(row, chosen or ())) for row in body]
-    if not (pupils := _pupils([(row, text) for row, text in named if text])):
+    named = [(row, text) for row, text in named if text and not _NO_PUPIL.fullmatch(text)]
+    if not (pupils := _pupils(named)):
         if not held:
             raise ValueError(f"Cannot read {name}: it has no names.")
         offered, example = some_of([quoted(each) for each in choices]), choices[: len(held)][:2]
@@ -118,7 +127,8 @@ def _certain(header: Row | None, body: list[Row], held: list[int], running: bool
     if not body or (len(held) == 1 and held == in_full and " " not in _name_in(body[0], held)):
         return []  # the first line may be a header in another language
     is_pupil = running or any(not _is_name(cell) for cell in body[0].cells.values())
-    is_pair = len(held) == 2 > len(in_full) and is_pupil
+    is_varied = all(2 * len({_name_in(row, [at]) for row in body}) >= len(body) for at in held)
+    is_pair = len(held) == 2 > len(in_full) and is_pupil and is_varied  # unlike a column of teams
     return held if is_pair or (len(held) == 1 and (is_pupil or len(body[0].cells) == 1)) else []
 
 
@@ -138,7 +148,9 @@ def _pupils(named: list[tuple[Row, str]]) -> dict[int, str]:
 
 
 def _name_in(row: Row, columns: Iterable[int]) -> str:
-    return one_line(_LIST_MARK.sub("", " ".join(row.cells.get(at, "") for at in columns).strip()))
+    return one_line(
+        _LIST_MARK.sub("", " ".join(row.cells.get(at, "") for at in columns).strip())
+    )
 
 
 def _holds_names(body: list[Row], at: int) -> bool:
@@ -148,7 +160,8 @@ def _holds_names(body: list[Row], at: int) -> bool:
 
 def _is_name(text: str) -> bool:
     """Not an address, a number, a date or a class such as 7B."""
-    return bool(re.match(r"\W*[^\W\d_]", text)) and not re.search(r"@|[^\s\d]\d", text)
+    name = text.partition(" (")[0]
+    return bool(re.match(r"\W*[^\W\d_]", name)) and not re.search(r"@|[^\s\d]\d", name)
 
 
 def _mostly(body: list[Row], at: int, pattern: str) -> bool:

@@ -87,6 +87,12 @@ def test_two_hand_ins_are_not_joined_where_the_class_has_two_of_that_name(
         "Student,Parent name\nSam Lee,Al Lee\nJo Ng,Bo Ng",
         "1,Sam Lee,7B\n2,Jo Ng,7B",
         "Sam, Lee\nJo, Ng",
+        "1 Sam Lee\n2 Jo Ng",
+        "Learner name\nSam Lee\nJo Ng\nTotal: 2",
+        "Mrs Patel\nSam Lee\nJo Ng\n2 pupils",
+        "Class 7B\nSam Lee\nClass 7C\nJo Ng",
+        "Name,Mark\nSam Lee,3\nJo Ng,4\nClass average,3.5",
+        "Student,ID\n    Points Possible,\nSam Lee,1\nJo Ng,2",
         "# exported today\nName\nSam Lee\nJo Ng",
     ],
 )
@@ -114,12 +120,20 @@ def test_columns_in_doubt_are_asked_for_and_then_read(text, columns):
     assert read_roster(text, columns=columns).names == ("Sam Lee", "Jo Ng")
 
 
+def test_a_column_of_teams_is_not_taken_for_surnames():
+    with pytest.raises(ChoiceNeeded):
+        read_roster("1,Sam,Red\n2,Kim,Red\n3,Jo,Blue\n4,Al,Red\n5,Bo,Blue")
+
+
 def test_a_gradebooks_own_row_is_left_out_and_shown():
     read = read_roster('Student,ID,Quiz\n    Points Possible,,10\n"Lee, Sam",1,\n"Ng, Jo",2,7\n')
     assert (read.names, read.left_out) == (("Lee, Sam", "Ng, Jo"), ("Points Possible, 10",))
 
 
-@pytest.mark.parametrize("names", [["Sam Lee", "Cher", "Jo Ng"], ["Sam", "Sam 2", "Jo"], ["Al Wu"]])
+@pytest.mark.parametrize(
+    "names",
+    [["Sam Lee", "Cher", "Jo Ng"], ["Sam", "Sam 2", "Jo"], ["Al Wu"], ["Al (7B)", "Jo (7C)"]],
+)
 def test_an_unusual_name_is_kept(names):
     assert list(read_roster("\n".join(names)).names) == names
 
