@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from numbers import Real
@@ -146,10 +147,11 @@ def _heat(given: object, board: Grid | None) -> dict[Cell, float]:
 
 
 def _number(cell: Cell, value: Any) -> float:
-    if not (isinstance(value, Real) and abs(value) <= limits.HEAT):  # type: ignore[operator]
-        most = f"{limits.HEAT:g}"
-        raise ValueError(f"The heat on {cell} must be a number up to {most}, not {quoted(value)}.")
-    return float(value)
+    with suppress(OverflowError):
+        if isinstance(value, Real) and abs(number := float(value)) <= limits.HEAT:
+            return number
+    most = f"{limits.HEAT:g}"
+    raise ValueError(f"The heat on {cell} must be a number up to {most}, not {quoted(value)}.")
 
 
 def _labels(given: object, board: Grid | None) -> dict[Cell, str]:

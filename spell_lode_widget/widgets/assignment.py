@@ -89,6 +89,7 @@ class Assignment(BoardWidget):
     @classmethod
     def from_code(cls, code: str, *, hand_in: Place | None = None, **traits: Any) -> Self:
         """The assignment in a `code`, as a pupils' notebook opens it."""
+        cls._refuse_unknown(traits, "Assignment.from_code()")
         widget = cls.__new__(cls)
         widget._open(spec_from(code), {}, hand_in, traits)
         return widget

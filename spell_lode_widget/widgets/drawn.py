@@ -36,13 +36,28 @@ class CallbackError(TypedDict):
     text: str
 
 
-class _ByCell(dict[Cell, Any]):
-    """A trait's dict. No board could hear of a change made inside it, so it refuses one."""
+def _refuse(*_: object, **__: object) -> NoReturn:
+    raise traitlets.TraitError(
+        "Set the whole trait, so that the board hears of it: "
+        'board.marks |= {"d4": "good"}, or board.paths += [["d4", "e5"]].'
+    )
 
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise traitlets.TraitError(
-            'Set the whole trait, so that the board hears of it: board.marks |= {"d4": "good"}.'
-        )
+
+class _Listed(list[Any]):
+    """A trait's list. No board could hear of a change made inside it, so it refuses one."""
+
+    __setitem__ = __delitem__ = append = clear = extend = insert = _refuse
+    pop = remove = reverse = sort = _refuse
+
+    def __iadd__(self, more: Any) -> Any:  # type: ignore[misc]
+        return [*self, *more]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
+class _ByCell(dict[Cell, Any]):
+    """The same for a trait's dict."""
 
     __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
 
@@ -68,7 +83,7 @@ class _Part(traitlets.TraitType[Any, Any]):
     def _as_held(self, drawing: Drawing) -> Any:
         part = getattr(drawing, str(self.name))
         if isinstance(part, tuple):
-            return [list(path) for path in part]
+            return _Listed(map(_Listed, part))
         return part if isinstance(part, str) else _ByCell(part)
 
 

@@ -10,6 +10,10 @@ import traitlets
 
 T = TypeVar("T")
 
+# Traits and arguments of some widgets, which a user may well try on the others.
+_ELSEWHERE = {"marks", "heat", "labels", "paths", "caption", "selected", "disabled", "opponent"}
+_ELSEWHERE |= {"state", "position", "view", "step", "seed", "seat", "source", "date", "level"}
+
 
 class Followed(traitlets.TraitType[T, T]):
     """A trait that works as a property does. Its widget tells observers when it has changed."""
@@ -49,6 +53,8 @@ def check_assignment(widget: traitlets.HasTraits, name: str) -> None:
         advice = f"{name} is fixed when a board is made. Make another: {title}({name}=...)."
     elif callable(getattr(kind, name, None)) and not hasattr(anywidget.AnyWidget, name):
         advice = f"{name} is a method of {title}. Call it: .{name}(...)."
+    elif name in _ELSEWHERE:
+        advice = f"{title} has no trait {name!r}. help({title}) says what can be set."
     elif near := get_close_matches(name.lower(), public, n=1, cutoff=0.7):
         advice = f"{title} has no trait {name!r}. Did you mean {near[0]!r}?"
     else:

@@ -60,6 +60,7 @@ def test_a_drawing_is_synced_exported_and_described_until_it_is_cleared(make, tm
         ("marks", {"a1": "red"}, "'look', 'clue', 'good' or 'bad'"),
         ("marks", "a1", "mapping by cell"),
         ("heat", {"a1": float("nan")}, "heat on a1"),
+        ("heat", {"a1": np.float32("inf")}, "heat on a1"),
         ("heat", {"a1": "hot"}, "heat on a1"),
         ("heat", {"a1": 10**400}, "heat on a1"),
         ("heat", [1, 2], "mapping by cell"),
@@ -82,6 +83,15 @@ def test_a_bad_drawing_is_a_trait_error_and_changes_nothing(make, name, value, m
 def test_heat_takes_the_numbers_that_a_notebook_has():
     board = Board(ROW, heat=pd.Series({"a1": np.int64(3), "B1": Fraction(1, 2)}), labels={"a1": 7})
     assert json.dumps([board.heat, board.labels]) == '[{"a1": 3.0, "b1": 0.5}, {"a1": "7"}]'
+
+
+def test_a_change_inside_paths_is_refused_too():
+    board = Board(ROW, paths=[["a1", "b1"]])
+    for listed in (board.paths, board.paths[0]):
+        with pytest.raises(TraitError, match=r"\+="):
+            listed.append("c1")
+    board.paths += [["a2", "b2"]]
+    assert pickle.loads(pickle.dumps(board.paths)) == [["a1", "b1"], ["a2", "b2"]]
 
 
 def test_a_change_inside_a_trait_is_refused_and_says_what_works():

@@ -132,7 +132,8 @@ def test_no_argument_and_no_near_miss_of_a_trait_is_assigned_in_silence(kind):
     traits = {name for name in widget.trait_names() if not name.startswith("_")}
     arguments = set(inspect.signature(kind.__init__).parameters) - {"self", "traits"}
     near = {miss for name in traits for miss in (f"{name}s", name.title(), name[:-1])}
-    for name in (arguments | {"portable"} | {each for each in near if len(each) > 2}) - traits:
+    others = {"portable", "state", "position", "step", "heat", "opponent"}
+    for name in (arguments | others | {each for each in near if len(each) > 2}) - traits:
         with pytest.raises((traitlets.TraitError, AttributeError)):
             setattr(widget, name, 8)
 
