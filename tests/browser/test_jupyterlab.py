@@ -125,10 +125,10 @@ def test_a_whole_game_fits_a_laptop_and_nothing_jumps(notebook, board):
 def test_the_styles_touch_nothing_outside_a_board(notebook, board):
     outside = notebook.page.evaluate(
         """() => {
-          const sheet = [...document.styleSheets].find(s => s.ownerNode.id?.includes("spell_lode"));
+          const sheets = [...document.querySelectorAll("style[data-sl]")].map(s => s.sheet);
           const selectors = rules =>
             [...rules].flatMap(r => r.selectorText ?? selectors(r.cssRules ?? []));
-          const matched = selectors(sheet.cssRules).flatMap(s => [...document.querySelectorAll(s)]);
+          const matched = selectors(sheets).flatMap(s => [...document.querySelectorAll(s)]);
           return [matched.length > 0, matched.filter(e => !e.closest(".sl-host")).length];
         }"""
     )

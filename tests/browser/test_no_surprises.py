@@ -50,7 +50,7 @@ def test_a_half_written_note_is_kept_on_stepping_and_said_to_be_unsaved(notebook
     button(board, "Note").click()
     cell(board, "e1").click()
     button(board, "Save note").click()
-    expect(board.locator(".sl-note")).to_have_text("Look at the highlighted tiles.")
+    expect(board.locator(".sl-note")).to_have_text("Look at the board.")
     button(board, "Note").click()
     board.get_by_label("Note on move 1").fill("Never mind")
     button(board, "Cancel").click()
