@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from spell_lode_widget.core.arguments import whole_number
 from spell_lode_widget.core.errors import quoted
@@ -67,4 +67,5 @@ class Packed(str, Generic[T]):
 
 def packed(data: T) -> Packed[T]:
     text = json.dumps(data, separators=(",", ":"))
-    return Packed(base64.b64encode(zlib.compress(text.encode("ascii"), 9)).decode("ascii"))
+    deflated = base64.b64encode(zlib.compress(text.encode("ascii"), 9)).decode("ascii")
+    return cast("Packed[T]", deflated)  # marimo would send a subclass of str as an object
