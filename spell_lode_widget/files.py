@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from spell_lode_widget.core import limits
+from spell_lode_widget.core import jupyterlite, limits
 
 # Windows refuses to replace a file while another process is reading it.
 _PAUSES = (0.005, 0.02, 0.1, 0.4) if os.name == "nt" else ()
@@ -17,6 +17,9 @@ _PAUSES = (0.005, 0.02, 0.1, 0.4) if os.name == "nt" else ()
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"]
 _ENCODINGS += ["koi8-r", *(f"cp{page}" for page in range(1250, 1255))]
 _unflushed: set[Path] = set()
+
+if jupyterlite.IN_JUPYTERLITE:
+    jupyterlite.guard_drive()
 
 
 def guess_encoding(data: bytes) -> str:

@@ -17,7 +17,7 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
     },
 
     listen(listener, signal) {
-      const onMessage = (message: unknown) => listener(withNulls(message));
+      const onMessage = (message: Incoming<Screen>) => listener(message);
       const onView = () => onMessage({ kind: "screen", screen: model.get("view") });
       model.on("msg:custom", onMessage);
       model.on("change:view", onView);
@@ -28,9 +28,4 @@ export function commTransport<Screen>(model: AnyModel): Transport<Screen> {
       onView();
     },
   };
-}
-
-/** JupyterLite's kernel does not go through JSON, and delivers Python's None as undefined. */
-function withNulls<Screen>(message: unknown): Incoming<Screen> {
-  return JSON.parse(JSON.stringify(message, (_, value) => value ?? null));
 }

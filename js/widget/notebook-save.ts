@@ -1,17 +1,20 @@
 /**
- * Under `spell-lode lab`, a notebook is saved as soon as it shows a new board.
+ * A reload finds a board only through the notebook's file.
  *
- * A reload finds a board only through the notebook's file, and autosave waits for two minutes.
+ * Autosave waits for two minutes, so under `spell-lode lab` a new board saves its notebook at once.
+ * In JupyterLite a reload ends the kernel, so the file gets the board's picture and not its widget.
  */
 
 import type { AnyModel } from "@anywidget/types";
 
 const SAVER = Symbol.for("spell-lode-widget saver"); // each kind of widget has a copy of this module
+const PICTURES = Symbol.for("spell-lode-widget pictures");
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const SETTINGS = "lab/api/settings/@jupyterlab/docmanager-extension:plugin";
 
 /** JupyterLab's document context. */
 interface Notebook {
-  model: { dirty: boolean };
+  model: { dirty: boolean; toJSON(): { metadata: object }; [PICTURES]?: true };
   save(): Promise<void>;
   [SAVER]?: () => Promise<void>;
 }
@@ -19,12 +22,30 @@ interface Notebook {
 /** Settles once the notebook is saved, or could not be. It is null if there is nothing to do. */
 export function saveNotebook(model: AnyModel): Promise<void> | null {
   const page = JSON.parse(document.getElementById("jupyter-config-data")?.textContent || "{}");
-  if (!page.spellLodeSavesNotebooks) return null;
+  if (!page.spellLodeSavesNotebooks && !page.litePluginSettings) return null;
   const notebook = (model.widget_manager as { context?: Notebook }).context;
+  if (page.litePluginSettings) {
+    if (notebook) savePictures(notebook);
+    return null;
+  }
   // A save marks a notebook as clean even if a board came meanwhile, so only the first is spared.
   if (!notebook || !(notebook.model.dirty || notebook[SAVER])) return null;
   notebook[SAVER] ??= saverOf(notebook, page.baseUrl + SETTINGS);
   return notebook[SAVER]().catch(() => {}); // JupyterLab tells the user itself
+}
+
+/** A saved widget would be "Loading widget..." for good, unless the user saves its state too. */
+function savePictures({ model }: Notebook): void {
+  if (model[PICTURES]) return;
+  model[PICTURES] = true;
+  const toJSON = model.toJSON.bind(model);
+  model.toJSON = () => {
+    const file = toJSON();
+    if ("widgets" in file.metadata) return file;
+    return JSON.parse(
+      JSON.stringify(file, (key, data) => (key === WIDGET_VIEW ? undefined : data)),
+    );
+  };
 }
 
 /** Boards that come together share a save. Nothing is saved if the user has turned autosave off. */

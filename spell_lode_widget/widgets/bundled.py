@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 
 from spell_lode_widget.core.json import Json
+from spell_lode_widget.core.jupyterlite import IN_JUPYTERLITE, with_nulls
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.display.compact import compact
 from spell_lode_widget.widgets.followed import Followed, check_assignment
@@ -40,10 +41,15 @@ class BundledWidget(anywidget.AnyWidget):
         self._refuse_unknown(traits, f"{type(self).__name__}()")
         super().__init__(_esm=built(f"{bundle}.js"), **traits)
         self.on_msg(type(self)._receive)
+        if IN_JUPYTERLITE:  # the first state went by another way than `_send`
+            self.send_state(set(self.keys) - {"_esm"})
 
     def __setattr__(self, name: str, value: object) -> None:
         check_assignment(self, name)
         super().__setattr__(name, value)
+
+    def _send(self, msg: Json, buffers: object = None) -> None:
+        super()._send(with_nulls(msg) if IN_JUPYTERLITE else msg, buffers)
 
     def _receive(self, message: object, buffers: object) -> None:
         """Hear a message from the browser."""
