@@ -70,7 +70,7 @@ export function MoveList({ loaded, current, eyes, brief, jump, remove }: MoveLis
           )}
         </ol>
         {open && (
-          <Button act={() => remove(line)} icon="trash" kind="quiet">
+          <Button act={() => remove(line)} icon="trash">
             Delete line
           </Button>
         )}

@@ -101,9 +101,7 @@ export class Timeline {
         <div class="sl-chart-heading">
           <span class="sl-grow">{told ?? (score ? "Score" : "Chance of winning")}</span>
           {chances.some((each) => each !== null) && (
-            <Button act={switchChart} kind="quiet">
-              {score ? "Show chance" : "Show score"}
-            </Button>
+            <Button act={switchChart}>{score ? "Show chance" : "Show score"}</Button>
           )}
         </div>
         <div class="sl-scrubber">

@@ -86,7 +86,7 @@ function unreadable(board) {
 
   for (const box of board.querySelectorAll("select, input[type=text], input:not([type])")) {
     // A teacher's address and titles may be of any length. They scroll, or open as a list.
-    if (!isShown(box) || box.matches("[inputmode=url], .sl-assignments")) continue;
+    if (!isShown(box) || box.matches("[inputmode=url], .sl-assignments select")) continue;
     const style = getComputedStyle(box);
     const arrow = box.selectedOptions ? 16 : 0;
     const room = box.clientWidth - 2 * parseFloat(style.paddingLeft) - arrow;
