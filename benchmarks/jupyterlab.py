@@ -24,7 +24,7 @@ _CLICK_TO_PAINT = """async target => {
   const start = performance.now();
   await new Promise(done => {
     const watcher = new MutationObserver(() => done(watcher.disconnect()));
-    watcher.observe(text, { childList: true });
+    watcher.observe(text, { childList: true, subtree: true });
     target.click();
   });
   await new Promise(done => requestAnimationFrame(() => setTimeout(done)));

@@ -47,7 +47,7 @@ _TIME_MOVE = """async (target, [said, gesture]) => {
     const watcher = new MutationObserver(() => {
       if (new RegExp(said).test(voice.textContent)) done(watcher.disconnect());
     });
-    watcher.observe(voice, { childList: true });
+    watcher.observe(voice, { childList: true, subtree: true });
     target.focus();
     if (gesture === "click") target.click();
     else target.dispatchEvent(new KeyboardEvent("keypress", { key: gesture, bubbles: true }));

@@ -13,11 +13,13 @@ export function hearQuestions(
   view: GameView<Frame>,
   say: (text: string) => void,
 ): void {
+  view.board.grid.ariaDescription = `Arrows move. ${ASKING_KEYS}.`;
   page.addEventListener("keydown", (event) => {
     const elsewhere = (event.target as Element).closest(":read-write, select, [role=dialog]");
     if (elsewhere || isChord(event) || !/^\d$/.test(event.key)) return;
     const { cells, current } = view.board;
-    const labels = new Map([...cells].map(([cell, { ariaLabel }]) => [cell, ariaLabel ?? ""]));
+    const brief = (label: string) => view.brief?.(label) ?? label;
+    const labels = new Map(cells.map(([cell, { ariaLabel }]) => [cell, brief(ariaLabel ?? "")]));
     const answer = aboutPlace(event.key, current, labels) ?? view.answers()[event.key];
     if (answer) say(answer);
   });

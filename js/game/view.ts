@@ -50,6 +50,8 @@ export interface GameView<F extends Frame> {
   suggest?(move: string | null): void;
   /** What to read out for each key that asks about this game's score or rack. */
   answers(): Record<string, string>;
+  /** A cell's label in fewer words, for when many are read out together. */
+  brief?(label: string): string;
 }
 
 /** The default export of each game's `basics.ts`. It is all that a lesson bundles of a game. */
@@ -58,9 +60,4 @@ export interface GameBasics<F extends Frame = Frame> {
   title: string;
   icon: IconName;
   view(actions: GameActions): GameView<F>;
-}
-
-/** Actions for a view that only shows frames. */
-export function noActions(signal: AbortSignal): GameActions {
-  return { move: async () => false, preview() {}, set() {}, say() {}, signal };
 }

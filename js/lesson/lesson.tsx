@@ -192,6 +192,8 @@ export class LessonPage implements Page {
       );
       render(this.#side(attempt, open), layout.side);
     });
+    // The board comes before the step's words, which a player who tabs in would not have heard.
+    this.element.ariaDescription = layout.side.querySelector(".sl-say")?.textContent ?? null;
   }
 
   #side(attempt: Attempt | undefined, open: StepTable | undefined) {

@@ -31,7 +31,7 @@ export function ScoreCard({ host, lesson, layout, turnTo }: Props) {
   return (
     <div class="sl-card">
       {scored && <Icon name="star" />}
-      <strong class="sl-heading" role="status">
+      <strong class="sl-heading">
         {scored ? `${score} of ${most} stars` : `The end of ${lesson.title}`}
       </strong>
       {scored && <p>{skipped >= 0 ? "You skipped some steps." : praise(score / most)}</p>}

@@ -74,6 +74,11 @@ export class LodeView implements GameView<LodeFrame> {
     return this.#frame ? { 4: spokenStats(this.#frame) } : {};
   }
 
+  /** "a1, M, 0 mines around" is "a1, M", and "a6, P, 2 mines around" is "a6, P, 2 mines". */
+  brief(label: string): string {
+    return label.replace(/(?<=, \S), 0 mines around| around/u, "");
+  }
+
   readonly #flag = (cell: Cell) => this.#active && void this.actions.move(`flag ${cell}`);
 
   /** A slow typist's FIRE is a flag and IRE. If the word with its F is played, the flag comes off. */

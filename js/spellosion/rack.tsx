@@ -50,8 +50,16 @@ export function Rack({ draft, placing, host, preview, guidance }: RackProps) {
         </Button>
       </div>
       <div class="sl-buttons">
-        <div class="sl-verdict" aria-live="polite">
-          {preview ? <Verdict {...preview} /> : guidance}
+        <div class="sl-verdict">
+          <span aria-live="polite">
+            {/* A new node for each verdict, so that it is read out whole, and once. */}
+            {preview && (
+              <span key={JSON.stringify(preview)}>
+                <Verdict {...preview} />
+              </span>
+            )}
+          </span>
+          {!preview && guidance}
         </div>
         {host.keepsAccents && <Slot element={placing.composer} />}
         <Button act={() => host.submit()} kind="primary" disabled={!draft.text}>
@@ -75,7 +83,7 @@ function Verdict({ valid, code, reason, words, points, bonus, gained, pops }: Pl
       {words.map(({ word, valid }) => (
         <span class="sl-formed" data-valid={valid || undefined}>
           <Icon name={valid ? "check" : "cross"} />
-          {capitals(word)}
+          {capitals(word)}{" "}
         </span>
       ))}
       {valid ? <b>{worth.filter(Boolean).join(", ")}</b> : "Not in the word list."}

@@ -9,10 +9,10 @@ export type Tone = "plain" | "good" | "bad" | "waiting";
 const TWO_LINES = 88; // characters, beside a board
 
 export class Announcer {
-  readonly element = h("div", "sl-announcer", { role: "status", tabindex: 0 });
+  readonly #live = h("span", "", { role: "status" });
+  readonly element = h("div", "sl-announcer", { tabindex: 0 }, h("span", "", {}, this.#live));
   #said: [text: string, tone: Tone] = ["", "plain"];
   #earlier = "";
-  #sayings = 0;
   #status: string | null = null;
 
   /** `nodesOf` lets a lesson show its author's markup. */
@@ -37,17 +37,11 @@ export class Announcer {
     const [text, tone] = this.#status ? [this.#status, "waiting"] : this.#said;
     const earlier = this.#status ? "" : this.#earlier;
     patch(this.element, { "data-tone": tone, "data-long": (earlier + text).length > TWO_LINES });
+    this.#live.previousSibling?.remove();
+    if (earlier) this.#live.before(h("span", "sl-muted", {}, `${earlier} `));
     // A new node each time, so that a screen reader says the same sentence twice if need be.
-    render(
-      <span key={++this.#sayings}>
-        {earlier && (
-          <span class="sl-muted" aria-hidden="true">
-            {earlier}{" "}
-          </span>
-        )}
-        {this.nodesOf(text)}
-      </span>,
-      this.element,
-    );
+    const saying = h("span");
+    render(this.nodesOf(text), saying);
+    this.#live.replaceChildren(saying);
   }
 }

@@ -76,6 +76,7 @@ export class Layout {
     };
     this.element = h("div", "sl-layout", attributes, this.#main, this.#scrim);
     this.element.addEventListener("focus", () => this.focus());
+    this.side.addEventListener("focusin", introduceCard);
     const follow = ({ x, y }: PointerEvent) => (this.pointer = { x, y });
     this.element.addEventListener("pointerdown", follow);
     this.element.addEventListener("pointermove", follow);
@@ -193,4 +194,12 @@ export class Layout {
     this.#scrim.hidden = !covered;
     this.#main.inert = covered;
   }
+}
+
+/** A card appears with its text, which no live region reads out. So its first button says it. */
+function introduceCard({ target, relatedTarget }: FocusEvent): void {
+  const card = (target as Element).closest(".sl-card");
+  if (!card || !(target instanceof HTMLButtonElement)) return;
+  const heading = card.querySelector(".sl-heading")?.textContent ?? null;
+  target.ariaDescription = card.contains(relatedTarget as Node | null) ? null : heading;
 }

@@ -151,7 +151,7 @@ def test_a_duel_is_finished_by_keys_at_double_size_in_forced_colours(magnified):
         """voice => {
           window.said = [];
           new MutationObserver(() => said.push(voice.textContent))
-            .observe(voice, { childList: true });
+            .observe(voice, { childList: true, subtree: true });
         }"""
     )
     cell(board, "e5").focus()
@@ -177,4 +177,4 @@ def test_a_lesson_is_finished_by_keys_at_double_size_in_forced_colours(magnified
         expect(button(board, "Next")).to_be_focused()
         expect_focus_in_sight(board)
         press_anew(magnified.page, "Enter")
-    expect(board.get_by_role("status").filter(has_text="stars")).to_have_text("6 of 6 stars")
+    expect(board.locator(":focus")).to_have_accessible_description("6 of 6 stars")

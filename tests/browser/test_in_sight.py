@@ -79,9 +79,7 @@ def test_keys_read_out_the_neighbours_a_row_a_column_the_score_and_the_rack(note
 
     board = notebook.show(f"SpellLode(lode.new_game(layout={QUARRY}).play('dig a1'))")
     cell(board, "a7").focus()
-    assert asked("1") == (
-        "Around a7. a6: P, 2 mines around. b6: I, 3 mines around. b7, a8, b8: covered."
-    )
+    assert asked("1") == "Around a7. a6: P, 2 mines. b6: I, 3 mines. b7, a8, b8: covered."
     assert asked("2") == "Row 7. a7 to h7: covered."
     assert asked("4") == "0 points, 3 hearts, 0 safe tiles left, 16 mines left."
     expect(board.get_by_label("Your word")).to_have_value("")

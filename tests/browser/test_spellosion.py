@@ -64,11 +64,11 @@ def test_tiles_are_dragged_moved_and_recalled_with_a_live_score(notebook):
     drag(rack_tile(board, "t"), cell(board, "e5"))
     with touch_screen(notebook.page) as finger:
         finger.drag(rack_tile(board, "l"), cell(board, "f5"))
-        expect(verdict).to_contain_text("TLNot in the word list")
+        expect(verdict).to_contain_text("TL Not in the word list")
     drag(cell(board, "f5"), cell(board, "c5"))
     rack_tile(board, "o").click()
     cell(board, "d5").click()
-    expect(verdict).to_have_text("LOT3 points, 3 squares")
+    expect(verdict).to_have_text("LOT 3 points, 3 squares")
     cell(board, "c5").click()
     expect(board.locator("[data-tile=draft]")).to_have_count(2)
     button(board, "Recall").click()
