@@ -39,6 +39,6 @@ def guard_drive() -> None:
 
 def with_nulls(message: object) -> object:
     """A message as a JavaScript object. From a dict, the kernel drops each key that holds None."""
-    from js import JSON
+    from js import JSON  # type: ignore[attr-defined]  # mypy finds our folder of that name
 
     return JSON.parse(json.dumps(message))
