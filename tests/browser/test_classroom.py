@@ -178,6 +178,7 @@ def test_a_link_that_was_cut_short_says_so_and_the_whole_one_then_opens(new_page
     expect(page.get_by_role("dialog", name="Who is playing?")).to_be_visible(timeout=PYTHON_START)
 
 
+@pytest.mark.slow
 def test_in_a_notebook_the_boards_are_tried_and_shared_and_marked(notebook, tmp_path):
     page = notebook.show("Classroom()")
     paste_list(page, "because, friend")

@@ -55,7 +55,9 @@ def site(tmp_path_factory):
         yield site
 
 
-def test_a_reader_edits_and_runs_the_notebook_and_finds_their_game_after_a_reload(new_page, site):
+def test_a_reader_edits_and_runs_the_notebook_and_plays_on_once_the_saves_are_deleted(
+    new_page, site
+):
     page = new_page(viewport=TALL)
     page.add_init_script(SAVE_DATA)
     page.goto(site.url("post.html"))
@@ -73,11 +75,15 @@ def test_a_reader_edits_and_runs_the_notebook_and_finds_their_game_after_a_reloa
     expect_flags(board, "a1", "b1")
     expect(page.get_by_text("Heard ('flag a1', 'flag b1')")).to_be_visible()
 
-    page.reload()
-    wait_for_the_kernel(page)
-    run_all(page)
-    button(board, "Continue").click()
-    expect_flags(board, "a1", "b1")
+    # The kernel still remembers the folder that the reader deletes.
+    page.locator(".jp-DirListing-item", has_text="saves").click(button="right")
+    page.get_by_role("menuitem", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.locator(".jp-DirListing-item", has_text="saves")).to_have_count(0)
+    flag(board, "c1")
+    expect_flags(board, "a1", "b1", "c1")
+    button(board, "Games").click()
+    expect(board.locator(".sl-saved")).to_contain_text("3 moves")
 
 
 def test_every_cell_of_the_shipped_notebooks_runs_there(new_page, site):

@@ -1,5 +1,6 @@
 """No game is lost to a reload or a restart, and past games are at hand."""
 
+import pytest
 from playwright.sync_api import expect
 
 from spell_lode_widget import Record
@@ -8,6 +9,7 @@ from tests.browser.playing import button, cell, voice
 from tests.lode.boards import QUARRY
 
 
+@pytest.mark.slow
 def test_a_game_outlives_a_reload_and_a_restart(notebook, home):
     notebook.run(
         "from spell_lode_widget import *; SpellLode(seed=7)",

@@ -9,12 +9,30 @@ from contextlib import contextmanager
 from socketserver import StreamRequestHandler, ThreadingTCPServer
 
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
-from selenium.webdriver import ActionChains
-from selenium.webdriver.common.by import By
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.hosts.tabs import PATIENCE, Place
+
+_WATCH_ERRORS = """
+window.errors = [];
+addEventListener("error", event => errors.push(event.message));
+addEventListener("unhandledrejection", event => errors.push(String(event.reason)));
+"""
+_IN_REACH = """
+const [element] = arguments;
+element.scrollIntoView({ block: "nearest" });
+const { x, y, width, height } = element.getBoundingClientRect();
+const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+return element.parentElement.contains(onTop) || element.closest(".cm-editor")?.contains(onTop);
+"""
+_MATCHES = """
+const [places, index, selector, pattern] = arguments;
+const found = document.querySelectorAll(places)[index]?.querySelectorAll(selector) ?? [];
+const shown = each => each.checkVisibility({ visibilityProperty: true });
+return [...found].filter(each => shown(each) && new RegExp(pattern).test(each.textContent));
+"""
 # geckodriver's own preferences silence most of Firefox. These silence the rest.
 _QUIET_FIREFOX = {
     "network.trr.mode": 5,
@@ -99,42 +117,60 @@ def webkit(proxy: dict) -> Iterator[webdriver.Remote]:
             xvfb.terminate()
 
 
-class Board:
-    """A player's hands on the board that a CSS selector finds. Each step waits for its element."""
+class DrivenTab:
+    """What `tabs.Tab` is, through WebDriver."""
 
-    def __init__(self, driver: webdriver.Remote, selector: str = ".sl") -> None:
-        self.driver = driver
-        self._selector = selector
+    def __init__(self, driver: webdriver.Remote, trouble: list[str]) -> None:
+        self._driver, self._trouble = driver, trouble
 
-    def find(self, selector: str, text: str = "") -> WebElement:
-        """The first element on show that matches, and has `text` in it."""
+    def open(self, address: str) -> None:
+        self._driver.get(address)
+        self._driver.execute_script(_WATCH_ERRORS)
 
-        def search(driver: webdriver.Remote) -> WebElement | None:
-            found = driver.find_elements(By.CSS_SELECTOR, f"{self._selector} {selector}")
-            return next(
-                (e for e in found if text in e.get_property("textContent") and e.is_displayed()),
-                None,
-            )
+    def reload(self) -> None:
+        self.report_errors()
+        self._driver.refresh()
+        self._driver.execute_script(_WATCH_ERRORS)
 
-        wait = WebDriverWait(self.driver, 90, 0.1, [StaleElementReferenceException])
-        return wait.until(search, f"no {selector} says {text!r}")
+    def report_errors(self) -> None:
+        self._trouble += self._driver.execute_script("return errors.splice(0)")
 
-    def cell(self, name: str) -> WebElement:
-        return self.find(f'[data-cell="{name}"]')
+    def matches(self, place: Place, selector: str, pattern: str) -> list[WebElement]:
+        return self._driver.execute_script(_MATCHES, *place, selector, pattern)
 
-    def press(self, label: str) -> None:
-        self.mouse(self.find("button:not([aria-disabled])", label)).click().perform()
+    def find(self, place: Place, selector: str, pattern: str) -> WebElement:
+        wait = WebDriverWait(self._driver, PATIENCE, 0.1)
+        missing = f"no {selector} says {pattern!r}"
+        return wait.until(lambda _: self.matches(place, selector, pattern), missing)[0]
 
-    def mouse(self, element: WebElement) -> ActionChains:
-        """Actions that start with the mouse on an element."""
-        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'nearest' })", element)
-        return ActionChains(self.driver).move_to_element(element)
+    def value(self, box: WebElement) -> str:
+        return box.get_property("value")
+
+    def click(self, element: WebElement) -> None:
+        self._mouse(element).click().perform()
+
+    def control_click(self, element: WebElement) -> None:
+        self._mouse(element).key_down(Keys.CONTROL).click().key_up(Keys.CONTROL).perform()
 
     def drag(self, first: WebElement, *rest: WebElement) -> None:
-        actions = self.mouse(first).click_and_hold()
+        self._mouse(rest[-1])  # both ends must be in sight
+        actions = self._mouse(first).click_and_hold()
         for element in rest:
             actions.move_to_element(element)
         actions.release().perform()
 
-    def type(self, *keys: str) -> None:
-        ActionChains(self.driver).send_keys(*keys).perform()
+    def type(self, text: str) -> None:
+        ActionChains(self._driver).send_keys(text.replace("\n", Keys.ENTER)).perform()
+
+    def paste(self, text: str) -> None:
+        self._driver.execute_script("document.execCommand('insertText', false, arguments[0])", text)
+
+    def control(self, key: str) -> None:
+        held = ActionChains(self._driver).key_down(Keys.CONTROL)
+        held.send_keys(Keys.ENTER if key == "Enter" else key).key_up(Keys.CONTROL).perform()
+
+    def _mouse(self, element: WebElement) -> ActionChains:
+        """Actions that start with the mouse on an element."""
+        wait = WebDriverWait(self._driver, PATIENCE, 0.1)
+        wait.until(lambda driver: driver.execute_script(_IN_REACH, element), "it stays covered")
+        return ActionChains(self._driver, duration=50).move_to_element(element)
