@@ -149,6 +149,7 @@ class Notebook:
             "; ".join(["from spell_lode_widget import *", *setup, f"game = {widget}", "game"])
         )
         expect(board.locator(".sl-layout").first).to_be_visible(timeout=30_000)
+        expect(board).not_to_have_attribute("data-public", "", timeout=30_000)
         return board
 
     def do(self, code: str) -> str:

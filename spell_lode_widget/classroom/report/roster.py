@@ -148,9 +148,7 @@ def _pupils(named: list[tuple[Row, str]]) -> dict[int, str]:
 
 
 def _name_in(row: Row, columns: Iterable[int]) -> str:
-    return one_line(
-        _LIST_MARK.sub("", " ".join(row.cells.get(at, "") for at in columns).strip())
-    )
+    return one_line(_LIST_MARK.sub("", " ".join(row.cells.get(at, "") for at in columns).strip()))
 
 
 def _holds_names(body: list[Row], at: int) -> bool:
