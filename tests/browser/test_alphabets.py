@@ -1,5 +1,6 @@
 """Typing in other alphabets, and hearing words."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import unreadable, violations
@@ -64,6 +65,7 @@ def test_a_minefield_takes_dead_keys_and_an_input_method(notebook):
     assert notebook.value("game.state.view().flags, game.state.view().words[2:]") == [[], []]
 
 
+@pytest.mark.slow
 def test_a_crossword_takes_dead_keys_an_input_method_and_a_sharp_s(notebook):
     deal = f"bag='{'mamásüß' * 4}', secret='groß', lexicon={ACCENTED}"
     board = notebook.show(f"Spellosion(opponent=lambda view: 'pass', {deal})")

@@ -44,6 +44,7 @@ def type_word(board, word):
     board.page.keyboard.press("Enter")
 
 
+@pytest.mark.slow
 def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp_path):
     source = board_cell(tmp_path, show="definitions", hand_in=tmp_path / "in")
     board, keys = notebook.run(source), notebook.page.keyboard
@@ -84,6 +85,7 @@ def test_a_pupil_digs_spells_runs_all_again_and_hands_in_mid_round(notebook, tmp
     )
 
 
+@pytest.mark.slow
 def test_two_pupils_share_a_computer_and_one_hands_in_by_download(notebook, tmp_path):
     board = notebook.run(board_cell(tmp_path, hints=False, undo=False, reveal=False, lessons=[]))
     join(board, "Zoe")

@@ -27,6 +27,7 @@ def text_in(board, label):
     return board.get_by_role("textbox", name=label).input_value()
 
 
+@pytest.mark.slow
 def test_the_daily_button_leads_to_a_result_a_streak_and_a_cell_for_a_friend(notebook):
     board = notebook.show("SpellLode()")
     button(board, "Daily").click()

@@ -43,6 +43,7 @@ def test_spell_lode_defines_a_word_that_was_played_or_missed_and_traces_the_miss
     expect(cell(board, "h1")).not_to_have_attribute("data-mark", "good")
 
 
+@pytest.mark.slow
 def test_spellosion_defines_a_word_that_was_played_or_hinted_and_the_secret(notebook):
     board = notebook.show(f"Spellosion(opponent='easy', bag='{SHORT_BAG}', secret='wolf')")
     button(board, "Hint").click()

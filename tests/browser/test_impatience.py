@@ -133,8 +133,8 @@ def test_a_double_click_neither_confirms_a_swap_nor_hides_a_verdict(notebook):
 def test_a_double_click_digs_once_and_finishes_once(notebook):
     board = notebook.show(ROUND)
     cell(board, "a7").dblclick()
-    assert moves(notebook) == ["dig a7"]
     expect(voice(board)).to_contain_text("a7 was a mine")
+    assert moves(notebook) == ["dig a7"]
     double_click(cell(board, "a1"), lambda: expect(button(board, "Finish")).to_be_visible())
     expect(board.get_by_label("Your word")).to_have_value("")
 

@@ -32,6 +32,7 @@ def expect_lost(notebook, board):
     assert notebook.value("game.status") == "lost"
 
 
+@pytest.mark.slow
 def test_a_round_is_won_by_mouse(notebook, board):
     cell(board, "a7").click(button="right")
     expect(stat(board, "mines")).to_have_text("15")
@@ -96,6 +97,7 @@ def test_a_round_is_lost_by_keys(notebook, board):
     expect_lost(notebook, board)
 
 
+@pytest.mark.slow
 def test_a_round_is_won_by_touch(notebook, board):
     with touch_screen(notebook.page) as finger:
         finger.down(cell(board, "a7"))

@@ -66,6 +66,7 @@ def exported(board):
     return Record.load(download.value.path())
 
 
+@pytest.mark.slow
 def test_saving_data_python_loads_once_at_the_first_click_and_plays_as_cpython_does(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(SAVE_DATA)
@@ -112,6 +113,7 @@ def test_saving_data_python_loads_once_at_the_first_click_and_plays_as_cpython_d
     expect_flags(second)
 
 
+@pytest.mark.slow
 def test_python_starts_as_a_game_comes_into_view_and_its_two_cells_stay_in_step(new_page, site):
     site.plain = True  # as Windows may serve scripts
     first, second = boards_of(new_page(), site, "twice.html")
@@ -212,6 +214,7 @@ def test_with_storage_refused_a_game_plays_and_warns(new_page, site):
     expect(board.get_by_role("alert")).to_contain_text("this browser allows no storage")
 
 
+@pytest.mark.slow
 def test_other_widgets_and_formulas_show_and_a_slider_moves_a_replay(new_page, site):
     page = new_page()
     page.add_init_script(SAVE_DATA)

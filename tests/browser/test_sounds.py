@@ -32,6 +32,7 @@ def switch_on(board, heard):
     heard()
 
 
+@pytest.mark.slow
 def test_a_board_is_silent_until_its_sound_is_on_and_the_next_board_remembers(notebook, heard):
     board = notebook.show(ROUND)
     cell(board, "a7").click()

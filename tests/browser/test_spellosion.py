@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crossword import (
@@ -33,6 +34,7 @@ def play_out(notebook, board, hands):
         assert notebook.value(f"game.state.moves[{step}]") == move
 
 
+@pytest.mark.slow
 def test_a_game_against_the_computer_by_mouse(notebook):
     board = notebook.show("Spellosion()")
     for name in ("Easy", "Food", "Fireworks!", "7 × 7"):
@@ -78,6 +80,7 @@ def test_tiles_are_dragged_moved_and_recalled_with_a_live_score(notebook):
     expect(voice(board)).to_have_text("You have no Z left in your rack.")
 
 
+@pytest.mark.slow
 def test_two_people_share_a_device_through_a_chain_of_pops_to_a_win_by_probe(notebook):
     # E5 pops on the first play, and its orb fills e4, which pops in turn.
     position = "orbs={'e5': 3, 'e4': 3, 'e3': 1}, owners={'e5': 1, 'e4': 1, 'e3': 1}"

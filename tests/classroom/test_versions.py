@@ -115,6 +115,7 @@ def test_work_that_the_last_release_stored_outlasts_an_edit(home):
 LISTS = st.lists(st.sampled_from(["a", "at", "in", "it", "cat", "años", "sol"]), min_size=1)
 
 
+@pytest.mark.slow
 @given(st.lists(LISTS, min_size=2, max_size=3))
 @settings(max_examples=8, deadline=None)
 def test_no_edit_spoils_work_whichever_version_opens_it(tmp_path_factory, lists):

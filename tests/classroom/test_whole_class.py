@@ -3,6 +3,8 @@
 import csv
 import json
 
+import pytest
+
 from spell_lode_widget import Assignment
 from spell_lode_widget.cli import main
 from spell_lode_widget.core.shipped import shipped_folder
@@ -33,6 +35,7 @@ def work(pupil, words):
     return spelled
 
 
+@pytest.mark.slow
 def test_a_class_of_28_goes_from_the_word_file_to_the_report(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     week = Assignment(shipped_folder("notebooks") / "week-3.csv", show="definitions", hand_in="in")

@@ -42,6 +42,7 @@ def test_the_masks_lead_to_every_legal_move_and_no_other():
     assert sorted(moves(Turn(view))) == sorted([*plays, *named, "swap", "pass"])
 
 
+@pytest.mark.slow
 def test_an_episode_rewards_its_winner_and_opens_in_replay():
     env, act, rewards = SpellosionEnv(), at_random(0), {}
     env.reset(seed=7)

@@ -83,6 +83,8 @@ class Notebook:
             cell.see(".sl-layout")
 
     def _run(self):
+        # The indicator says "idle" before there is a kernel too, and a cell run then is dropped.
+        self._window.see(".jp-Toolbar-kernelName", "Python")
         self._window.see(".jp-Notebook-ExecutionIndicator[data-status=idle]")
         self._cell.click(".cm-content")
         self.tab.control("Enter")

@@ -25,6 +25,7 @@ def test_the_files_hold_the_rules_the_words_and_every_licence(tmp_path):
         assert owner in licences
 
 
+@pytest.mark.slow
 def test_a_notebook_runs_in_its_folder_unchanged_and_sees_no_saves(tmp_path):
     mine = SpellLode()
     mine.flag("a1")

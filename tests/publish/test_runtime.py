@@ -57,6 +57,9 @@ def runtime(tmp_path_factory):
     return folder
 
 
+PYODIDES_OWN = ("js", "pyodide", "pyodide_js")
+
+
 def import_statements():
     """Every one in the code that a worker has, those inside functions too."""
     for name, source in worker_sources(package_files()).items():
@@ -73,7 +76,7 @@ def worker_imports():
 
 def test_a_worker_has_every_library_that_the_package_imports():
     tops = {name.partition(".")[0] for name in worker_imports()}
-    assert tops - sys.stdlib_module_names - {PACKAGE.name} <= set(LIBRARIES)
+    assert tops - sys.stdlib_module_names - {PACKAGE.name} <= {*LIBRARIES, *PYODIDES_OWN}
 
 
 @pytest.mark.slow

@@ -81,6 +81,7 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused(read, workbook, monke
         read(data, "list.xlsx")
 
 
+@pytest.mark.slow
 def test_a_row_a_billion_down_is_refused(read, workbook):
     data = edited(workbook(Rocks=ROCKS), b'<row r="2"', b'<row r="1000000000"')
     with pytest.raises(LexiconError, match="cells"):
