@@ -18,6 +18,7 @@ from spell_lode_widget.core.json import Json, count_in, list_of, optional, requi
 from spell_lode_widget.files import digest
 from spell_lode_widget.lessons.outline import Outline
 from spell_lode_widget.lessons.stars import Stars
+from spell_lode_widget.lode.rules import State
 from spell_lode_widget.lode.spelling import paths_of
 from spell_lode_widget.records import codes
 from spell_lode_widget.records.record import Record, Refusal
@@ -223,10 +224,13 @@ class Work:
 
 @lru_cache(maxsize=2 * MOST_ROUNDS)  # every screen asks about every round
 def _found_in(spec: AssignmentSpec, played: Round) -> frozenset[str]:
+    return found_along(spec, played, played.record(spec).states())
+
+
+def found_along(spec: AssignmentSpec, played: Round, states: Sequence[State]) -> frozenset[str]:
     """A word that was refused counts if its tiles were there, or if the list had misspelt it."""
-    record, mended = played.record(spec), {spec.corrections.get(word) for word in played.targets}
+    mended = {spec.corrections.get(word) for word in played.targets}
     tried = [each for each in played.refused if spec.current(each.word)]
-    states = record.states() if tried else [record.replay()]
     words = [found.word for found in states[-1].view().words] + [
         each.word
         for each in tried

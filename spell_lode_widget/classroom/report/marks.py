@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spell_lode_widget.classroom.handin import HandIn
 from spell_lode_widget.classroom.misspellings import meant
 from spell_lode_widget.classroom.spec import AssignmentSpec, one_line
-from spell_lode_widget.classroom.work import Round, Work
+from spell_lode_widget.classroom.work import Round, Work, found_along
 from spell_lode_widget.core import limits
 from spell_lode_widget.core.errors import RecordError
 from spell_lode_widget.core.json import count_in
@@ -72,7 +72,7 @@ def mark(handed: HandIn) -> Marks:
             states = record.states()
         except RecordError as error:
             raise RecordError(f"on board {board}: {error}") from None
-        found |= played.found(spec)
+        found |= found_along(spec, played, states)
         targets = set(filter(None, map(spec.current, played.targets)))
         tries.append((played, states[-1]))
         slips += (Slip(kind, board, step) for kind, step in _mistakes(states, targets - found))
