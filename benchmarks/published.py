@@ -11,6 +11,8 @@ from zlib import compress
 from playwright.sync_api import Browser, Locator, sync_playwright
 
 from benchmarks.figure import Figure
+from benchmarks.spellosion_levels import level
+from benchmarks.spellosion_showdown import states
 from spell_lode_widget import SpellLode, Spellosion
 from spell_lode_widget.publish.export import export
 from spell_lode_widget.publish.libraries import library
@@ -57,6 +59,13 @@ _TIME_MOVE = """async (target, [said, gesture]) => {
   return [answered, performance.now() - start];
 }"""
 
+_TIME_HINT = """async target => {
+  const board = target.closest(".sl"), start = performance.now();
+  target.click();
+  while (!board.querySelector(".sl-remark")) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}"""
+
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as name, sync_playwright() as playwright:
@@ -64,6 +73,7 @@ def measure() -> Iterator[Figure]:
         _write_site(folder / "site")
         yield from _starts(browser, folder / "site")
         yield from _after_a_look(browser, folder / "site")
+        yield _hints(browser, folder / "site")
         yield from _moves(browser, folder)
 
 
@@ -125,6 +135,23 @@ def _after_a_look(browser: Browser, folder: Path) -> Iterator[Figure]:
         figure = f"{median(samples):.0f} ms (slowest {max(samples):.0f})"
         title = f"Published {name}: first move after five seconds' look"
         yield Figure(title, figure, "≤ 300 ms", median(samples) <= 300)
+
+
+def _hints(browser: Browser, folder: Path) -> Figure:
+    """A page's first hint, which is its slowest, at each of the engine's kinds of position."""
+    game, times = states(0, level("hard"), level("hard"), "showdown"), []
+    with serving(folder) as site:
+        for bag in (35, 6, 0):
+            state = next(s for s in game if s.turn == 0 and s.view().bag_size <= bag)
+            export(Spellosion(state, opponent="hard"), folder / f"hint-{bag}.html")
+            with new_context(browser, []) as context:
+                page = context.new_page()
+                page.goto(site.url(f"hint-{bag}.html"))
+                page.locator(".sl-layout").wait_for()
+                page.wait_for_timeout(LOOK_MS)
+                times.append(button(page.locator(".sl"), "Hint").evaluate(_TIME_HINT))
+    what = "Published Showdown: a first hint, early, late and with an empty bag"
+    return Figure(what, ", ".join(f"{ms:.0f} ms" for ms in times), "≤ 1 s", max(times) <= 1000)
 
 
 def _first_move(game: str, board: Locator) -> float:
