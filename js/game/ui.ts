@@ -38,7 +38,7 @@ export interface StartProps<F extends Frame> {
 /** The ways in to puzzles made from the player's own mistakes. */
 export interface PracticeParts {
   forReview(layout: Layout): ComponentChildren;
-  forGames(layout: Layout): ComponentChildren;
+  forGames(layout: Layout, anyFinished: boolean): ComponentChildren;
 }
 
 export interface GameUI<F extends Frame = Frame> extends GameBasics<F> {

@@ -72,6 +72,7 @@ export async function showHistory(
 
   const problem = trouble || (reply.ok ? "" : reply.reason);
   const best = Object.entries(client.screen?.best ?? {});
+  const anyFinished = games.some(({ over }) => over);
   layout.open(
     TITLE,
     <>
@@ -83,7 +84,7 @@ export async function showHistory(
       {best.length > 0 && (
         <p>{best.map(([table, score]) => `Best ${table} round: ${score}`).join(" · ")}</p>
       )}
-      {offset === 0 && ui.practice?.forGames(layout)}
+      {offset === 0 && ui.practice?.forGames(layout, anyFinished)}
       {games.length > 0 ? (
         <ul class="sl-stack">{games.map(row)}</ul>
       ) : (

@@ -37,9 +37,9 @@ export class Practice<F extends Frame> implements PracticeParts {
     return !!count && this.#button(layout, false, `Practise ${counted(count, "poor move")}`);
   }
 
-  forGames(layout: Layout) {
+  forGames(layout: Layout, anyFinished: boolean) {
     const button = this.#button(layout, true, "Practise your mistakes");
-    return <AccuracyTrend client={this.client} practise={button} />;
+    return <AccuracyTrend client={this.client} practise={button} expected={anyFinished} />;
   }
 
   #button(layout: Layout, saved: boolean, label: string) {

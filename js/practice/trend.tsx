@@ -6,8 +6,15 @@ import { counted, localDate } from "../core/english";
 import type { GameClient } from "../game/screen";
 import type { GameAccuracy, Trend } from "../protocol";
 
+interface TrendProps {
+  client: GameClient;
+  practise: ComponentChildren;
+  /** Its room is kept from the start, or the list below would move from under the pointer. */
+  expected: boolean;
+}
+
 /** It has Python review the games that have no summary, for as long as it is shown. */
-export function AccuracyTrend(props: { client: GameClient; practise: ComponentChildren }) {
+export function AccuracyTrend(props: TrendProps) {
   const [trend, setTrend] = useState<Trend>();
   const finished = trend && trend.reviewed === trend.total;
   useEffect(() => {
@@ -19,14 +26,19 @@ export function AccuracyTrend(props: { client: GameClient; practise: ComponentCh
     return () => (shown = false);
   }, [trend]);
 
-  if (!trend?.total) return null;
-  const { games, commonest, reviewed, total } = trend;
+  if (!trend?.total && !props.expected) return null;
+  const { games = [], commonest, reviewed = 0, total = 1, poor = 0 } = trend ?? {};
   const mean = games.reduce((sum, { accuracy }) => sum + accuracy, 0) / games.length;
   return (
     <div class="sl-trend">
       <Chart games={games} />
       <div class="sl-stack">
-        {games.length > 0 && (
+        {!finished && (
+          <label class="sl-muted">
+            Reviewing game {reviewed + 1} of {total}… <progress value={reviewed} max={total} />
+          </label>
+        )}
+        {finished && games.length > 0 && (
           <p>
             Accuracy <b>{percent(mean)}</b> over {counted(games.length, "finished game")}
           </p>
@@ -37,12 +49,7 @@ export function AccuracyTrend(props: { client: GameClient; practise: ComponentCh
           </p>
         )}
         {finished && !commonest && <p>No poor moves!</p>}
-        {!finished && (
-          <label class="sl-muted">
-            Reviewing game {reviewed + 1} of {total}… <progress value={reviewed} max={total} />
-          </label>
-        )}
-        {trend.poor > 0 && props.practise}
+        {poor > 0 && props.practise}
       </div>
     </div>
   );
