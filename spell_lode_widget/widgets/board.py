@@ -10,7 +10,6 @@ import traitlets
 
 from spell_lode_widget.core.errors import IllegalMove
 from spell_lode_widget.core.json import Json
-from spell_lode_widget.display.image import as_image
 from spell_lode_widget.session.protocol import Accepted, NewScreen, Refused
 from spell_lode_widget.session.session import Session
 from spell_lode_widget.widgets.bundled import BundledWidget
@@ -30,7 +29,6 @@ class BoardWidget(BundledWidget):
     `portable`: then it carries all that a published page needs to play it with no kernel.
     """
 
-    _picture_note = "This is only a picture. Run this cell for the live board."
     view: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(
@@ -108,14 +106,6 @@ class BoardWidget(BundledWidget):
 
     def _picture(self) -> str:
         return self._session.picture()
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
-        """The picture is there as HTML too, with its text alternative, and says that it is one."""
-        if bundle := super()._repr_mimebundle_(**kwargs):
-            data, _ = bundle
-            image = as_image(data["image/svg+xml"])
-            data["text/html"] = f"<p><b>{self._picture_note}</b></p>{image}"
-        return bundle
 
     def _state_for_page(self, *, portable: bool) -> Json:
         with self._lock:

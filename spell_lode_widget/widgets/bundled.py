@@ -11,6 +11,7 @@ from spell_lode_widget.core.json import Json
 from spell_lode_widget.core.jupyterlite import IN_JUPYTERLITE, with_nulls
 from spell_lode_widget.core.shipped import built
 from spell_lode_widget.display.compact import compact
+from spell_lode_widget.display.image import as_image
 from spell_lode_widget.widgets.followed import Followed, check_assignment
 
 _TEXT_ONLY = "(This is only text. Run the cell again for the live board.)"
@@ -33,6 +34,7 @@ class ExportedWidget:
 class BundledWidget(anywidget.AnyWidget):
     """Shows one of `js/entries`, and refuses an argument or an assignment that would do nothing."""
 
+    _picture_note = "This is only a picture. Run this cell for the live board."
     _esm = traitlets.Unicode().tag(sync=True)
     _portable: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
     _ipython_display_ = None  # ipywidgets 7 has one, which would leave the picture out
@@ -78,4 +80,9 @@ class BundledWidget(anywidget.AnyWidget):
             return None
         data, metadata = bundle
         text = f"{self!r}\n{_TEXT_ONLY}"
-        return data | {"image/svg+xml": compact(self._picture()), "text/plain": text}, metadata
+        return data | self._picture_forms(compact(self._picture())) | {"text/plain": text}, metadata
+
+    def _picture_forms(self, svg: str) -> Json:
+        """As HTML, the picture has its text alternative, and says that it is only a picture."""
+        html = f"<p><b>{self._picture_note}</b></p>{as_image(svg)}"
+        return {"image/svg+xml": svg, "text/html": html}

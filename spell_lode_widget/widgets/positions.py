@@ -8,12 +8,14 @@ import traitlets
 from spell_lode_widget.core.arguments import whole_number, yes_or_no
 from spell_lode_widget.core.cells import Grid
 from spell_lode_widget.core.errors import quoted
-from spell_lode_widget.core.json import Packed, packed
+from spell_lode_widget.core.json import Json, Packed, packed
 from spell_lode_widget.gamekit.advice import Reasoned, Slide
 from spell_lode_widget.gamekit.drawing import BLANK, DrawingJson
 from spell_lode_widget.gamekit.game import AnyGame, Frame, View
 from spell_lode_widget.games import GAMES
 from spell_lode_widget.widgets.drawn import DrawnWidget
+
+_SMALL_PICTURE = 7000  # characters. A saved `Board` has room for two copies of this in its 40 KB
 
 
 class SlideJson(TypedDict):
@@ -87,6 +89,9 @@ class Board(SlideWidget):
 
     def _shown(self) -> Slide:
         return Slide(_view_of(self.position), BLANK)
+
+    def _picture_forms(self, svg: str) -> Json:
+        return super()._picture_forms(svg) if len(svg) <= _SMALL_PICTURE else {"image/svg+xml": svg}
 
     def __repr__(self) -> str:
         return f"{self._shown().view!r}\n{self.caption}".strip()

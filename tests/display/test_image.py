@@ -6,7 +6,16 @@ from IPython.core.formatters import DisplayFormatter
 from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from spell_lode_widget import Lesson, Replay, SpellLode, Spellosion, lode, simulate, spellosion
+from spell_lode_widget import (
+    Board,
+    Lesson,
+    Replay,
+    SpellLode,
+    Spellosion,
+    lode,
+    simulate,
+    spellosion,
+)
 
 
 @pytest.fixture
@@ -19,6 +28,8 @@ def shown():
         spellosion.preview(start.view(0), "play d5 across loot"),
         simulate("lode", ["random"], games=1, progress=False).chart,
         *(SpellLode(round_), Spellosion(game), Replay(game), Lesson("spellosion/first-word")),
+        Board(lode.position(["###", "121"], mines=2)),
+        Replay(spellosion.preview(start.view(0), "play d5 across loot")),
     ]
 
 
@@ -33,7 +44,7 @@ def test_nbconvert_describes_each_picture_and_a_game_says_how_to_play_on(shown):
     assert len(alts) == len(shown)
     assert [alt for alt in alts if not alt or alt.startswith("No description")] == []
     assert alts[3] == repr(shown[3])
-    assert page.text.count("This is only a picture.") == 4
+    assert page.text.count("This is only a picture.") == 6
     assert page.text.count("press Continue") == 2
 
 

@@ -211,7 +211,8 @@ def test_a_board_adds_at_most_40_kb_to_a_notebook():
     while not duel.over:
         duel = duel.play(spellosion.choose_move(duel.view(duel.turn), level="easy"))
     round_ = lode.new_game(seed=7, deal="no-guess").view()
-    for board in (Board(duel.view(0)), Board(round_, heat=lode.mine_odds(round_))):
+    boards = map(Board, (duel.view(0), spellosion.new_game(seed=7), round_))
+    for board in (*boards, Board(round_, heat=lode.mine_odds(round_))):
         assert len(json.dumps([board.get_state(), board._repr_mimebundle_()], indent=1)) <= 40_000
 
 
