@@ -152,14 +152,22 @@ function SiteForm({ site }: { site: string }) {
   );
 }
 
+type What = QueryCommands["handout"]["fields"]["what"];
+
 function Handouts({ title }: { title: string }) {
   const { page } = usePage();
   // The frame stays until the next one, since some browsers return before they have printed.
-  const [printing, setPrinting] = useState({ count: 0, text: "" });
-  type What = QueryCommands["handout"]["fields"]["what"];
+  const [printing, setPrinting] = useState<{ count: number; what: What; text: string }>();
+  const [refused, setRefused] = useState<What>();
   const print = async (what: What) => {
     const text = await page.ask("handout", { what });
-    if (text) setPrinting({ count: printing.count + 1, text });
+    if (text) setPrinting({ count: (printing?.count ?? 0) + 1, what, text });
+  };
+  // VS Code's webviews ignore `print`, and the only sign is that no `beforeprint` comes.
+  const printFrame = (frame: Window | null, what: What) => {
+    setRefused(what);
+    frame?.addEventListener("beforeprint", () => setRefused(undefined));
+    frame?.print();
   };
   const save = async (what: What, ending: string) => {
     const text = await page.ask("handout", { what });
@@ -179,7 +187,15 @@ function Handouts({ title }: { title: string }) {
             </Row>
           ))}
         </Row>
-        {printing.text && (
+        {refused && (
+          <div class="sl-notice sl-buttons" role="status">
+            <span>If no print dialog opens, save a file, and print that from a browser.</span>
+            <Button act={() => save(refused, `-${refused}.html`)} icon="download">
+              Save the {refused} to print
+            </Button>
+          </div>
+        )}
+        {printing && (
           <iframe
             key={printing.count}
             class="sl-unseen"
@@ -187,7 +203,7 @@ function Handouts({ title }: { title: string }) {
             srcdoc={printing.text}
             tabIndex={-1}
             aria-hidden="true"
-            onLoad={(event) => event.currentTarget.contentWindow?.print()}
+            onLoad={(event) => printFrame(event.currentTarget.contentWindow, printing.what)}
           />
         )}
       </Panel>
