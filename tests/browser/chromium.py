@@ -6,7 +6,7 @@ import socket
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, BrowserContext, Playwright, ViewportSize
+from playwright.sync_api import Browser, BrowserContext, Playwright, Response, ViewportSize
 
 LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 
@@ -36,8 +36,14 @@ def new_context(browser: Browser, trouble: list[str], **options: Any) -> Browser
         if parts.scheme in ("http", "https", "ws", "wss") and parts.hostname != "127.0.0.1":
             trouble.append(f"asked for {address}")
 
+    def excuse(response: Response) -> None:
+        """VS Code's webviews have made-up addresses, which a service worker answers locally."""
+        if response.from_service_worker and ".vscode-resource." in response.url:
+            trouble.remove(f"asked for {response.url}")
+
     context = browser.new_context(**{"viewport": LAPTOP, **options})
     context.on("request", lambda request: note(request.url))
+    context.on("response", excuse)
     context.on("page", lambda page: page.on("websocket", lambda socket: note(socket.url)))
     context.on("weberror", lambda error: trouble.append(f"{error.error}\n{error.error.stack}"))
     return context

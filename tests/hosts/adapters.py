@@ -16,6 +16,7 @@ from tests.browser.lab import Server
 from tests.hosts.journeys import JOURNEYS
 from tests.hosts.serving import private, python_host, serving, write
 from tests.hosts.tabs import Area
+from tests.hosts.vscode import editor_in
 from tests.publish.notebooks import write_cells
 
 IMPORT = "import spell_lode_widget as sl"
@@ -80,7 +81,7 @@ class Notebook:
     def reload(self):
         self.tab.reload()
         for cell in self._shown:  # each moves those below it as it comes back
-            cell.see(".sl-layout")
+            cell.see(".sl:not([data-public]) .sl-layout")
 
     def _run(self):
         # The indicator says "idle" before there is a kernel too, and a cell run then is dropped.
@@ -113,6 +114,28 @@ class Lite(SavedNotebook):
         self._cell.see("p", "Run this cell to play")
         self._run()
         self._cell.press("Continue")
+
+
+class VSCode:
+    """Each journey has a notebook of its own. A reload shows its picture until it is run."""
+
+    runs_cells = True
+
+    def __init__(self, tab, editor):
+        self.tab, self._editor = tab, editor
+        tab.frame = editor.webview
+        self._output = Area(tab, "body")
+
+    def show(self, journey):
+        self._editor.show(journey.cell)
+        return self._output
+
+    def reload(self):
+        self._editor.reload()
+        self._output.see("img[alt*='Spell Lode']")
+        self._output.see("p", "Run this cell to play")
+        self._editor.run_cell()
+        self._output.press("Continue")
 
 
 def _write_notebook(folder):
@@ -174,6 +197,12 @@ def marimo_editor(folder, tab):
 
 def marimo_app(folder, tab):
     return _marimo("run", folder, tab)
+
+
+@contextmanager
+def vs_code(folder, tab):
+    with editor_in(tab.page, folder) as editor:
+        yield VSCode(tab, editor)
 
 
 def _publish(folder, *flags):

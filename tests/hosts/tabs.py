@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import FrameLocator, Locator, Page
 
 from tests.browser.playing import drag
 
@@ -16,6 +16,7 @@ class Tab:
 
     def __init__(self, page: Page) -> None:
         self.page = page
+        self.frame: Page | FrameLocator = page  # where the boards are
         page.set_default_timeout(PATIENCE * 1000)
 
     def open(self, address: str) -> None:
@@ -56,7 +57,7 @@ class Tab:
         self.page.keyboard.press(f"ControlOrMeta+{key}")
 
     def _shown(self, place: Place, selector: str, pattern: str) -> Locator:
-        found = self.page.locator(place[0]).nth(place[1]).locator(selector)
+        found = self.frame.locator(place[0]).nth(place[1]).locator(selector)
         return found.filter(visible=True, has_text=re.compile(pattern) if pattern else None)
 
 

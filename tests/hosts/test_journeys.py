@@ -10,7 +10,7 @@ from tests.hosts.journeys import JOURNEYS
 from tests.hosts.tabs import Tab
 
 WIDTH, HEIGHT = 1366, 1000
-OTHER_HOSTS = ["notebook_7", "voila", "marimo_editor", "marimo_app", "jupyterlite"]
+OTHER_HOSTS = ["notebook_7", "voila", "marimo_editor", "marimo_app", "jupyterlite", "vs_code"]
 SLOW = [
     *((host, "chromium") for host in (*OTHER_HOSTS, "published_page")),
     *((host, each) for each in ("firefox", "webkit") for host in ("jupyterlab", "published_page")),

@@ -1,42 +1,42 @@
-"""The real bundles in VS Code's own notebook webview."""
+"""What is particular to VS Code's notebook webview. The journeys run there too."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from spell_lode_widget import Record, Replay, SpellLode, Spellosion
+from spell_lode_widget import Record
 from tests.browser.chromium import new_context
 from tests.browser.playing import button, cell
-from tests.hosts.moves import COVERED, ROUND, SAFE, expect_theme, play_lode, play_spellosion
-from tests.hosts.serving import write
-from tests.hosts.vscode import Editor, code_server
+from tests.hosts.moves import (
+    COVERED,
+    LODE,
+    SAFE,
+    SPELLOSION,
+    expect_theme,
+    play_lode,
+    play_spellosion,
+)
+from tests.hosts.vscode import editor_in
 
 pytestmark = pytest.mark.slow
 
 FOCUSABLE = ":is(button, input, select, textarea, [tabindex='0']):visible:not([inert] *)"
 WIDGETS = {
-    "lode": lambda: SpellLode(ROUND),
-    "spellosion": lambda: Spellosion(seed=7, opponent="easy"),
-    "start screen": Spellosion,
-    "replay": lambda: Replay(ROUND.play(f"dig {SAFE}")),
+    "lode": f"sl.{LODE}",
+    "spellosion": f"sl.{SPELLOSION}",
+    "start screen": "sl.Spellosion()",
+    "replay": f"sl.Replay(sl.lode.new_game(seed=7, deal='no-guess').play('dig {SAFE}'))",
 }
 
 
 @pytest.fixture(scope="module")
 def editor(browser, troubles, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("vscode")
-    write(folder / "work/readme.txt", "The explorer lists this once it is ready.")
-    context = new_context(browser, troubles, viewport={"width": 1366, "height": 900})
-
-    def excuse(response):
-        """A webview's files have made-up addresses, which its service worker answers locally."""
-        if response.from_service_worker and ".vscode-resource." in response.url:
-            troubles.remove(f"asked for {response.url}")
-
-    context.on("response", excuse)
-    with code_server(folder) as address, context:
-        yield Editor(context.new_page(), address, folder / "work")
+    with (
+        new_context(browser, troubles, viewport={"width": 1366, "height": 1100}) as context,
+        editor_in(context.new_page(), tmp_path_factory.mktemp("vscode")) as editor,
+    ):
+        yield editor
 
 
 def expect_untouched(editor):
@@ -49,10 +49,8 @@ def expect_untouched(editor):
 
 
 def test_spell_lode_plays_and_a_right_click_opens_no_menu(editor):
-    game = SpellLode(ROUND)
-    board = editor.show(game)
+    board = editor.show(WIDGETS["lode"])
     play_lode(board)
-    assert game.state.moves == (f"dig {SAFE}", f"flag {COVERED}", f"flag {COVERED}")
     expect(editor.page.get_by_role("menu")).to_have_count(0)
     expect_untouched(editor)
 
@@ -61,13 +59,13 @@ def test_spell_lode_plays_and_a_right_click_opens_no_menu(editor):
 
 
 def test_spellosion_plays_by_typing(editor):
-    play_spellosion(editor.show(Spellosion(seed=7, opponent="easy")))
+    play_spellosion(editor.show(WIDGETS["spellosion"]))
     expect_untouched(editor)
 
 
 @pytest.mark.parametrize("keys", ["a", "b", "x", "dd", "f"])
 def test_without_the_guard_a_letter_on_a_board_reaches_the_notebook(editor, keys):
-    board = editor.show(SpellLode(ROUND))
+    board = editor.show(WIDGETS["lode"])
     board.evaluate("() => { KeyboardEvent.prototype.stopPropagation = () => {} }")
     cell(board, SAFE).click()
     editor.page.keyboard.type(keys)
@@ -77,7 +75,7 @@ def test_without_the_guard_a_letter_on_a_board_reaches_the_notebook(editor, keys
 
 @pytest.mark.parametrize("name", WIDGETS)
 def test_no_letter_reaches_the_notebook_from_any_part_of_a_board(editor, name):
-    board = editor.show(WIDGETS[name]())
+    board = editor.show(WIDGETS[name])
     board.locator(".sl-layout").click(position={"x": 8, "y": 60})
     parts = board.locator(FOCUSABLE).element_handles()
     assert len(parts) > 4
@@ -89,7 +87,7 @@ def test_no_letter_reaches_the_notebook_from_any_part_of_a_board(editor, name):
 
 
 def test_a_letter_stays_in_the_game_when_the_focused_element_has_gone(editor):
-    board = editor.show(SpellLode(ROUND))
+    board = editor.show(WIDGETS["lode"])
     cell(board, SAFE).click()
     button(board, "Hint").evaluate("element => { element.focus(); element.remove() }")
     editor.page.keyboard.type("xx")
@@ -98,7 +96,8 @@ def test_a_letter_stays_in_the_game_when_the_focused_element_has_gone(editor):
 
 
 def test_the_notebook_has_its_letters_back_once_the_player_clicks_elsewhere(editor):
-    cell(editor.show(SpellLode(ROUND)), SAFE).click()
+    other = "display({'text/html': '<button id=other>Another output</button>'}, raw=True)"
+    cell(editor.show(f"{other}\n{WIDGETS['lode']}"), SAFE).click()
     editor.webview.locator("#other").click()
     editor.webview.locator("#other").blur()
     editor.page.keyboard.press("b")
@@ -106,7 +105,7 @@ def test_the_notebook_has_its_letters_back_once_the_player_clicks_elsewhere(edit
 
 
 def test_undo_in_a_text_box_undoes_the_typing(editor):
-    box = editor.show(SpellLode(ROUND)).get_by_label("Your word")
+    box = editor.show(WIDGETS["lode"]).get_by_label("Your word")
     box.click()
     editor.page.keyboard.type("f")
     expect(box).to_have_value("f")
@@ -114,24 +113,58 @@ def test_undo_in_a_text_box_undoes_the_typing(editor):
     expect(box).to_have_value("")
 
 
-def test_a_saved_game_downloads_through_vs_codes_own_dialog(editor):
-    game = SpellLode(seed=7, deal="no-guess")
-    game.dig(SAFE)
-    board = editor.show(game)
-    button(board, "Games").click()
-    button(board, "Export").click()
-    path = editor.folder / "saved.json"
+def downloaded(editor, ending):
+    """Answer VS Code's own dialog, and close the file, which it opens."""
+    path = editor.folder / f"saved{ending}"
     name = editor.page.locator(".quick-input-box input")
-    expect(name).to_have_value(re.compile(r"\.json$"))
+    expect(name).to_have_value(re.compile(rf"\{ending}$"))
     name.fill(str(path))
     editor.page.get_by_role("button", name="OK", exact=True).click()
-    expect(editor.page.get_by_role("tab", name=path.name)).to_be_visible()
     editor.page.get_by_role("tab", name=path.name).click(button="middle")
-    assert Record.load(path).replay().moves == game.state.moves
+    return path
+
+
+def test_a_saved_game_downloads(editor):
+    board = editor.show(WIDGETS["lode"])
+    play_lode(board)
+    button(board, "Games").click()
+    button(board, "Export").first.click()
+    moves = Record.load(downloaded(editor, ".json")).replay().moves
+    assert moves == (f"dig {SAFE}", f"flag {COVERED}", f"flag {COVERED}")
+
+
+def test_a_link_is_copied_and_print_offers_a_file_since_a_webview_cannot_print(editor):
+    board = editor.show("sl.Classroom(site='https://school.example/')")
+    board.get_by_label("Your word list").fill("because, friend")
+    button(board, "Read the list").click()
+    button(board, "Next: share it").click()
+    button(board, "Copy").click()
+    expect(board).to_contain_text("Copied.")
+    editor.page.keyboard.press("F1")
+    palette = editor.page.locator(".quick-input-box input")
+    expect(palette).to_be_focused()
+    editor.page.keyboard.press("ControlOrMeta+v")
+    link = board.get_by_label("The pupils' link").input_value()
+    expect(palette).to_have_value(f">{link}")
+    editor.page.keyboard.press("Escape")
+
+    button(board, "Print the answers").click()
+    expect(board).to_contain_text("If no print dialog opens")
+    button(board, "Save the answers to print").click()
+    assert "because" in downloaded(editor, ".html").read_text("utf-8").lower()
+
+
+def test_full_screen_covers_the_window_and_the_game_goes_on(editor):
+    board = editor.show(WIDGETS["lode"])
+    button(board, "Full screen").click()
+    expect(editor.page.locator("iframe.webview:fullscreen")).to_have_count(1)
+    play_lode(board)
+    button(board, "Leave full screen").click()
+    expect(editor.page.locator(":fullscreen")).to_have_count(0)
 
 
 def test_a_board_follows_the_theme_with_no_white_around_it(editor):
-    board = editor.show(SpellLode(ROUND))
+    board = editor.show(WIDGETS["lode"])
     output = editor.webview.locator(".cell-output-ipywidget-background")
     for theme in ("dark", "light"):
         editor.use_theme(theme)
@@ -143,8 +176,8 @@ def test_a_board_follows_the_theme_with_no_white_around_it(editor):
 
 @pytest.mark.parametrize("name", ["lode", "spellosion", "replay"])
 def test_a_reopened_notebook_shows_a_picture_of_the_board(editor, name):
-    data, _ = WIDGETS[name]()._repr_mimebundle_()
-    editor.open(data)
+    editor.show(WIDGETS[name])
+    editor.reload()
     picture = editor.webview.get_by_role("img")
     expect(picture).to_be_visible(timeout=60_000)
     expect(picture).to_have_accessible_name(re.compile("Spell"))

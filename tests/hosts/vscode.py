@@ -1,21 +1,23 @@
-"""VS Code's own notebook editor and webview, served by code-server.
+"""VS Code's own notebook editor, webview and widget manager, served by code-server.
 
-It has no Jupyter extension, and so no kernel. A saved HTML output stands in for that extension:
-it mounts a widget's real bundle on a model whose messages go to the real widget, in this process.
+It has no Jupyter extension. `vscode-extension/` stands in for that, and runs cells in real kernels.
 """
 
 import json
 import os
 import secrets
 import shutil
+import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 
-from nbformat.v4 import new_code_cell, new_output
+from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 
 from tests.browser.chromium import free_port
+from tests.browser.lab import Server
 from tests.hosts.serving import serving, write
 from tests.publish.notebooks import write_cells
 
@@ -44,20 +46,40 @@ LETTERS = {
     "x": "notebook.cell.cut",
 }
 WHEN = "notebookEditorFocused && !inputFocus"
-STAND_IN = Path(__file__).with_name("stand-in.js").read_text("utf-8")
 
 
 @contextmanager
-def code_server(folder):
+def editor_in(page, folder):
+    write(folder / "work/readme.txt", "The explorer lists this once it is ready.")
+    port = free_port()
+    jupyter = [
+        sys.executable,
+        "-m",
+        "jupyterlab",
+        f"--ServerApp.allow_origin=http://127.0.0.1:{port}",
+    ]
+    with (
+        Server(folder).running(jupyter) as kernels,
+        _code_server(folder, port, kernels.url("")) as address,
+    ):
+        yield Editor(page, address, folder / "work")
+        page.close()  # or it would report the servers' going
+
+
+def _code_server(folder, port, kernels):
     program = shutil.which(os.environ.get("CODE_SERVER", "code-server"))
     assert program, (
         "These tests need code-server, which conda-forge has. "
         "Put it on the PATH, or set CODE_SERVER to its path."
     )
-    data, port = folder / ".code-server", free_port()
+    data = folder / ".code-server"
     bindings = [{"key": key, "command": name, "when": WHEN} for key, name in LETTERS.items()]
     write(data / "User/settings.json", json.dumps(SETTINGS))
     write(data / "User/keybindings.json", json.dumps(bindings))
+    extension = data / "extensions/jupyter-stand-in"
+    shutil.copytree(Path(__file__).with_name("vscode-extension"), extension)
+    for step in (["install"], ["run", "build"]):
+        subprocess.run(["npm", "--silent", "--no-audit", *step], cwd=extension, check=True)
     flags = [
         "--auth=none",
         f"--bind-addr=127.0.0.1:{port}",
@@ -65,13 +87,14 @@ def code_server(folder):
         "--disable-telemetry",
         "--disable-update-check",
         "--disable-workspace-trust",
-        f"--extensions-dir={data / 'extensions'}",
+        "--enable-proposed-api=tests.jupyter-stand-in",
+        f"--extensions-dir={extension.parent}",
         f"--user-data-dir={data}",
     ]
     # It runs the first Node on the PATH, and needs the one that was installed with it.
     path = os.pathsep.join([str(Path(program).parent), os.environ["PATH"]])
-    with serving([program, *flags], folder, port, EXTENSIONS_GALLERY="{}", PATH=path) as address:
-        yield address
+    variables = {"EXTENSIONS_GALLERY": "{}", "PATH": path, "KERNELS": kernels}
+    return serving([program, *flags], folder, port, **variables)
 
 
 class Editor:
@@ -81,8 +104,6 @@ class Editor:
         self.page = page
         self.folder = folder
         self.webview = page.frame_locator("iframe.webview").frame_locator("#active-frame")
-        self._widgets = {}
-        page.expose_function("tellPython", self._deliver)
         page.goto(f"{address}/?{urlencode({'folder': folder})}", timeout=90_000)
         expect(page.get_by_role("treeitem").first).to_be_visible(timeout=90_000)
 
@@ -91,27 +112,31 @@ class Editor:
         """The notebook's tab, if anything in the notebook has changed."""
         return self.page.locator(".tab.dirty")
 
-    def open(self, *bundles):
-        """Open a notebook of one cell, with a saved output for each MIME bundle."""
+    def show(self, code):
+        """Run a cell in a new notebook, and save it. Returns the cell's board."""
         self._close()
-        outputs = [new_output("display_data", bundle) for bundle in bundles]
-        path = self.folder / f"{secrets.token_hex(4)}.ipynb"
-        write_cells(path, [new_code_cell("game", outputs=outputs)])
-        self.page.get_by_role("treeitem").first.hover()
-        self.page.get_by_role("button", name="Refresh Explorer").click()
-        self.page.get_by_role("treeitem", name=path.name).dblclick()
+        self._path = self.folder / f"{secrets.token_hex(4)}.ipynb"
+        write_cells(self._path, [new_code_cell(f"import spell_lode_widget as sl\n{code}")])
+        self._open()
+        return self.run_cell()
 
-    def show(self, widget):
-        """Open a notebook with a live board, and something else that can take the focus."""
-        self._widgets[widget.model_id] = widget
-        state = json.dumps({**widget.get_state(), "id": widget.model_id}).replace("<", "\\u003c")
-        script = f"{STAND_IN}; mount({state})"
-        self.open(
-            {"text/html": f"<div id='output'></div><script>{{ {script} }}</script>"},
-            {"text/html": "<button id='other'>Another output</button>"},
-        )
-        expect(self.webview.locator("[data-cell=a1]")).to_be_visible(timeout=30_000)
-        return self.webview.locator(".sl")
+    def reload(self):
+        """VS Code may not yet have noted which notebook is open, and bring back another."""
+        self.page.reload()
+        expect(self.page.get_by_role("treeitem").first).to_be_visible(timeout=90_000)
+        self._close()
+        self._open()
+
+    def run_cell(self):
+        expect(self.page.locator(".kernel-label")).to_have_text("Python", timeout=90_000)
+        self.page.get_by_role("button", name="Run All").click()
+        board = self.webview.locator(".sl").first
+        expect(board).to_be_visible(timeout=90_000)
+        expect(board).not_to_have_attribute("data-public", "")
+        expect(self.changed).to_have_count(1)
+        self.run("File: Save")
+        expect(self.changed).to_have_count(0)
+        return board
 
     def run(self, command):
         """Run a command from the palette."""
@@ -124,15 +149,16 @@ class Editor:
         body = self.webview.locator("body")
         expect(body).to_have_attribute("data-vscode-theme-kind", f"vscode-{theme}")
 
+    def _open(self):
+        self.page.get_by_role("treeitem").first.hover()
+        self.page.get_by_role("button", name="Refresh Explorer").click()
+        self.page.get_by_role("treeitem", name=self._path.name).dblclick()
+
     def _close(self):
-        if self.page.locator("iframe.webview").count():
+        tabs = self.page.locator(".tabs-container .tab")
+        for left in reversed(range(tabs.count())):
             self.page.keyboard.press("Escape")
             self.page.locator(".tab.active").click()
             self.run("View: Revert and Close Editor")
-            expect(self.page.locator("iframe.webview")).to_have_count(0)
-
-    def _deliver(self, model_id, message):
-        widget, replies = self._widgets[model_id], []
-        widget.send = replies.append
-        widget._handle_custom_msg(message, [])
-        return {"replies": replies, "view": widget.view}
+            expect(tabs).to_have_count(left)
+        expect(self.page.locator("iframe.webview")).to_have_count(0)

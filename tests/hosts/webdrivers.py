@@ -22,7 +22,9 @@ addEventListener("unhandledrejection", event => errors.push(String(event.reason)
 """
 _IN_REACH = """
 const [element] = arguments;
-element.scrollIntoView({ block: "nearest" });
+// Scrolled only just into view, a tile would come under the last click, and make it a double one.
+const { top, bottom } = element.getBoundingClientRect();
+element.scrollIntoView({ block: top < 0 || bottom > innerHeight ? "center" : "nearest" });
 const { x, y, width, height } = element.getBoundingClientRect();
 const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
 return element.parentElement.contains(onTop) || element.closest(".cm-editor")?.contains(onTop);
