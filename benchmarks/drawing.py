@@ -1,16 +1,13 @@
 """From setting `heat` to paint in real JupyterLab, beside a bare anywidget's trait."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from benchmarks.figure import Figure
-from tests.browser.chromium import launch, new_context
-from tests.browser.lab import Notebook, Server
-from tests.browser.peer import ECHO
+from benchmarks.painting import click_to_paint, notebook_with_echo, ratio
+from tests.browser.lab import Notebook
 
 CHANGES = 40
 
@@ -25,36 +22,12 @@ setter.on_msg(lambda *_: setattr(board, "heat", next(maps)))
 display(Echo(), setter, board)
 """
 
-_CLICK_TO_PAINT = """async (target, watched) => {
-  await new Promise(done => setTimeout(done, 250 + Math.random() * 17));  // out of step with frames
-  const start = performance.now();
-  await new Promise(done => {
-    const watcher = new MutationObserver(() => done(watcher.disconnect()));
-    watcher.observe(document.querySelector(watched), { childList: true, subtree: true });
-    target.click();
-  });
-  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-  return performance.now() - start;
-}"""
-
 
 def measure() -> Iterator[Figure]:
-    with (
-        TemporaryDirectory() as folder,
-        sync_playwright() as playwright,
-        Server(Path(folder)).running() as server,
-    ):
-        context = new_context(launch(playwright), [], viewport={"width": 1366, "height": 1500})
-        notebook = Notebook(context.new_page(), server)
-        notebook.do(f"from spell_lode_widget import *\n{ECHO}")
+    with notebook_with_echo() as notebook:
         for widget in ("Board", "SpellLode"):
-            ours, theirs = _heat_and_echo(notebook, widget)
-            yield Figure(
-                f"setting a `{widget}`'s heat to paint, against a bare anywidget's trait",
-                f"{ours / theirs:.2f}× ({ours:.0f} ms, {theirs:.0f} ms)",
-                "≤ 1.3×",
-                ours <= 1.3 * theirs,
-            )
+            what = f"setting a `{widget}`'s heat to paint, against a bare anywidget's trait"
+            yield ratio(what, *_heat_and_echo(notebook, widget), 1.3)
 
 
 def _heat_and_echo(notebook: Notebook, widget: str) -> tuple[float, float]:
@@ -63,8 +36,7 @@ def _heat_and_echo(notebook: Notebook, widget: str) -> tuple[float, float]:
     expect(board.get_by_role("gridcell")).to_have_count(64, timeout=60_000)
     echo, setter = notebook.page.locator(".echo").all()
     samples = [
-        (setter.evaluate(_CLICK_TO_PAINT, ".sl-grid"), echo.evaluate(_CLICK_TO_PAINT, ".echo"))
-        for _ in range(CHANGES)
+        (click_to_paint(setter, ".sl-grid"), click_to_paint(echo, ".echo")) for _ in range(CHANGES)
     ]
     ours, theirs = map(median, zip(*samples, strict=True))
     return ours, theirs
