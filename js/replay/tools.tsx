@@ -34,26 +34,26 @@ export function Tools({ loaded, eyes, explorer, mayExplore, lookThrough, use }: 
         Note
       </Button>
       {mayExplore && (
-        <Button
-          act={use.explore}
-          icon="search"
-          kind="quiet"
-          pressed={explorer.on && !sparring}
-          title="Play any move from here. It starts a line, and the game stays as it was"
-        >
-          Explore
-        </Button>
-      )}
-      {mayExplore && (
-        <Button
-          act={use.spar}
-          icon="undo"
-          kind="quiet"
-          pressed={sparring}
-          title={`Go back to before this move, and play a line${names.length > 1 ? " against the computer" : ""}`}
-        >
-          Try again
-        </Button>
+        <>
+          <Button
+            act={use.explore}
+            icon="search"
+            kind="quiet"
+            pressed={explorer.on && !sparring}
+            title="Play any move from here. It starts a line, and the game stays as it was"
+          >
+            Explore
+          </Button>
+          <Button
+            act={use.spar}
+            icon="undo"
+            kind="quiet"
+            pressed={sparring}
+            title={`Go back to before this move, and play a line${names.length > 1 ? " against the computer" : ""}`}
+          >
+            Try again
+          </Button>
+        </>
       )}
       <Button act={use.copy} icon="copy" kind="quiet">
         Copy as cell
