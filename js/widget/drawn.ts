@@ -7,6 +7,7 @@ import { ifKernel, linked, listenTo } from "../transports/traits";
 import { isChord, patch } from "../ui/dom";
 
 const PARTS: (keyof DrawingJson)[] = ["marks", "heat", "labels", "paths", "caption"];
+const MOVE_FIRST = 60; // ms for which a click's move has the kernel and the page to itself
 
 export function followCell(board: Board, model: AnyModel, signal: AbortSignal): void {
   const draw = () =>
@@ -35,13 +36,15 @@ function followClicks(board: Board, model: AnyModel, signal: AbortSignal): void 
     if (!cell || board.onPick) return;
     const plays = board.element.hasAttribute("data-active");
     board.warn("");
-    // After the move's own message, so that nothing delays its paint.
-    setTimeout(() => {
-      played = plays ? cell : null;
-      selected.set(cell);
-      show();
-      if (heard.get()) ifKernel(() => model.send({ kind: "click", cell } satisfies Click));
-    });
+    setTimeout(
+      () => {
+        played = plays ? cell : null;
+        selected.set(cell);
+        show();
+        if (heard.get()) ifKernel(() => model.send({ kind: "click", cell } satisfies Click));
+      },
+      plays ? MOVE_FIRST : 0,
+    );
   };
   const press = (event: KeyboardEvent) => {
     if (!["Enter", " "].includes(event.key) || isChord(event) || event.shiftKey) return;
