@@ -22,6 +22,9 @@ addEventListener("unhandledrejection", event => errors.push(String(event.reason)
 """
 _IN_REACH = """
 const [element] = arguments;
+window.landed = false;
+const note = event => { window.landed = event.composedPath().includes(element) };
+addEventListener("pointerdown", note, { capture: true, once: true });
 // Scrolled only just into view, a tile would come under the last click, and make it a double one.
 const { top, bottom } = element.getBoundingClientRect();
 element.scrollIntoView({ block: top < 0 || bottom > innerHeight ? "center" : "nearest" });
@@ -149,7 +152,12 @@ class DrivenTab:
         return box.get_property("value")
 
     def click(self, element: WebElement) -> None:
-        self._mouse(element).click().perform()
+        """A page that is still loading may jump from under the mouse, which then aims again."""
+        for _ in range(3):
+            self._mouse(element).click().perform()
+            if self._driver.execute_script("return landed"):
+                return
+        raise AssertionError("the page keeps moving")
 
     def control_click(self, element: WebElement) -> None:
         self._mouse(element).key_down(Keys.CONTROL).click().key_up(Keys.CONTROL).perform()
