@@ -5,10 +5,11 @@ import shutil
 import subprocess
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from socketserver import StreamRequestHandler, ThreadingTCPServer
 
 from selenium import webdriver
+from selenium.common import MoveTargetOutOfBoundsException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
@@ -22,15 +23,23 @@ addEventListener("unhandledrejection", event => errors.push(String(event.reason)
 """
 _IN_REACH = """
 const [element] = arguments;
-window.landed = false;
-const note = event => { window.landed = event.composedPath().includes(element) };
-addEventListener("pointerdown", note, { capture: true, once: true });
 // Scrolled only just into view, a tile would come under the last click, and make it a double one.
 const { top, bottom } = element.getBoundingClientRect();
 element.scrollIntoView({ block: top < 0 || bottom > innerHeight ? "center" : "nearest" });
 const { x, y, width, height } = element.getBoundingClientRect();
 const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
 return element.parentElement.contains(onTop) || element.closest(".cm-editor")?.contains(onTop);
+"""
+# As Playwright does, keep a click that misses from doing anything.
+_AIM = """
+const [element] = arguments;
+window.aim = Object.assign(new AbortController(), { landed: false });
+const guard = event => {
+  if (event.type === "pointerdown") aim.landed = event.composedPath().includes(element);
+  if (!aim.landed) event.preventDefault(), event.stopImmediatePropagation();
+};
+for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
+  addEventListener(type, guard, { capture: true, signal: aim.signal });
 """
 _MATCHES = """
 const [places, index, selector, pattern] = arguments;
@@ -153,11 +162,14 @@ class DrivenTab:
 
     def click(self, element: WebElement) -> None:
         """A page that is still loading may jump from under the mouse, which then aims again."""
-        for _ in range(3):
-            self._mouse(element).click().perform()
-            if self._driver.execute_script("return landed"):
-                return
-        raise AssertionError("the page keeps moving")
+
+        def lands(driver: webdriver.Remote) -> bool:
+            driver.execute_script(_AIM, element)
+            with suppress(MoveTargetOutOfBoundsException):
+                self._mouse(element).click().perform()
+            return driver.execute_script("aim.abort(); return aim.landed")
+
+        WebDriverWait(self._driver, PATIENCE, 0.5).until(lands, "the page keeps moving")
 
     def control_click(self, element: WebElement) -> None:
         self._mouse(element).key_down(Keys.CONTROL).click().key_up(Keys.CONTROL).perform()
