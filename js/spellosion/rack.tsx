@@ -50,17 +50,13 @@ export function Rack({ draft, placing, host, preview, guidance }: RackProps) {
         </Button>
       </div>
       <div class="sl-buttons">
-        <div class="sl-verdict">
-          <span aria-live="polite">
-            {/* A new node for each verdict, so that it is read out whole, and once. */}
-            {preview && (
-              <span key={JSON.stringify(preview)}>
-                <Verdict {...preview} />
-              </span>
-            )}
-          </span>
-          {!preview && guidance}
+        <div class="sl-verdict" aria-hidden={!!preview}>
+          {preview ? <Verdict {...preview} /> : guidance}
         </div>
+        {/* One text, in a new node for each verdict, so that it is read out whole, and once. */}
+        <span class="sl-unseen" aria-live="polite">
+          {preview && <span key={spoken(preview)}>{spoken(preview)}</span>}
+        </span>
         {host.keepsAccents && <Slot element={placing.composer} />}
         <Button act={() => host.submit()} kind="primary" disabled={!draft.text}>
           Play
@@ -70,23 +66,40 @@ export function Rack({ draft, placing, host, preview, guidance }: RackProps) {
   );
 }
 
-function Verdict({ valid, code, reason, words, points, bonus, gained, pops }: PlayPreview) {
-  if (!valid && (code !== "unknown-word" || words.length === 0)) return reason;
+function Verdict(preview: PlayPreview) {
+  return (
+    <>
+      {formed(preview).map(({ word, valid }) => (
+        <span class="sl-formed" data-valid={valid || undefined}>
+          <Icon name={valid ? "check" : "cross"} />
+          {capitals(word)}{" "}
+        </span>
+      ))}
+      {preview.valid ? <b>{outcome(preview)}</b> : outcome(preview)}
+    </>
+  );
+}
+
+/** The ticks and crosses are not heard, so a refusal names only the words at fault. */
+function spoken(preview: PlayPreview): string {
+  const words = formed(preview).filter(({ valid }) => valid === preview.valid);
+  const named = words.map(({ word }) => capitals(word)).join(", ");
+  return named ? `${named}: ${outcome(preview)}` : outcome(preview);
+}
+
+/** The words that a play would make, unless it fails for some other reason than its words. */
+function formed({ valid, code, words }: PlayPreview): PlayPreview["words"] {
+  return valid || code === "unknown-word" ? words : [];
+}
+
+function outcome(preview: PlayPreview): string {
+  const { valid, reason = "", points, bonus, gained, pops } = preview;
+  if (!valid) return formed(preview).length > 0 ? "Not in the word list." : reason;
   const worth = [
     counted(points, "point"),
     bonus > 0 && "all 7 tiles!",
     counted(gained.length, "square"),
     pops.length > 0 && counted(pops.length, "pop"),
   ];
-  return (
-    <>
-      {words.map(({ word, valid }) => (
-        <span class="sl-formed" data-valid={valid || undefined}>
-          <Icon name={valid ? "check" : "cross"} />
-          {capitals(word)}{" "}
-        </span>
-      ))}
-      {valid ? <b>{worth.filter(Boolean).join(", ")}</b> : "Not in the word list."}
-    </>
-  );
+  return worth.filter(Boolean).join(", ");
 }

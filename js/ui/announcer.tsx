@@ -9,7 +9,8 @@ export type Tone = "plain" | "good" | "bad" | "waiting";
 const TWO_LINES = 88; // characters, beside a board
 
 export class Announcer {
-  readonly #live = h("span", "", { role: "status" });
+  // If it were atomic, a screen reader that lags would skip a move and say the reply to it twice.
+  readonly #live = h("span", "", { role: "status", "aria-atomic": "false" });
   readonly element = h("div", "sl-announcer", { tabindex: 0 }, h("span", "", {}, this.#live));
   #said: [text: string, tone: Tone] = ["", "plain"];
   #earlier = "";
