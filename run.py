@@ -178,6 +178,8 @@ def test_slow(*arguments: str) -> None:
     install_tools("slow")
     if missing("firefox-esr", "WebKitWebDriver", "Xvfb", "wine"):
         apt_install("firefox-esr", "webkit2gtk-driver", "xvfb", "wine", "wine64")
+    if missing("orca", "dbus-daemon", "openbox", "xdotool"):
+        apt_install("orca", "at-spi2-core", "dbus-daemon", "openbox", "xdotool")
     programs = ("actionlint", "code-server", "geckodriver", "quarto")
     if missing(*programs) and not missing("micromamba"):
         create = ("micromamba", "create", "--yes", "--quiet", f"--prefix={CONDA}")

@@ -22,10 +22,21 @@ _QUIET = [
 
 def launch(playwright: Playwright) -> Browser:
     """The browser named by CHROMIUM, or one on the PATH, or else Playwright's own."""
-    found = (
+    return playwright.chromium.launch(executable_path=_program(), args=_QUIET)
+
+
+def launch_on(desktop: dict[str, str], like: Browser) -> Browser:
+    """Another, in a window, where a screen reader can read it."""
+    args = [*_QUIET, "--force-renderer-accessibility"]
+    return like.browser_type.launch(
+        executable_path=_program(), args=args, headless=False, env=desktop
+    )
+
+
+def _program() -> str | None:
+    return (
         os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     )
-    return playwright.chromium.launch(executable_path=found, args=_QUIET)
 
 
 def new_context(browser: Browser, trouble: list[str], **options: Any) -> BrowserContext:

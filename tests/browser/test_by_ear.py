@@ -1,66 +1,78 @@
-"""A round, a game and a lesson, finished by keys from what a screen reader says."""
+"""A round, a game and a lesson, finished by keys from what the screen reader Orca says."""
 
 import re
 from itertools import pairwise
 
 import pytest
 
-from tests.browser.listening import Listener
+from tests.browser.chromium import launch_on, new_context
+from tests.browser.lab import Notebook
+from tests.browser.listening import Listener, desktop_with_orca
 from tests.browser.reading import DUEL
 from tests.lode.boards import QUARRY
 
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture(scope="module")
+def reader(browser, server, troubles, tmp_path_factory):
+    with (
+        desktop_with_orca(tmp_path_factory.mktemp("orca")) as desktop,
+        launch_on(desktop, browser) as window,
+    ):
+        notebook = Notebook(new_context(window, troubles).new_page(), server)
+        yield notebook, Listener(notebook.page, desktop)
+
+
 @pytest.fixture
-def listen(notebook):
-    """Shows a board, and comes to it as Tab does. Nothing may be said twice running."""
-    players = []
+def listen(reader, home):
+    """Shows a board, and comes to it as Tab does. No news may be said twice running."""
+    notebook, player = reader
+    notebook.use_home(home)
 
     def show(code):
-        board = notebook.show(code)
-        players.append(Listener(board))
-        board.get_by_role("button").first.focus()
-        players[-1].tab_to("gridcell")
-        return players[-1]
+        player.begin()
+        notebook.show(code).get_by_role("button").first.focus()
+        player.hear("push button")
+        player.tab_to("table with")
+        return player
 
     yield show
-    for player in players:
-        player.stop()
-        news = [said for said in player.transcript if re.match(r"polite: \S", said)]
-        assert [said for said, again in pairwise(news) if said == again] == []
+    news = [said for said in player.transcript if " button" not in said and said.count(" ") > 2]
+    assert [said for said, again in pairwise(news) if again in said] == []
 
 
 def test_a_round_of_spell_lode(listen):
     player = listen(f"SpellLode(lode.new_game(layout={QUARRY}))")
-    player.press("Enter")
+    player.press("Return")
     player.hear("48 tiles open")
     player.press("2")
     row = player.hear("Row 1.")
-    assert row.startswith("polite: Row 1. a1: M. b1: I.")
+    assert row.startswith("Row 1. a1: M. b1: I.")
     player.type("".join(re.findall(r"\d: (\w)", row)))
     player.hear("180 points")
-    player.press("Enter")
+    player.press("Return")
     player.hear("MINERALS earns 180 points and 3 hearts")
     player.press("4")
     player.hear("0 safe tiles left")
-    player.tab_to("button, Finish")
-    player.press("Enter")
-    player.hear("button, Dig again, Lode complete!")
+    player.tab_to("Finish push button")
+    player.press("Return")
+    player.hear("Dig again push button")
+    player.hear("Lode complete!")
 
 
 def test_a_game_of_spellosion(listen):
     player = listen(f"{DUEL})")
     player.press("5")
     player.hear("Your rack: A, E, L, O, O, S, T.")
-    player.press("ArrowLeft")
+    player.press("Left")
     player.type("loot")
-    player.hear("LOOT 4 points")
-    player.press("Enter")
+    player.hear("LOOT: 4 points")
+    player.press("Return")
     player.hear("L yellow, O green, O grey, T grey")
     assert "You played" not in player.hear("Computer played")
-    player.tab_to("button, Guess")
-    player.press("Enter")
+    player.tab_to("Guess 3 left push button")
+    player.press("Return")
     player.hear("Word to guess")
     player.type("wolf\n")
     player.hear("You win!")
@@ -69,9 +81,9 @@ def test_a_game_of_spellosion(listen):
 
 def test_a_lesson(listen):
     player = listen("Lesson('spellosion/first-word')")
-    assert "Click the star." in player.transcript[0]
-    assert "centre star" in player.transcript[-1]
-    player.press("Enter")
+    assert any("Click the star." in said for said in player.transcript)
+    player.hear("centre star")
+    player.press("Return")
     player.hear("Yes!")
     player.go_on()
     player.hear("Spell CAT")
@@ -79,8 +91,8 @@ def test_a_lesson(listen):
     player.hear("Yes!")
     player.go_on()
     player.hear("how many will be in your rack")
-    player.tab_to("button, 7")
-    player.press("Enter")
+    player.tab_to("7 push button")
+    player.press("Return")
     player.hear("Yes!")
     player.go_on()
     player.hear("6 of 6 stars")
