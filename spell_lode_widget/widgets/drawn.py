@@ -22,6 +22,7 @@ from spell_lode_widget.gamekit.drawing import (
     read_drawing,
 )
 from spell_lode_widget.widgets.bundled import BundledWidget
+from spell_lode_widget.widgets.followed import Trait
 
 _LONGEST_ERROR = 300  # characters, under the board
 
@@ -68,7 +69,7 @@ class _ByCell(dict[Cell, Any]):
         return dict, (dict(self),)
 
 
-class _Part(traitlets.TraitType[Any, Any]):
+class _Part(Trait[Any]):
     """One part of a drawing, checked against the widget's board. None clears it."""
 
     def default(self, obj: Any = None) -> Any:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import anywidget
 import traitlets
@@ -15,7 +15,16 @@ _ELSEWHERE = {"marks", "heat", "labels", "paths", "caption", "selected", "disabl
 _ELSEWHERE |= {"state", "position", "view", "step", "seed", "seat", "source", "date", "level"}
 
 
-class Followed(traitlets.TraitType[T, T]):
+if TYPE_CHECKING:
+
+    class Trait(traitlets.TraitType[T, T]): ...
+else:
+
+    class Trait(traitlets.TraitType, Generic[T]):
+        """Colab's traitlets has a `TraitType` that takes no type arguments."""
+
+
+class Followed(Trait[T]):
     """A trait that works as a property does. Its widget tells observers when it has changed."""
 
     def __init__(self, read: Callable[[Any], T]) -> None:

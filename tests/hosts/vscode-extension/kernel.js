@@ -25,7 +25,9 @@ async function connect(server) {
     appendToken: true,
     init: { credentials: "omit" },
   });
-  const kernel = await new KernelManager({ serverSettings }).startNew();
+  const kernels = new KernelManager({ serverSettings });
+  await kernels.ready; // or its first list may lack the new kernel, which it would then drop
+  const kernel = await kernels.startNew();
   const loader = { widgetsRegisteredInRequireJs: new Set(["anywidget"]) };
   window.widgets = new window.vscIPyWidgets.WidgetManager(kernel, document.body, loader, () => {});
   return kernel;
