@@ -59,7 +59,7 @@ export function AccuracyTrend(props: TrendProps) {
 function Chart({ games }: { games: GameAccuracy[] }) {
   const figures = games.map(({ accuracy }) => percent(accuracy)).join(", ");
   return (
-    <figure class="sl-accuracy" role="img" aria-label={`Accuracy, oldest game first: ${figures}`}>
+    <div class="sl-accuracy" role="img" aria-label={`Accuracy, oldest game first: ${figures}`}>
       <div>
         {games.map(({ date, accuracy }) => (
           <i
@@ -69,11 +69,11 @@ function Chart({ games }: { games: GameAccuracy[] }) {
           />
         ))}
       </div>
-      <figcaption class="sl-muted">
+      <p class="sl-muted">
         <small>Older</small>
         <small>Latest</small>
-      </figcaption>
-    </figure>
+      </p>
+    </div>
   );
 }
 
