@@ -57,6 +57,7 @@ def left_behind(browser, server, troubles, widgets, closing):
             notebook.run(cell)
             page.evaluate(_RUN_AGAIN, times - 1)
             notebook.run("")
+            page.wait_for_function("timers.size === 0")  # Preact's run out by themselves
             for _ in range(3):
                 page.evaluate("new Promise(requestAnimationFrame)")
                 session.send("HeapProfiler.collectGarbage")
@@ -67,7 +68,6 @@ def left_behind(browser, server, troubles, widgets, closing):
             notebook.do("gc.collect()")
             return {
                 "listeners": counters["jsEventListeners"],
-                "timers": page.evaluate("timers.size"),
                 "workers": len(page.workers),
                 "kernel": notebook.value("tracemalloc.get_traced_memory()[0]"),
             }
@@ -81,6 +81,6 @@ def left_behind(browser, server, troubles, widgets, closing):
 def test_boards_leave_no_more_behind_than_a_bare_anywidget(browser, server, troubles, closing):
     bare = left_behind(browser, server, troubles, ["Echo()"], closing)
     ours = left_behind(browser, server, troubles, BOARDS, closing)
-    assert (ours["timers"], ours["workers"]) == (0, 0)
+    assert ours["workers"] == 0
     assert ours["listeners"] <= bare["listeners"] + 0.1
     assert ours["kernel"] <= bare["kernel"] + 500  # bytes of noise; one game is some 20,000

@@ -31,7 +31,7 @@ BEYOND_WINE = (
 
 
 @pytest.fixture(scope="module")
-def windows(pytestconfig):
+def windows(pytestconfig, tmp_path_factory):
     """Runs that Python. It is installed once, in pytest's cache."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     packages = [*project["dependencies"], *TOOLS]
@@ -40,7 +40,8 @@ def windows(pytestconfig):
         install(home / "python", packages)
         (home / "complete").touch()
     env = os.environ | {
-        "WINEPREFIX": str(home / "wine"),
+        # Outside the checkout, since it links to the whole disk, which Biome would search.
+        "WINEPREFIX": str(tmp_path_factory.mktemp("wine")),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
     }
