@@ -15,6 +15,7 @@ def test_a_game_outlives_a_reload_and_a_restart(notebook, home):
         "from spell_lode_widget import *; SpellLode(seed=7)",
         "Spellosion(opponent='local', seed=7)",
     )
+    expect(notebook.boards).to_have_count(2)  # the second may be drawn first
     lode, crossword = notebook.boards.first, notebook.boards.last
     cell(lode, "a1").click(button="right")
     button(crossword, "I am Player 1").click()
