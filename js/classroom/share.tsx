@@ -11,6 +11,7 @@ import { Chips, Folded, fileName, Gap, Hint, Labelled, Panel, Row } from "./part
 import { QrCode } from "./qr";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const PRINT_PATIENCE = 700; // ms
 
 export function ShareStep() {
   const { screen, page } = usePage();
@@ -152,6 +153,8 @@ function SiteForm({ site }: { site: string }) {
   );
 }
 
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
 type What = QueryCommands["handout"]["fields"]["what"];
 
 function Handouts({ title }: { title: string }) {
@@ -165,8 +168,8 @@ function Handouts({ title }: { title: string }) {
   };
   // VS Code's webviews ignore `print`, and the only sign is that no `beforeprint` comes.
   const printFrame = (frame: Window | null, what: What) => {
-    setRefused(what);
-    frame?.addEventListener("beforeprint", () => setRefused(undefined));
+    const waiting = setTimeout(() => setRefused(what), PRINT_PATIENCE);
+    frame?.addEventListener("beforeprint", () => clearTimeout(waiting));
     frame?.print();
   };
   const save = async (what: What, ending: string) => {
@@ -188,7 +191,7 @@ function Handouts({ title }: { title: string }) {
           ))}
         </Row>
         {refused && (
-          <div class="sl-notice sl-buttons" role="status">
+          <div class="sl-notice sl-buttons" role="status" ref={bringIntoView}>
             <span>If no print dialog opens, save a file, and print that from a browser.</span>
             <Button act={() => save(refused, `-${refused}.html`)} icon="download">
               Save the {refused} to print
