@@ -81,8 +81,8 @@ def checked_name(name: object) -> str:
     return text
 
 
-def read_hand_in(content: bytes) -> HandIn:
-    """The hand-in in a file's bytes, or a `RecordError`. Its moves are not played."""
+def read_hand_in(content: str | bytes) -> HandIn:
+    """The hand-in in a file's text or bytes, or a `RecordError`. Its moves are not played."""
     try:
         if len(content) > MOST_BYTES:
             raise ValueError(f"it is larger than {MOST_BYTES // limits.MB} MB.")

@@ -41,11 +41,10 @@ def receive(files: Iterable[File], known: Callable[[str], AssignmentSpec | None]
     for file in files:
         name = one_line(file.name)
         try:
-            content = file.read()
-            if codes := _codes(name, content):
-                coded += ((f"{name} (code {digest(code)[:4]})", code) for code in codes)
+            if isinstance(held := _held(name, file.read()), HandIn):
+                received.append(Received(name, held))
             else:
-                received.append(Received(name, read_hand_in(content)))
+                coded += ((f"{name} (code {digest(code)[:4]})", code) for code in held)
         except (ValueError, OSError) as error:
             received.append(_refused(name, error))
         if len(coded) > MOST_FILES:
@@ -82,19 +81,21 @@ def _workbook_text(name: str, content: bytes, sheet: str | None = None) -> str:
     return ",".join(cell for row in rows for cell in row.cells.values())
 
 
-def _codes(name: str, content: bytes) -> list[str]:
-    """A form's answers may be a workbook, and Moodle gives a text box's as a web page."""
+def _held(name: str, content: bytes) -> HandIn | list[str]:
+    """A hand-in, or short codes: in text, in a form's workbook, or in a web page from Moodle."""
     if name.lower().endswith(".xlsx") and (codes := codes_in(_workbook_text(name, content))):
         return codes
     if suffix := _OTHER_KIND.search(name.lower()):
         raise _WrongFile(f"a {suffix[0]}")
     if content.startswith(_OTHER_STARTS):
         raise _WrongFile("a document or a picture")
-    text = "" if len(content) > MOST_BYTES else as_text(content).strip()
-    if not text or text.startswith(("{", "[")):
-        return []
+    if len(content) > MOST_BYTES:
+        return read_hand_in(content)  # which names the limit
+    text = as_text(content)
+    if text.lstrip()[:1] in ("", "{", "["):
+        return read_hand_in(text)
     if not name.lower().endswith((".html", ".htm")):
-        return codes_in(text)
+        return codes_in(text) or read_hand_in(text)
     if codes := codes_in(html.unescape(_TAG.sub("", text))):
         return codes
     raise _WrongFile("a web page with no short code in it")
