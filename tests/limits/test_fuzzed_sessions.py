@@ -107,7 +107,9 @@ def test_messages(name, seed, tries):
 
     def make(dice):
         awaited = sorted(possible - accepted)
-        message = command(dice, dice.choice([*sorted(kinds), *often * 3, *awaited * 4]))
+        # In the last rounds nothing else comes between the moves, so that a game gets to its end.
+        others = sorted(kinds) if again < 30 else []
+        message = command(dice, dice.choice([*others, *often * 3, *awaited * 4]))
         for _ in range(dice.choice([0, 0, 1, 3, 8])):
             message = altered(dice, message)
         return message
