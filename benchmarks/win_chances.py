@@ -15,7 +15,7 @@ from benchmarks.spellosion_levels import level
 from benchmarks.spellosion_showdown import states
 from spell_lode_widget import lode, review, spellosion
 
-GAMES = {"showdown": range(1000, 1400), "classic": range(1000, 2000)}
+GAMES = {"showdown": range(5000, 5400), "classic": range(5000, 6000)}
 ROUNDS = range(3000)
 REVIEWED = range(20)  # games of each pair of levels
 LEVELS = ("expert", "hard", "normal", "easy")

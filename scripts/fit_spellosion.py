@@ -4,7 +4,7 @@
 
 The evaluation plays itself with the numbers that it has, so each run is one round of improvement.
 Those games leave the hunt out, but give up a few points for a four-letter word as a hunter would.
-What clues tell is measured in games between Hards.
+What clues tell is measured in games between Hards, and the engine's optimism between Experts.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize  # type: ignore[import-untyped, unused-ignore]
+from scipy.optimize import brentq, minimize  # type: ignore[import-untyped, unused-ignore]
 
 from scripts.fitted import write_numbers
 from spell_lode_widget import Lexicon, spellosion
@@ -26,6 +26,7 @@ from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.showdown import RULES, SHOWDOWN_ORBS, SQUARE_POINTS
 from spell_lode_widget.spellosion.solver import evaluation, fitted
 from spell_lode_widget.spellosion.solver.endgame import Node, Racks
+from spell_lode_widget.spellosion.solver.engine import Analysis
 from spell_lode_widget.spellosion.solver.evaluation import KNOTS, Standing, along, earliness
 from spell_lode_widget.spellosion.solver.forecasts import PASS, clue_words
 from spell_lode_widget.spellosion.solver.hunt import fitting, suspects
@@ -48,6 +49,7 @@ CUTS = 6  # equally likely results of a clue
 BOARD_SEEDS = range(4000)
 FOLLOW_UP_SEEDS = range(4000, 4600)
 HUNT_SEEDS = range(100_000, 100_250)  # none that a benchmark plays
+CAUTION_SEEDS = {"classic": range(1000, 2000), "showdown": range(1000, 1400)}
 
 
 def game(seed: int) -> Iterator[tuple[Node, Play]]:
@@ -198,6 +200,29 @@ def fit_hunt(seeds: range) -> dict[str, object]:
     }
 
 
+def estimates(seed: int, rules: str) -> list[tuple[float, float]]:
+    """The engine's estimate at the start of each turn between Experts, and the mover's result."""
+    state, seen = spellosion.new_game(seed=seed, rules=rules), []
+    while not state.over:
+        view = state.view(state.turn)
+        if not (view.history and view.history[-1].kind == "guess"):
+            seen.append((Analysis(view).best.estimate, state.turn))
+        state = state.play(spellosion.choose_move(view, level="expert"))
+    return [(each, 0.5 if state.winner is None else state.winner == seat) for each, seat in seen]
+
+
+def fit_caution(seeds: dict[str, range]) -> dict[str, object]:
+    """The share of the odds at which movers win, in all, as often as they are told."""
+    turns = [turn for rules in seeds for seed in seeds[rules] for turn in estimates(seed, rules)]
+    estimate, result = np.array(turns, dtype=float).T
+
+    def excess(share: float) -> float:
+        return float(np.mean(share * estimate / (share * estimate + 1 - estimate) - result))
+
+    return {"CAUTION": round(float(brentq(excess, 0.1, 10)), 2)}
+
+
 if __name__ == "__main__":
     write_numbers(fitted, fit_board(BOARD_SEEDS) | fit_hunt(HUNT_SEEDS))
     write_numbers(fitted, fit_follow_up(FOLLOW_UP_SEEDS))
+    write_numbers(fitted, fit_caution(CAUTION_SEEDS))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 
@@ -9,12 +10,20 @@ from spell_lode_widget.core.frozen import changed
 from spell_lode_widget.spellosion.moves import seat_of
 from spell_lode_widget.spellosion.plays import Play
 from spell_lode_widget.spellosion.showdown import Rules
+from spell_lode_widget.spellosion.solver import fitted
 from spell_lode_widget.spellosion.solver.chase import Chase
 from spell_lode_widget.spellosion.solver.forecasts import PASS, PROBE, SWAP, Forecast
 from spell_lode_widget.spellosion.solver.lookahead import lookahead_for
 from spell_lode_widget.spellosion.solver.move_values import Appraiser, Option
 from spell_lode_widget.spellosion.solver.plays import legal_plays
-from spell_lode_widget.spellosion.solver.prospects import POINT, Action, Look, Prospect, Scales
+from spell_lode_widget.spellosion.solver.prospects import (
+    POINT,
+    Action,
+    Caution,
+    Look,
+    Prospect,
+    Scales,
+)
 from spell_lode_widget.spellosion.tiles import RACK
 from spell_lode_widget.spellosion.view import View
 from spell_lode_widget.words.suggesting import vocabulary_of
@@ -36,7 +45,7 @@ def win_chance(view: View) -> float:
         return 0.5 if view.winner is None else float(view.winner == seat)
     if view.turn == seat:
         return Analysis(view).best.chance
-    return Analysis(view, waiting=True).prospect("pass").chance
+    return Analysis(view, waiting=True).prospect("pass").estimate  # it is no best of many
 
 
 class Analysis:
@@ -66,6 +75,16 @@ class Analysis:
 
     def prospect(self, move: str) -> Prospect:
         """Any legal move's, looked at as closely as the best are."""
+        return replace(self._weighed(move), caution=self._caution)
+
+    @cached_property
+    def _caution(self) -> Caution:
+        """With an empty bag no rack is sampled. In Classic, a seat can always just guess."""
+        view, chase = self.view, self._scales.chase
+        sure = chase.guesses / len(self.appraiser.suspects) if view.rules == "classic" else 0
+        return Caution(fitted.CAUTION if view.bag_size else 1, sure)
+
+    def _weighed(self, move: str) -> Prospect:
         verb, _, word = move.partition(" ")
         if verb != "guess":
             return self._scales.weigh(self.action(move), self._closest)
@@ -113,7 +132,8 @@ class Analysis:
         prospects = {action.move: self.prospect(action.move) for action in self._studied}
         if (chase := self._scales.chase).guesses:
             words = chase.likeliest if self.appraiser.can_corner else chase.likeliest[:1]
-            prospects |= dict.fromkeys((f"guess {w}" for w in words), self._guessing(self._scales))
+            guessing = replace(self._guessing(self._scales), caution=self._caution)
+            prospects |= dict.fromkeys((f"guess {word}" for word in words), guessing)
         return dict(sorted(prospects.items(), key=lambda each: -self._appeal(*each)))
 
     @cached_property
@@ -145,7 +165,7 @@ class Analysis:
         words = self._plays[follows].words[:1] if follows in self._plays else ()
         rare = not vocabulary_of(self.view.lexicon).is_familiar(words)
         points = _RARE[self.view.rules] * rare + _GUESS * guess
-        openness = 4 * prospect.chance * (1 - prospect.chance)
+        openness = 4 * prospect.estimate * (1 - prospect.estimate)
         return prospect.merit - points * (POINT + openness * _POINT_WHEN_LEVEL)
 
     def _guessing(self, scales: Scales) -> Prospect:

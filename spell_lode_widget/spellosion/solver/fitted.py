@@ -73,3 +73,4 @@ CLUE_CUTS = {
 CLUE_CHANCE = {"classic": 0.97, "showdown": 0.59}
 GREEN_CHANCE = 0.34
 FOLLOW_UP = (0.57, 0.21, -18.11)
+CAUTION = 0.83

@@ -23,15 +23,40 @@ Look: TypeAlias = Callable[[Play], Study]
 
 
 @dataclass(frozen=True)
+class Caution:
+    """The best of many sampled estimates is too high, so its odds are cut to a `share` of them.
+
+    What is `sure` without any sample is never cut.
+
+    >>> [Caution(0.5, sure=0.4).applied(estimate) for estimate in (0, 0.25, 0.5, 0.75, 1)]
+    [0.0, 0.25, 0.4, 0.6, 1.0]
+    """
+
+    share: float = 1.0
+    sure: float = 0.0
+
+    def applied(self, estimate: float) -> float:
+        cut = self.share * estimate / (self.share * estimate + 1 - estimate)
+        return round(max(cut, min(estimate, self.sure)), 4)
+
+
+@dataclass(frozen=True)
 class Prospect:
     """For each sample, a move's chance of winning, and what it should add to the final lead."""
 
     chances: tuple[float, ...]
     gains: tuple[float, ...]
+    caution: Caution = Caution()
 
     @cached_property
-    def chance(self) -> float:
+    def estimate(self) -> float:
+        """Moves are ranked by this."""
         return min(1.0, max(0.0, round(_mean(self.chances), 4)))
+
+    @property
+    def chance(self) -> float:
+        """Players are told this."""
+        return self.caution.applied(self.estimate)
 
     @cached_property
     def gain(self) -> float:
@@ -39,7 +64,7 @@ class Prospect:
 
     @property
     def merit(self) -> float:
-        return self.chance + POINT * self.gain
+        return self.estimate + POINT * self.gain
 
     def or_else(self, other: "Prospect", odds: float) -> "Prospect":
         """This one with these odds, and otherwise the other."""
@@ -51,8 +76,10 @@ class Prospect:
 
     def beyond(self, other: "Prospect") -> tuple[float, float]:
         """How much more chance it has than another, and how many more points. Noise counts as 0."""
-        chance = _clear_lead(self.chances, other.chances)
-        return min(self.chance, round(chance, 4)), round(_clear_lead(self.gains, other.gains), 2)
+        left = max(0.0, self.estimate - _clear_lead(self.chances, other.chances))
+        return round(self.chance - self.caution.applied(left), 4), round(
+            _clear_lead(self.gains, other.gains), 2
+        )
 
 
 def _mean(figures: Sequence[float]) -> float:
@@ -138,7 +165,8 @@ class Scales:
                 for stalls in {0, own, rival}
             }
             outcomes[forecast] = min(max(ends[its], ends[max(its, own)]) for its in (0, rival))
-        return Prospect(*zip(*map(outcomes.__getitem__, forecasts), strict=True))
+        chances, gains = zip(*map(outcomes.__getitem__, forecasts), strict=True)
+        return Prospect(chances, gains)
 
     def _turns(self, forecast: Forecast, stalls: int) -> tuple[Turn, ...]:
         """The turns of the race: those foreseen, and unless they end the game, some more."""
