@@ -42,14 +42,18 @@ def _table(
     _rejoin(header, rows)
     found = columns.columns_of(header, rows)
     words = columns.word_columns(found, column, name)
-    beside = dict.fromkeys((c.number for c in words), 0) | columns.definition_columns(found, words)
+    dividing = columns.dividing_columns(header, rows, words)
+    defining = columns.definition_columns([c for c in found if c.number not in dividing], words)
+    beside = dict.fromkeys((c.number for c in words), 0) | defining
     above = [row for row in every_row if header and row.line < header.line]
     over = _sections_over(words, [*above[-1:], header] if header else [])
-    dividing = columns.dividing_columns(header, rows, words)
     within: dict[int, str] = {}  # a week's number may be written on its first row alone
     for row in rows:
         for number in dividing.keys() & row.cells.keys():
-            within[number] = _section_name(dividing[number], row.cells[number])
+            named = _section_name(dividing[number], cell := row.cells[number])
+            if named != within.get(number) and has_letters(cell.partition(":")[2]):
+                yield Skipped(row.line, cell, "names a section")  # it may hold a word as well
+            within[number] = named
         section = tuple(within[number] for number in sorted(within))
         sections = {at: (*section, *over.get(at, ())) for at in beside} if section or over else {}
         yield from _cells(row, beside, sections, dividing)

@@ -74,3 +74,9 @@ def test_nothing_is_lost_from_a_list_that_is_not_refused(tmp_path, name, tries):
         except LexiconError:
             continue
     assert read > tries / 3
+
+
+def test_a_column_of_weeks_is_not_also_one_of_definitions():
+    found = read_list("Word,Meaning\nWeek 1: cat, dog", column=2)
+    assert [(entry.text, entry.definition) for entry in found.entries] == [("dog", "")]
+    assert "Week 1: cat" in [skip.text for skip in found.skipped]
