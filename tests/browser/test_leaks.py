@@ -17,13 +17,14 @@ record = Record.of(lode.new_game(seed=7).play("dig a1"))
 tracemalloc.start()
 """
 
-# A widget's module is imported from a blob, so its timers are those set from one.
+# A widget's module is imported from a blob, so its timers are those set from one. Further down a
+# stack it is only awaiting JupyterLab, which has timers of its own.
 _WATCH_TIMERS = """
 window.timers = new Set();
 for (const kind of ["Timeout", "Interval"]) {
   const [set, clear] = [window[`set${kind}`], window[`clear${kind}`]];
   window[`set${kind}`] = (act, ...rest) => {
-    if (!new Error().stack.includes("blob:")) return set(act, ...rest);
+    if (!new Error().stack.split("\\n")[2]?.includes("blob:")) return set(act, ...rest);
     const id = set(() => (kind === "Timeout" && timers.delete(id), act()), ...rest);
     timers.add(id);
     return id;
