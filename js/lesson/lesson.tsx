@@ -193,7 +193,9 @@ export class LessonPage implements Page {
       render(this.#side(attempt, open), layout.side);
     });
     // The board comes before the step's words, which a player who tabs in would not have heard.
-    this.element.ariaDescription = layout.side.querySelector(".sl-say")?.textContent ?? null;
+    // They go in the name, since Orca reads no description of a group that the focus enters.
+    const task = layout.side.querySelector(".sl-say")?.textContent;
+    this.element.ariaLabel = task ? `${this.lesson.title}. ${task}` : this.lesson.title;
   }
 
   #side(attempt: Attempt | undefined, open: StepTable | undefined) {

@@ -38,7 +38,8 @@ def listen(reader, home):
         return player
 
     yield show
-    news = [said for said in player.transcript if " button" not in said and said.count(" ") > 2]
+    sentences = [said for said in player.transcript if said.count(" ") > 2]
+    news = [said for said in sentences if not re.search(r" button| panel\.$", said)]  # not places
     assert [said for said, again in pairwise(news) if again in said] == []
 
 
@@ -81,7 +82,7 @@ def test_a_game_of_spellosion(listen):
 
 def test_a_lesson(listen):
     player = listen("Lesson('spellosion/first-word')")
-    assert any("Click the star." in said for said in player.transcript)
+    assert any(re.match(r"The first word\. .*Click the star\.", said) for said in player.transcript)
     player.hear("centre star")
     player.press("Return")
     player.hear("Yes!")
