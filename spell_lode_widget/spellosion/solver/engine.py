@@ -132,8 +132,8 @@ class Analysis:
         prospects = {action.move: self.prospect(action.move) for action in self._studied}
         if (chase := self._scales.chase).guesses:
             words = chase.likeliest if self.appraiser.can_corner else chase.likeliest[:1]
-            guessing = replace(self._guessing(self._scales), caution=self._caution)
-            prospects |= dict.fromkeys((f"guess {word}" for word in words), guessing)
+            guesses = [f"guess {word}" for word in words]
+            prospects |= dict.fromkeys(guesses, self.prospect(guesses[0]))
         return dict(sorted(prospects.items(), key=lambda each: -self._appeal(*each)))
 
     @cached_property

@@ -77,9 +77,8 @@ class Prospect:
     def beyond(self, other: "Prospect") -> tuple[float, float]:
         """How much more chance it has than another, and how many more points. Noise counts as 0."""
         left = max(0.0, self.estimate - _clear_lead(self.chances, other.chances))
-        return round(self.chance - self.caution.applied(left), 4), round(
-            _clear_lead(self.gains, other.gains), 2
-        )
+        chance = self.chance - self.caution.applied(left)
+        return round(chance, 4), round(_clear_lead(self.gains, other.gains), 2)
 
 
 def _mean(figures: Sequence[float]) -> float:
